@@ -1,0 +1,157 @@
+use crate::cell_set::CellSet;
+use crate::grid::Grid;
+use crate::step::twists::maze;
+use crate::step::{self, feeding};
+use crate::{Bonus, Cell, Direction, Event, Food, Occupant, Outcome, Rules, Snake};
+
+/// A game in progress, or finished. Queue turns with [`Game::turn`] and move with [`Game::step`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(crate) rules: Rules,
+    pub(crate) seed: u64,
+    pub(crate) grid: Grid,
+    pub(crate) snakes: Vec<Snake>,
+    pub(crate) foods: Vec<Food>,
+    pub(crate) walls: Vec<Cell>,
+    pub(crate) bonus: Option<Bonus>,
+    /// Where food goes while any of these cells is free.
+    pub(crate) food_area: CellSet,
+    pub(crate) foods_placed: u32,
+    pub(crate) eaten: u32,
+    pub(crate) steps: u32,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) events: Vec<Event>,
+}
+
+impl Game {
+    /// Deals a game: snakes, walls and the first food.
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        let snakes = rules
+            .starts()
+            .into_iter()
+            .map(|start| Snake::new(start, rules.size))
+            .collect();
+        let mut game = Self::with_snakes(rules, seed, snakes);
+        maze::build(&mut game);
+        feeding::restock(&mut game);
+        game
+    }
+
+    /// A board that holds only `snakes`.
+    pub(crate) fn with_snakes(rules: Rules, seed: u64, snakes: Vec<Snake>) -> Self {
+        let mut grid = Grid::new(rules.size);
+        for (player, snake) in (0..).zip(&snakes) {
+            snake
+                .cells()
+                .for_each(|cell| grid.put(cell, Occupant::Snake(player)));
+        }
+        Self {
+            rules,
+            seed,
+            grid,
+            snakes,
+            foods: Vec::new(),
+            walls: Vec::new(),
+            bonus: None,
+            food_area: feeding::preferred_area(&rules),
+            foods_placed: 0,
+            eaten: 0,
+            steps: 0,
+            outcome: None,
+            events: Vec::new(),
+        }
+    }
+
+    /// Queues a turn and says whether it was accepted.
+    ///
+    /// At most two wait per snake, and one equal or opposite to the heading before it is dropped.
+    /// A snake that [awaits a direction](Self::awaits_direction) also accepts its own heading.
+    pub fn turn(&mut self, player: usize, direction: Direction) -> bool {
+        let playing = self.outcome.is_none();
+        self.snakes
+            .get_mut(player)
+            .is_some_and(|snake| playing && snake.is_alive() && snake.queue_turn(direction))
+    }
+
+    /// Forgets the turns that are still queued, so that none is played late after a break.
+    pub fn drop_turns(&mut self) {
+        self.snakes.iter_mut().for_each(Snake::drop_turns);
+    }
+
+    /// Moves every snake one cell, in constant time, and says what happened.
+    /// A finished game stays as it is.
+    pub fn step(&mut self) -> &[Event] {
+        self.events.clear();
+        if self.outcome.is_none() {
+            step::run(self);
+        }
+        &self.events
+    }
+
+    /// Whether the snake stands still until it is given a direction: in a new game that does not
+    /// set off by itself, or before an obstacle under zen.
+    pub fn awaits_direction(&self) -> bool {
+        self.outcome.is_none()
+            && !self.rules.sets_off_by_itself()
+            && self.snakes.iter().all(Snake::awaits_direction)
+    }
+
+    /// The rules it was dealt with.
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The seed it was dealt with.
+    pub const fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The snakes by player, dead ones included.
+    pub fn snakes(&self) -> &[Snake] {
+        &self.snakes
+    }
+
+    /// The food on the board.
+    pub fn foods(&self) -> &[Food] {
+        &self.foods
+    }
+
+    /// Maze walls and bricks.
+    pub fn walls(&self) -> &[Cell] {
+        &self.walls
+    }
+
+    /// The bonus, while it shows.
+    pub const fn bonus(&self) -> Option<Bonus> {
+        self.bonus
+    }
+
+    /// What stands on `cell`. Everything off the board is wall.
+    pub fn occupant(&self, cell: Cell) -> Occupant {
+        if self.rules.size.contains(cell) {
+            self.grid.at(cell)
+        } else {
+            Occupant::Wall
+        }
+    }
+
+    /// The foods eaten by all snakes together.
+    pub const fn eaten(&self) -> u32 {
+        self.eaten
+    }
+
+    /// The level, from 1.
+    pub fn level(&self) -> u8 {
+        self.rules.pace.level(self.eaten)
+    }
+
+    /// The steps taken, a fatal one included.
+    pub const fn steps(&self) -> u32 {
+        self.steps
+    }
+
+    /// How it ended, if it has.
+    pub const fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+}

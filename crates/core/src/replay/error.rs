@@ -1,0 +1,27 @@
+use std::fmt;
+
+/// Why a text is not a replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReplayError {
+    /// It was cut short or altered.
+    Damaged,
+    /// It is intact, but in the format of a later release.
+    Newer,
+    /// It is past the limit on text or on steps.
+    TooLong,
+}
+
+impl fmt::Display for ReplayError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Damaged => "the replay was cut short or altered",
+            Self::Newer => "the replay comes from a newer version",
+            Self::TooLong => {
+                "the replay is past the limit of 500,000 steps or 1,000,000 characters"
+            }
+        })
+    }
+}
+
+impl std::error::Error for ReplayError {}

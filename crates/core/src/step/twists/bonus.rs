@@ -1,0 +1,60 @@
+//! After every fifth food, extra points show for a short while.
+
+use crate::dice::{Dice, Stream};
+use crate::step::movement::Move;
+use crate::{Bonus, Event, Game, Occupant, Twist};
+
+const FOODS_PER_BONUS: u32 = 5;
+
+pub(crate) fn offer(game: &mut Game, nth_food: u32) {
+    if !game.rules.twists.has(Twist::Bonus) || !nth_food.is_multiple_of(FOODS_PER_BONUS) {
+        return;
+    }
+    withdraw(game);
+    if let Some(cell) = game.grid.draw(
+        Dice::new(game.seed, Stream::Bonus, nth_food),
+        game.grid.free(),
+    ) {
+        let lifetime = game.rules.size.cols().midpoint(game.rules.size.rows());
+        game.grid.put(cell, Occupant::Bonus);
+        game.bonus = Some(Bonus {
+            cell,
+            steps_left: lifetime,
+            lifetime,
+        });
+    }
+}
+
+pub(crate) fn take_or_age(game: &mut Game, moves: &[Move]) {
+    let Some(bonus) = game.bonus else { return };
+    if let Some(&Move { player, .. }) = moves.iter().find(|step| step.arrival() == Some(bonus.cell))
+    {
+        let points = bonus.points();
+        game.bonus = None;
+        game.snakes[player].score += points;
+        game.events.push(Event::TookBonus {
+            player,
+            cell: bonus.cell,
+            points,
+        });
+    } else if bonus.steps_left > 1 {
+        game.bonus = Some(Bonus {
+            steps_left: bonus.steps_left - 1,
+            ..bonus
+        });
+    } else {
+        withdraw(game);
+    }
+}
+
+pub(crate) fn make_room_for_food(game: &mut Game) {
+    if game.grid.free().len() == 0 {
+        withdraw(game);
+    }
+}
+
+fn withdraw(game: &mut Game) {
+    if let Some(bonus) = game.bonus.take() {
+        game.grid.put(bonus.cell, Occupant::Free);
+    }
+}

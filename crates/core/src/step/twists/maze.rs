@@ -1,0 +1,50 @@
+//! One of five wall layouts, scaled to the board.
+
+use crate::dice::{Dice, Stream};
+use crate::step::walls;
+use crate::{Cell, Game, Twist};
+
+/// Layouts are drawn on a board whose last row and column have this number.
+const SCALE: u16 = 20;
+
+/// A filled rectangle: left, top, right, bottom.
+type Block = [u16; 4];
+
+/// Each layout is its top-left quarter, which is mirrored into the other three.
+const LAYOUTS: [&[Block]; 5] = [
+    // Brackets
+    &[[4, 4, 8, 4], [4, 4, 4, 8]],
+    // Pillars
+    &[[4, 5, 5, 6], [8, 5, 9, 6], [6, 1, 7, 2]],
+    // Shelves
+    &[[5, 4, 10, 4], [0, 7, 6, 7]],
+    // Gates
+    &[[6, 0, 6, 6], [9, 6, 10, 6]],
+    // Courtyard
+    &[[0, 0, 5, 0], [0, 0, 0, 5], [6, 6, 10, 6], [6, 6, 6, 8]],
+];
+
+pub(crate) fn build(game: &mut Game) {
+    if !game.rules.twists.has(Twist::Maze) {
+        return;
+    }
+    let layout = LAYOUTS[Dice::new(game.seed, Stream::Maze, 0).below(LAYOUTS.len())];
+    let (size, starts) = (game.rules.size, game.rules.starts());
+    let (last_x, last_y) = (size.cols() - 1, size.rows() - 1);
+    let scaled = |at: u16, last: u8| (at * u16::from(last) / SCALE) as u8;
+    let is_wall = |cell: Cell| {
+        let (x, y) = (
+            cell.x().min(last_x - cell.x()),
+            cell.y().min(last_y - cell.y()),
+        );
+        layout.iter().any(|&[left, top, right, bottom]| {
+            (scaled(left, last_x)..=scaled(right, last_x)).contains(&x)
+                && (scaled(top, last_y)..=scaled(bottom, last_y)).contains(&y)
+        })
+    };
+    for cell in size.cells() {
+        if is_wall(cell) && !starts.iter().any(|start| start.lane_holds(cell)) {
+            walls::try_add(game, cell);
+        }
+    }
+}
