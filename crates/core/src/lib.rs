@@ -15,6 +15,8 @@
 //! ```
 #![warn(missing_docs)]
 
+mod autopilot;
+mod bot;
 mod cell;
 mod cell_set;
 mod classic;
@@ -36,6 +38,8 @@ mod start;
 mod step;
 mod twist;
 
+pub use autopilot::Autopilot;
+pub use bot::Bot;
 pub use cell::Cell;
 pub use classic::Classic;
 pub use daily::Daily;
