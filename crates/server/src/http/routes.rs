@@ -1,0 +1,79 @@
+//! What each path leads to.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::http::header::CACHE_CONTROL;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+
+use super::Site;
+use super::listener::Peer;
+use super::origin::OriginPolicy;
+use crate::Options;
+use crate::quota::Client;
+use crate::relay::{Entrance, Relay};
+
+struct Door {
+    relay: Arc<Relay>,
+    origins: OriginPolicy,
+    trust_forwarded: bool,
+}
+
+/// The page, the relay and the health check.
+pub fn main(relay: Arc<Relay>, site: Site, options: &Options) -> Router {
+    let door = Door {
+        relay,
+        origins: OriginPolicy::new(options),
+        trust_forwarded: options.trust_forwarded,
+    };
+    Router::new()
+        .route(
+            "/healthz",
+            get(async || ([(CACHE_CONTROL, "no-store")], "ok\n")),
+        )
+        .route("/ws/{code}", get(room_socket))
+        .fallback_service(site.into_router())
+        .with_state(Arc::new(door))
+}
+
+/// Simple clients, at any path.
+pub fn open(relay: Arc<Relay>) -> Router {
+    Router::new().fallback(simple_socket).with_state(relay)
+}
+
+async fn room_socket(
+    State(door): State<Arc<Door>>,
+    Path(code): Path<String>,
+    Extension(peer): Peer,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    if !door.origins.admits(&headers) {
+        let refusal = "pages of other origins may not use this relay; see --allow-origin\n";
+        return (StatusCode::FORBIDDEN, refusal).into_response();
+    }
+    let client = forwarded_client(&headers)
+        .filter(|_| door.trust_forwarded)
+        .unwrap_or(peer);
+    Arc::clone(&door.relay).accept(upgrade, client, Entrance::Code(code.parse()))
+}
+
+async fn simple_socket(
+    State(relay): State<Arc<Relay>>,
+    Extension(peer): Peer,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    relay.accept(upgrade, peer, Entrance::OpenPort)
+}
+
+/// Only the last entry is the proxy's own; the client may have written any before it.
+fn forwarded_client(headers: &HeaderMap) -> Option<Client> {
+    let list = headers.get_all("x-forwarded-for").iter().next_back()?;
+    let last = list.as_bytes().rsplit(|&byte| byte == b',').next()?;
+    let ip: IpAddr = str::from_utf8(last).ok()?.trim().parse().ok()?;
+    Some(ip.into())
+}

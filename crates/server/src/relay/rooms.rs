@@ -1,0 +1,112 @@
+//! Finds rooms by code. Only arrivals come through here; messages lock nothing but their own room.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Instant;
+
+use parking_lot::Mutex;
+use snake_protocol::{CloseReason, RoomCode, ToPad, ToScreen};
+
+use super::failed_joins::FailedJoins;
+use super::queue::Outbox;
+use super::room::{Applicant, Claim, Room};
+use crate::options::Limits;
+use crate::quota::Client;
+
+pub type SharedRoom = Arc<Mutex<Room>>;
+
+pub struct Rooms {
+    limits: Limits,
+    phone_addresses: Vec<String>,
+    /// Held for the whole of an arrival, so that nobody enters a room that is being swept away.
+    by_code: Mutex<HashMap<RoomCode, SharedRoom>>,
+    failed_joins: Mutex<FailedJoins>,
+}
+
+impl Rooms {
+    pub fn new(limits: Limits, phone_addresses: Vec<String>) -> Self {
+        let failed_joins = FailedJoins::new(limits.max_failed_joins, limits.failed_join_window);
+        Self {
+            limits,
+            phone_addresses,
+            by_code: Mutex::default(),
+            failed_joins: Mutex::new(failed_joins),
+        }
+    }
+
+    pub fn host(
+        &self,
+        code: RoomCode,
+        claim: Claim,
+        outbox: Outbox<ToScreen>,
+    ) -> Result<SharedRoom, CloseReason> {
+        if claim.secret.room_code() != code {
+            return Err(CloseReason::WrongSecret);
+        }
+        let mut rooms = self.by_code.lock();
+        if !rooms.contains_key(&code) && rooms.len() >= self.limits.max_rooms {
+            // Otherwise one client could fill the server by opening rooms and walking away.
+            let deserted = rooms.extract_if(|_, room| room.lock().is_deserted()).next();
+            deserted.ok_or(CloseReason::TooManyRooms)?;
+        }
+        let room = rooms
+            .entry(code)
+            .or_insert_with(|| Arc::new(Room::new(claim.secret).into()));
+        room.lock()
+            .host(claim, self.phone_addresses.clone(), outbox)?;
+        Ok(Arc::clone(room))
+    }
+
+    pub fn join(
+        &self,
+        client: Client,
+        code: RoomCode,
+        applicant: Applicant,
+        name: &str,
+        outbox: Outbox<ToPad>,
+    ) -> Result<SharedRoom, CloseReason> {
+        let rooms = self.by_code.lock();
+        let mut failed_joins = self.failed_joins.lock();
+        let room = rooms.get(&code);
+        let has_seat = room.is_some_and(|room| room.lock().knows(applicant));
+        if !has_seat && !failed_joins.may_try(client, code) {
+            return Err(CloseReason::TooManyFailedJoins);
+        }
+        let outcome = match (room, applicant) {
+            (Some(room), _) => {
+                let seated = room
+                    .lock()
+                    .join(applicant, name, outbox, self.limits.seat_hold);
+                seated.map(|()| Arc::clone(room))
+            }
+            // After a restart, the phone is often back before the screen.
+            (None, Applicant::Returning(_)) => Err(CloseReason::ScreenAway),
+            (None, _) => Err(CloseReason::NoRoom),
+        };
+        match outcome {
+            Ok(_) => failed_joins.forgive(client, code),
+            Err(_) => failed_joins.record(client, code),
+        }
+        outcome
+    }
+
+    pub fn join_the_only(&self, outbox: Outbox<ToPad>) -> Result<SharedRoom, CloseReason> {
+        let rooms = self.by_code.lock();
+        let mut open = rooms.values().filter(|room| room.lock().has_screen());
+        let room = open.next().ok_or(CloseReason::NoRoom)?;
+        if open.next().is_some() {
+            return Err(CloseReason::SeveralRooms);
+        }
+        room.lock()
+            .join(Applicant::Simple, "", outbox, self.limits.seat_hold)?;
+        Ok(Arc::clone(room))
+    }
+
+    pub fn sweep(&self) {
+        let now = Instant::now();
+        self.by_code
+            .lock()
+            .retain(|_, room| room.lock().sweep(now, &self.limits));
+        self.failed_joins.lock().sweep(now);
+    }
+}

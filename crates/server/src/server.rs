@@ -1,0 +1,89 @@
+//! Puts the parts together, runs them and stops them.
+
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::http::{Listener, Site, routes};
+use crate::relay::Relay;
+use crate::{Options, addresses};
+
+/// How long clients get to take their leave when the server stops.
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(2);
+
+/// A server that holds its ports and is ready to [`run`](Self::run).
+pub struct Server {
+    options: Options,
+    site: Site,
+    listener: Listener,
+    open_listener: Option<Listener>,
+    phone_addresses: Vec<String>,
+}
+
+impl Server {
+    /// Finds the site and opens the ports. Call it inside a Tokio runtime.
+    ///
+    /// # Errors
+    ///
+    /// If a port is taken, `--site` is no folder, or the network interfaces cannot be listed.
+    pub fn bind(options: Options) -> io::Result<Self> {
+        let site = Site::find(options.site.as_deref())?;
+        let listener = Listener::bind(options.port, &options)?;
+        let open_listener = options
+            .open_port
+            .map(|port| Listener::bind(port, &options))
+            .transpose()?;
+        let phone_addresses = addresses::for_phones(&options, listener.port())?;
+        if options.lan && phone_addresses.is_empty() {
+            tracing::warn!("this machine is on no network that a phone could reach");
+        }
+        Ok(Self {
+            options,
+            site,
+            listener,
+            open_listener,
+            phone_addresses,
+        })
+    }
+
+    /// The port of the page and the relay.
+    pub fn port(&self) -> u16 {
+        self.listener.port()
+    }
+
+    /// The port for simple clients, if there is one.
+    pub fn open_port(&self) -> Option<u16> {
+        self.open_listener.as_ref().map(Listener::port)
+    }
+
+    /// Where a phone can load the page, likeliest first.
+    pub fn phone_addresses(&self) -> &[String] {
+        &self.phone_addresses
+    }
+
+    /// Serves until `stop` completes, then tells every client and frees the ports.
+    pub async fn run(self, stop: impl Future<Output = ()>) {
+        let relay = Arc::new(Relay::new(self.options.limits, self.phone_addresses));
+        let (tasks, stopping) = (relay.tasks.clone(), relay.stopping.clone());
+
+        if let Some(listener) = self.open_listener {
+            let routes = routes::open(Arc::clone(&relay));
+            tasks.spawn(listener.serve(routes, tasks.clone(), stopping.clone()));
+        }
+        let routes = routes::main(Arc::clone(&relay), self.site, &self.options);
+        tasks.spawn(self.listener.serve(routes, tasks.clone(), stopping.clone()));
+
+        tokio::select! {
+            () = stop => tracing::info!("shutting down"),
+            () = relay.sweep_forever() => {}
+        }
+        stopping.cancel();
+        tasks.close();
+        if tokio::time::timeout(SHUTDOWN_GRACE, tasks.wait())
+            .await
+            .is_err()
+        {
+            tracing::warn!(connections = tasks.len(), "not waiting for slow clients");
+        }
+    }
+}
