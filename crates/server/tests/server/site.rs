@@ -1,0 +1,129 @@
+//! The page's files.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::support::{Server, command};
+
+const WASM: &str = "/snake-0123456789abcdef_bg.wasm";
+
+/// Each file in `FOLDER/site` holds its own name.
+fn folder_with_site() -> TempDir {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let site = folder.path().join("site");
+    fs::create_dir(&site).unwrap();
+    let (brotli, gzip) = (format!("{WASM}.br"), format!("{WASM}.gz"));
+    let others = [
+        "/index.html",
+        "/sw.js",
+        "/manifest.webmanifest",
+        "/style-123456789abcdef.css",
+    ];
+    for name in others.into_iter().chain([WASM, &brotli, &gzip]) {
+        fs::write(site.join(&name[1..]), name).unwrap();
+    }
+    folder
+}
+
+async fn serve(folder: &TempDir) -> Server {
+    Server::spawn(
+        command(Server::PROGRAM)
+            .arg("--site")
+            .arg(folder.path().join("site")),
+    )
+    .await
+}
+
+#[tokio::test]
+async fn the_page_comes_with_security_headers() {
+    let folder = folder_with_site();
+    let page = serve(&folder).await.get("/?pad=ABC234", &[]).await;
+    assert_eq!((page.status, page.body.as_str()), (200, "/index.html"));
+    assert_eq!(page.header("x-content-type-options"), Some("nosniff"));
+    assert_eq!(page.header("referrer-policy"), Some("no-referrer"));
+    let policy = page.header("content-security-policy").unwrap();
+    assert!(policy.contains("script-src 'self' 'wasm-unsafe-eval';"));
+    assert!(policy.contains("frame-ancestors 'none'"));
+}
+
+#[tokio::test]
+async fn the_best_accepted_compression_is_sent() {
+    let folder = folder_with_site();
+    let server = serve(&folder).await;
+    for (accepted, encoding, ending) in [
+        ("gzip, br", Some("br"), ".br"),
+        ("gzip", Some("gzip"), ".gz"),
+        ("identity", None, ""),
+    ] {
+        let reply = server.get(WASM, &[("accept-encoding", accepted)]).await;
+        assert_eq!(reply.body, format!("{WASM}{ending}"));
+        assert_eq!(reply.header("content-encoding"), encoding);
+        assert_eq!(reply.header("content-type"), Some("application/wasm"));
+        assert_eq!(reply.header("vary"), Some("accept-encoding"));
+    }
+}
+
+#[tokio::test]
+async fn only_hashed_files_are_cached_for_good() {
+    let folder = folder_with_site();
+    let server = serve(&folder).await;
+    for path in [WASM, "/style-123456789abcdef.css"] {
+        let reply = server.get(path, &[]).await;
+        assert_eq!(
+            reply.header("cache-control"),
+            Some("public, max-age=31536000, immutable")
+        );
+    }
+    for path in ["/", "/sw.js", "/manifest.webmanifest"] {
+        let reply = server.get(path, &[]).await;
+        assert_eq!(reply.header("cache-control"), Some("no-cache"));
+        let again = server
+            .get(path, &[("if-none-match", reply.header("etag").unwrap())])
+            .await;
+        assert_eq!(again.status, 304);
+    }
+    let missing = server.get("/snake-fedcba9876543210.js", &[]).await;
+    assert_eq!(
+        (missing.status, missing.header("cache-control")),
+        (404, Some("no-cache"))
+    );
+}
+
+#[tokio::test]
+async fn nothing_outside_the_site_is_served() {
+    let folder = folder_with_site();
+    fs::write(folder.path().join("private.txt"), "private").unwrap();
+    let server = serve(&folder).await;
+    for path in [
+        "/../private.txt",
+        "/%2e%2e/private.txt",
+        "/..%2fprivate.txt",
+        "/%00",
+    ] {
+        assert_eq!(server.get(path, &[]).await.status, 404, "{path}");
+    }
+}
+
+#[tokio::test]
+async fn the_site_is_found_beside_the_program_or_else_in_dist() {
+    let (unpacked, checkout) = (folder_with_site(), tempfile::tempdir().unwrap());
+    fs::create_dir(checkout.path().join("dist")).unwrap();
+    fs::write(checkout.path().join("dist/index.html"), "from dist").unwrap();
+    // A fresh copy can be "busy" while other tests fork; a link cannot.
+    let packaged = unpacked.path().join("snake-server");
+    fs::hard_link(Server::PROGRAM, &packaged).unwrap();
+
+    let server = Server::spawn(command(packaged).current_dir(&checkout)).await;
+    assert_eq!(server.get("/", &[]).await.body, "/index.html");
+    let server = Server::spawn(command(Server::PROGRAM).current_dir(&checkout)).await;
+    assert_eq!(server.get("/", &[]).await.body, "from dist");
+}
+
+#[tokio::test]
+async fn the_server_is_healthy_without_a_site() {
+    let server = Server::start(&[]).await;
+    let health = server.get("/healthz", &[]).await;
+    assert_eq!((health.status, health.body.as_str()), (200, "ok\n"));
+    assert_eq!(server.get("/", &[]).await.status, 404);
+}
