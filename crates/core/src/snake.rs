@@ -144,12 +144,18 @@ impl Snake {
 pub struct Death {
     pub(crate) cause: Cause,
     pub(crate) cell: Option<Cell>,
+    pub(crate) step: u32,
 }
 
 impl Death {
     /// What it ran into.
     pub const fn cause(self) -> Cause {
         self.cause
+    }
+
+    /// The number of the fatal step, from 1.
+    pub const fn step(self) -> u32 {
+        self.step
     }
 
     /// The cell that it hit, or `None` for the edge of the board.

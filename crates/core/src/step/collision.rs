@@ -9,6 +9,7 @@ pub(super) fn judge(game: &Game, moves: &mut [Move]) {
         moves[index].death = cause(game, &step, moves).map(|cause| Death {
             cause,
             cell: step.to,
+            step: game.steps.saturating_add(1),
         });
     }
 }

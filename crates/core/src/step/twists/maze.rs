@@ -13,7 +13,7 @@ type Block = [u16; 4];
 /// Each layout is its top-left quarter, which is mirrored into the other three.
 const LAYOUTS: [&[Block]; 5] = [
     // Brackets
-    &[[4, 4, 8, 4], [4, 4, 4, 8]],
+    &[[5, 5, 8, 5], [5, 5, 5, 8]],
     // Pillars
     &[[4, 5, 5, 6], [8, 5, 9, 6], [6, 1, 7, 2]],
     // Shelves
