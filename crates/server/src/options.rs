@@ -102,7 +102,7 @@ pub(crate) struct Limits {
     #[arg(value_parser = seconds, default_value = "60")]
     pub failed_join_window: Duration,
 
-    /// How long a connection may stay silent, or leave a message unread
+    /// How long a connection may stay silent
     #[arg(long, env = "SNAKE_SILENCE_TIMEOUT", value_name = "SECONDS")]
     #[arg(value_parser = seconds, default_value = "5")]
     pub silence_timeout: Duration,
@@ -127,13 +127,6 @@ const _: () = assert!(
     SILENCE_TIMEOUT_MS == 5_000,
     "update --silence-timeout's default"
 );
-
-impl Limits {
-    pub fn message_burst(&self) -> NonZeroU32 {
-        self.max_message_rate
-            .saturating_add(self.max_message_rate.get())
-    }
-}
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     text.parse()

@@ -77,7 +77,7 @@ impl Server {
             () = stop => tracing::info!("shutting down"),
             () = relay.sweep_forever() => {}
         }
-        stopping.cancel();
+        relay.shut_down();
         tasks.close();
         if tokio::time::timeout(SHUTDOWN_GRACE, tasks.wait())
             .await

@@ -1,12 +1,12 @@
 //! Takes a WebSocket from its first message to its close.
 
 mod failed_joins;
-mod queue;
 mod room;
 mod rooms;
 mod seats;
 mod session;
 mod socket;
+mod wire;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -26,6 +26,9 @@ const SWEEP_INTERVAL: Duration = Duration::from_millis(250);
 
 /// The library's default of 128 KiB for each socket would be nearly all of the relay's memory.
 const READ_BUFFER_BYTES: usize = 512;
+
+/// Bounds the pongs that the library keeps for a client that pings and never reads.
+const WRITE_BUFFER_BYTES: usize = 64 * 1024;
 
 /// The way by which a socket came in.
 pub enum Entrance {
@@ -65,17 +68,24 @@ impl Relay {
         let running = self.tasks.token();
         upgrade
             .read_buffer_size(READ_BUFFER_BYTES)
+            .write_buffer_size(0)
+            .max_write_buffer_size(WRITE_BUFFER_BYTES)
             .max_frame_size(self.limits.max_message_bytes)
             .max_message_size(self.limits.max_message_bytes)
             .on_upgrade(async move |websocket| {
-                let mut socket = Socket::new(websocket, &self.limits, self.stopping.clone());
+                let socket = Socket::new(websocket, &self.limits);
                 let ending = match self.sockets.admit(client) {
-                    Some(_permit) => session::run(&self, &mut socket, client, entrance).await,
+                    Some(_permit) => session::run(&self, &socket, client, entrance).await,
                     None => CloseReason::TooManyConnections.into(),
                 };
                 socket.close(ending).await;
                 drop(running);
             })
+    }
+
+    pub fn shut_down(&self) {
+        self.stopping.cancel();
+        self.rooms.shut_down();
     }
 
     pub async fn sweep_forever(&self) {

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use snake_protocol::{CloseReason, FromScreen, Input, Pad, Seat, Secret, ToPad, ToScreen, Token};
 
-use super::queue::{Outbox, SocketId};
 use super::seats::{Occupant, Seats, tidy_name};
+use super::wire::{Outbox, Wire};
 use crate::options::Limits;
 
 /// Longer than a reload takes. After that the screen may be on another server, so its pads are sent
@@ -96,13 +96,13 @@ impl Room {
         Ok(())
     }
 
-    pub fn obey_screen(&mut self, socket: SocketId, order: FromScreen) -> Result<(), CloseReason> {
+    pub fn obey_screen(&mut self, socket: &Wire, order: FromScreen) -> Result<(), CloseReason> {
         if !self
             .screen
             .as_ref()
             .is_some_and(|screen| screen.leads_to(socket))
         {
-            // It has just been replaced, and its queue is about to say so.
+            // It has just been replaced, and is about to be closed.
             return Ok(());
         }
         match order {
@@ -115,7 +115,7 @@ impl Room {
         Ok(())
     }
 
-    pub fn screen_left(&mut self, socket: SocketId) {
+    pub fn screen_left(&mut self, socket: &Wire) {
         if self
             .screen
             .take_if(|screen| screen.leads_to(socket))
@@ -187,13 +187,13 @@ impl Room {
         Ok((seat, token))
     }
 
-    pub fn pass_input(&self, socket: SocketId, input: Input) {
+    pub fn pass_input(&self, socket: &Wire, input: Input) {
         if let Some(seat) = self.seats.of_socket(socket) {
             self.tell_screen(ToScreen::Input { seat, input });
         }
     }
 
-    pub fn rename(&mut self, socket: SocketId, name: &str) {
+    pub fn rename(&mut self, socket: &Wire, name: &str) {
         if let Some(seat) = self.seats.of_socket(socket)
             && let Some(pad) = self.seats.at(seat)
         {
@@ -203,7 +203,7 @@ impl Room {
         }
     }
 
-    pub fn pad_left(&mut self, socket: SocketId) {
+    pub fn pad_left(&mut self, socket: &Wire) {
         if let Some(seat) = self.seats.of_socket(socket)
             && let Some(pad) = self.seats.at(seat)
         {
@@ -242,6 +242,16 @@ impl Room {
         !expired
     }
 
+    /// Sends everyone away at once, so that none is told of the others' leaving.
+    pub fn shut_down(&mut self) {
+        if let Some(screen) = self.screen.take() {
+            screen.close(CloseReason::ShuttingDown);
+        }
+        for seat in Seat::ALL {
+            self.free(seat, CloseReason::ShuttingDown);
+        }
+    }
+
     fn free(&mut self, seat: Seat, reason: CloseReason) {
         let Some(pad) = self.seats.at(seat).take() else {
             return;
@@ -272,22 +282,4 @@ fn random_token() -> Result<Token, CloseReason> {
         CloseReason::ShuttingDown
     })?;
     Ok(bytes.into())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::queue::queue;
-    use super::*;
-
-    /// No test can afford to search for two secrets with one code, so this one skips the code.
-    #[test]
-    fn another_secret_cannot_take_over_a_room() {
-        let claim = Claim {
-            secret: [2; 16].into(),
-            pads: Vec::new(),
-            locked: false,
-        };
-        let outcome = Room::new([1; 16].into()).host(claim, Vec::new(), queue(1).1);
-        assert_eq!(outcome, Err(CloseReason::WrongSecret));
-    }
 }

@@ -8,8 +8,8 @@ use parking_lot::Mutex;
 use snake_protocol::{CloseReason, RoomCode, ToPad, ToScreen};
 
 use super::failed_joins::FailedJoins;
-use super::queue::Outbox;
 use super::room::{Applicant, Claim, Room};
+use super::wire::Outbox;
 use crate::options::Limits;
 use crate::quota::Client;
 
@@ -100,6 +100,13 @@ impl Rooms {
         room.lock()
             .join(Applicant::Simple, "", outbox, self.limits.seat_hold)?;
         Ok(Arc::clone(room))
+    }
+
+    pub fn shut_down(&self) {
+        self.by_code
+            .lock()
+            .drain()
+            .for_each(|(_, room)| room.lock().shut_down());
     }
 
     pub fn sweep(&self) {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use snake_protocol::limits::{NAME_CHARS, SEATS};
 use snake_protocol::{Pad, Seat, ToPad, Token};
 
-use super::queue::{Outbox, SocketId};
+use super::wire::{Outbox, Wire};
 
 pub struct Occupant {
     pub token: Token,
@@ -49,7 +49,7 @@ impl Seats {
         all.filter_map(|(seat, occupant)| Some((seat, occupant.as_ref()?)))
     }
 
-    pub fn of_socket(&self, socket: SocketId) -> Option<Seat> {
+    pub fn of_socket(&self, socket: &Wire) -> Option<Seat> {
         self.find(|occupant| {
             occupant
                 .outbox

@@ -2,22 +2,22 @@
 
 use std::convert::Infallible;
 
+use parking_lot::Mutex;
 use serde::Deserialize;
-use snake_protocol::limits::SEATS;
 use snake_protocol::{
     CloseReason, Direction, FromPad, FromScreen, Input, RoomCode, ToPad, ToScreen,
 };
 
-use super::queue::{Mailbox, Outbox, SocketId, queue};
-use super::room::{Applicant, Claim};
-use super::socket::{Ending, Life, Socket};
+use super::room::{Applicant, Claim, Room};
+use super::socket::{Life, Socket};
+use super::wire::Ending;
 use super::{Entrance, Relay};
 use crate::quota::Client;
 
 /// A conversation has no result other than how it ended.
 type Conversation = Result<Infallible, Ending>;
 
-pub async fn run(relay: &Relay, socket: &mut Socket, client: Client, entrance: Entrance) -> Ending {
+pub async fn run(relay: &Relay, socket: &Socket, client: Client, entrance: Entrance) -> Ending {
     let Err(ending) = match entrance {
         Entrance::Code(Ok(code)) => screen_or_pad(relay, socket, client, code).await,
         Entrance::Code(Err(_)) => Err(CloseReason::BadCode.into()),
@@ -28,12 +28,12 @@ pub async fn run(relay: &Relay, socket: &mut Socket, client: Client, entrance: E
 
 async fn screen_or_pad(
     relay: &Relay,
-    socket: &mut Socket,
+    socket: &Socket,
     client: Client,
     code: RoomCode,
 ) -> Conversation {
-    let first = socket.first_text().await?;
-    match (parse(&first), parse(&first)) {
+    let greeting = socket.greeting(&relay.stopping).await?;
+    match (parse(&greeting), parse(&greeting)) {
         (
             Ok(FromScreen::Host {
                 secret,
@@ -42,99 +42,82 @@ async fn screen_or_pad(
             }),
             _,
         ) => {
-            screen(
-                relay,
-                socket,
-                code,
-                Claim {
-                    secret,
-                    pads,
-                    locked,
-                },
-            )
-            .await
+            let claim = Claim {
+                secret,
+                pads,
+                locked,
+            };
+            let room = relay.rooms.host(code, claim, socket.wire.outbox())?;
+            screen(&room, socket).await
         }
         (_, Ok(FromPad::Join { token, name })) => {
             let applicant = token.map_or(Applicant::Newcomer, Applicant::Returning);
-            pad(relay, socket, client, code, applicant, &name).await
+            let room = relay
+                .rooms
+                .join(client, code, applicant, &name, socket.wire.outbox())?;
+            pad(&room, socket).await
         }
         _ => Err(CloseReason::Malformed.into()),
     }
 }
 
-async fn screen(relay: &Relay, socket: &mut Socket, code: RoomCode, claim: Claim) -> Conversation {
-    let (id, outbox, mailbox) = open_queue(relay);
-    let room = relay.rooms.host(code, claim, outbox)?;
-    let answer = |text: &str| match parse(text)? {
-        FromScreen::Ping(number) => Ok(Some(ToScreen::Pong(number))),
-        order => room.lock().obey_screen(id, order).map(|()| None),
+async fn screen(room: &Mutex<Room>, socket: &Socket) -> Conversation {
+    let wire = &socket.wire;
+    let handle = |text: &str| {
+        match parse(text)? {
+            FromScreen::Ping(number) => wire.outbox().send(ToScreen::Pong(number)),
+            order => room.lock().obey_screen(wire, order)?,
+        }
+        Ok(())
     };
-    let ended = socket
-        .converse(mailbox, Life::MessagesOrPongs, answer)
-        .await;
-    room.lock().screen_left(id);
+    let ended = socket.listen(Life::MessagesOrPongs, handle).await;
+    room.lock().screen_left(wire);
     ended
 }
 
-async fn pad(
-    relay: &Relay,
-    socket: &mut Socket,
-    client: Client,
-    code: RoomCode,
-    applicant: Applicant,
-    name: &str,
-) -> Conversation {
-    let (id, outbox, mailbox) = open_queue(relay);
-    let room = relay.rooms.join(client, code, applicant, name, outbox)?;
-    let answer = |text: &str| {
+async fn pad(room: &Mutex<Room>, socket: &Socket) -> Conversation {
+    let wire = &socket.wire;
+    let handle = |text: &str| {
         match parse(text)? {
-            FromPad::Ping(number) => return Ok(Some(ToPad::Pong(number))),
-            FromPad::Input(input) => room.lock().pass_input(id, input),
-            FromPad::Name(name) => room.lock().rename(id, &name),
+            FromPad::Ping(number) => wire.outbox().send(ToPad::Pong(number)),
+            FromPad::Input(input) => room.lock().pass_input(wire, input),
+            FromPad::Name(name) => room.lock().rename(wire, &name),
             _ => return Err(CloseReason::Malformed),
         }
-        Ok(None)
+        Ok(())
     };
-    let ended = socket.converse(mailbox, Life::Messages, answer).await;
-    room.lock().pad_left(id);
+    let ended = socket.listen(Life::Messages, handle).await;
+    room.lock().pad_left(wire);
     ended
 }
 
-async fn simple_client(relay: &Relay, socket: &mut Socket) -> Conversation {
-    if socket.first_text().await?.trim() != "control" {
+async fn simple_client(relay: &Relay, socket: &Socket) -> Conversation {
+    if socket.greeting(&relay.stopping).await?.trim() != "control" {
         return Err(CloseReason::Malformed.into());
     }
-    let (id, outbox, mailbox) = open_queue(relay);
-    let room = relay.rooms.join_the_only(outbox)?;
+    let wire = &socket.wire;
+    let room = relay.rooms.join_the_only(wire.outbox())?;
     // These clients never say that a button was let go, and a held direction would dash.
     let tap = |direction| {
         let room = room.lock();
-        room.pass_input(id, Input::Press(direction));
-        room.pass_input(id, Input::Release(direction));
+        room.pass_input(wire, Input::Press(direction));
+        room.pass_input(wire, Input::Release(direction));
     };
-    let answer = |text: &str| {
+    let handle = |text: &str| {
         match text.trim() {
             "top" => tap(Direction::Up),
             "bottom" => tap(Direction::Down),
             "left" => tap(Direction::Left),
             "right" => tap(Direction::Right),
-            "restart" => room.lock().pass_input(id, Input::Restart),
+            "restart" => room.lock().pass_input(wire, Input::Restart),
             "control" => {}
             _ => return Err(CloseReason::Malformed),
         }
-        Ok(None)
+        Ok(())
     };
-    let ended = socket
-        .converse(mailbox, Life::MessagesOrPongs, answer)
-        .await;
-    room.lock().pad_left(id);
+    let ended = socket.listen(Life::MessagesOrPongs, handle).await;
+    room.lock().pad_left(wire);
     ended
-}
-
-/// The queue holds a full burst of taps from every seat, so that pads within their limit cannot get
-/// a healthy screen closed. Only what is actually queued takes memory.
-fn open_queue<M>(relay: &Relay) -> (SocketId, Outbox<M>, Mailbox<M>) {
-    queue(2 * SEATS * relay.limits.message_burst().get() as usize)
 }
 
 fn parse<'a, M: Deserialize<'a>>(text: &'a str) -> Result<M, CloseReason> {

@@ -1,46 +1,20 @@
-//! One WebSocket, with the guards that apply whoever is on it.
+//! Listens to one client, with the guards that apply whoever it is.
 
 use std::convert::Infallible;
 use std::pin::pin;
 use std::time::Duration;
 
-use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket};
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
-use serde::Serialize;
 use snake_protocol::CloseReason;
-use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
-use tungstenite::error::ProtocolError;
 
-use super::queue::Mailbox;
+use super::wire::{Ending, Wire};
 use crate::options::Limits;
 
 /// How long a client gets to read why it is being closed.
 const CLOSE_GRACE: Duration = Duration::from_secs(1);
-
-/// Why a conversation is over.
-pub enum Ending {
-    ClientLeft,
-    Closed(CloseReason),
-}
-
-impl From<CloseReason> for Ending {
-    fn from(reason: CloseReason) -> Self {
-        Self::Closed(reason)
-    }
-}
-
-impl From<axum::Error> for Ending {
-    fn from(error: axum::Error) -> Self {
-        use tungstenite::Error::{Capacity, Protocol, Utf8};
-        match error.into_inner().downcast_ref() {
-            Some(Capacity(_)) => CloseReason::TooLarge.into(),
-            Some(Protocol(ProtocolError::ResetWithoutClosingHandshake)) => Self::ClientLeft,
-            Some(Protocol(_) | Utf8(_)) => CloseReason::Malformed.into(),
-            _ => Self::ClientLeft,
-        }
-    }
-}
 
 /// What shows that a client is still there.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,25 +24,25 @@ pub enum Life {
 }
 
 pub struct Socket {
-    websocket: WebSocket,
+    pub wire: Wire,
     rate: DefaultDirectRateLimiter,
     patience: Duration,
-    stopping: CancellationToken,
 }
 
 impl Socket {
-    pub fn new(websocket: WebSocket, limits: &Limits, stopping: CancellationToken) -> Self {
-        let quota = Quota::per_second(limits.max_message_rate).allow_burst(limits.message_burst());
+    pub fn new(websocket: WebSocket, limits: &Limits) -> Self {
+        let rate = limits.max_message_rate;
+        let quota = Quota::per_second(rate).allow_burst(rate.saturating_add(rate.get()));
         Self {
-            websocket,
+            wire: Wire::new(websocket),
             rate: RateLimiter::direct(quota),
             patience: limits.silence_timeout,
-            stopping,
         }
     }
 
-    pub async fn first_text(&mut self) -> Result<Utf8Bytes, Ending> {
-        let (stopping, deadline) = (self.stopping.clone(), Instant::now() + self.patience);
+    /// Until it has greeted, a client is in no room that could tell it of a shutdown.
+    pub async fn greeting(&self, stopping: &CancellationToken) -> Result<Utf8Bytes, Ending> {
+        let mut alarm = pin!(sleep(self.patience));
         loop {
             tokio::select! {
                 biased;
@@ -76,60 +50,56 @@ impl Socket {
                 text = self.receive() => if let Some(text) = text? {
                     return Ok(text);
                 },
-                () = sleep_until(deadline) => return Err(CloseReason::Silent.into()),
+                () = &mut alarm => return Err(CloseReason::Silent.into()),
             }
         }
     }
 
-    /// Sends what arrives in the mailbox, and hands each text to `answer`, until something ends it.
-    pub async fn converse<M: Serialize>(
-        &mut self,
-        mut mailbox: Mailbox<M>,
+    /// Hands each text to `handle` until something ends the conversation.
+    pub async fn listen(
+        &self,
         life: Life,
-        mut answer: impl FnMut(&str) -> Result<Option<M>, CloseReason>,
+        mut handle: impl FnMut(&str) -> Result<(), CloseReason>,
     ) -> Result<Infallible, Ending> {
-        let mut stopping = pin!(self.stopping.clone().cancelled_owned());
         let mut last_heard = Instant::now();
         // Moved only when it rings, which is far cheaper than at every message.
         let mut alarm = pin!(sleep(self.patience / 2));
         loop {
             tokio::select! {
                 biased;
-                () = &mut stopping => return Err(CloseReason::ShuttingDown.into()),
-                message = mailbox.next() => self.send_json(&message?).await?,
                 text = self.receive() => {
                     let text = text?;
                     if text.is_some() || life == Life::MessagesOrPongs {
                         last_heard = Instant::now();
                     }
-                    if let Some(text) = text && let Some(reply) = answer(&text)? {
-                        self.send_json(&reply).await?;
+                    if let Some(text) = text {
+                        handle(&text)?;
                     }
                 }
-                () = &mut alarm => alarm.as_mut().reset(self.check_life(life, last_heard).await?),
+                () = &mut alarm => alarm.as_mut().reset(self.check_life(life, last_heard)?),
             }
         }
     }
 
     /// Returns when to check again.
-    async fn check_life(&mut self, life: Life, last_heard: Instant) -> Result<Instant, Ending> {
+    fn check_life(&self, life: Life, last_heard: Instant) -> Result<Instant, CloseReason> {
         let now = Instant::now();
         let (ping_at, give_up_at) = (last_heard + self.patience / 2, last_heard + self.patience);
         if now >= give_up_at {
-            return Err(CloseReason::Silent.into());
+            return Err(CloseReason::Silent);
         }
         if life == Life::MessagesOrPongs {
             if now < ping_at {
                 return Ok(ping_at);
             }
-            self.send(Message::Ping(Default::default())).await?;
+            self.wire.send(Message::Ping(Default::default()));
         }
         Ok(give_up_at)
     }
 
     /// The next text, or `None` for a ping or pong.
-    async fn receive(&mut self) -> Result<Option<Utf8Bytes>, Ending> {
-        let message = self.websocket.recv().await.ok_or(Ending::ClientLeft)??;
+    async fn receive(&self) -> Result<Option<Utf8Bytes>, Ending> {
+        let message = self.wire.receive().await?;
         self.rate.check().map_err(|_| CloseReason::TooFast)?;
         match message {
             Message::Text(text) => Ok(Some(text)),
@@ -139,37 +109,13 @@ impl Socket {
         }
     }
 
-    async fn send_json(&mut self, message: &impl Serialize) -> Result<(), Ending> {
-        let json = serde_json::to_string(message).map_err(axum::Error::new)?;
-        self.send(Message::text(json)).await
-    }
-
-    async fn send(&mut self, message: Message) -> Result<(), Ending> {
-        let sent = timeout(self.patience, self.websocket.send(message)).await;
-        Ok(sent.map_err(|_| CloseReason::TooSlow)??)
-    }
-
     /// Hanging up on unread data resets the connection, which can destroy the reason on its way.
     /// So this lingers until the client has answered.
-    pub async fn close(mut self, ending: Ending) {
-        let farewell = async {
-            if let Ending::Closed(reason) = ending {
-                let frame = CloseFrame {
-                    code: reason.code(),
-                    reason: reason.text().into(),
-                };
-                self.websocket
-                    .send(Message::Close(Some(frame)))
-                    .await
-                    .ok()?;
-                if reason == CloseReason::TooLarge {
-                    // The rest of that message is never read, so neither is an answer behind it.
-                    std::future::pending::<()>().await;
-                }
-            }
-            while self.websocket.recv().await?.is_ok() {}
-            Some(())
-        };
-        let _ = timeout(CLOSE_GRACE, farewell).await;
+    pub async fn close(self, ending: Ending) {
+        self.wire.end(ending);
+        // A slow reader has a full buffer to get through first.
+        let is_slow = ending == CloseReason::TooSlow.into();
+        let grace = if is_slow { self.patience } else { CLOSE_GRACE };
+        let _ = timeout(grace, self.wire.drain()).await;
     }
 }

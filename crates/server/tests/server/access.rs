@@ -1,6 +1,6 @@
 //! Who may do what.
 
-use snake_protocol::{CloseReason, FromPad, FromScreen, Seat, ToPad, ToScreen};
+use snake_protocol::{CloseReason, FromPad, FromScreen, Seat, Secret, ToPad, ToScreen};
 
 use crate::support::{PadClient, ScreenClient, Server, code, eventually, secret};
 
@@ -236,4 +236,30 @@ async fn guesses_are_forgotten_in_time() {
         (server.ask_to_join(2, None).await.next().await == Err(CloseReason::NoRoom)).then_some(())
     })
     .await;
+}
+
+#[tokio::test]
+async fn another_secret_with_the_same_code_cannot_take_a_room_over() {
+    let [owner, twin] = [1527_u128, 18475].map(|n| Secret::from(n.to_le_bytes()));
+    assert_eq!(owner.room_code(), twin.room_code());
+    let server = Server::start(&[]).await;
+    let host = async |secret: Secret| {
+        let path = format!("/ws/{}", secret.room_code());
+        let mut screen: ScreenClient = server.dial_with(&path, &[]).await.unwrap();
+        screen
+            .send(FromScreen::Host {
+                secret,
+                pads: Vec::new(),
+                locked: false,
+            })
+            .await;
+        screen
+    };
+    let mut screen = host(owner).await;
+    screen.welcomed().await;
+    host(twin)
+        .await
+        .expect_close(CloseReason::WrongSecret)
+        .await;
+    screen.sync().await;
 }

@@ -135,8 +135,8 @@ async fn bursts_from_every_seat_at_once_lose_nothing() {
 
 #[tokio::test]
 async fn a_pad_that_stops_reading_is_dropped_and_harms_nobody() {
-    let server = Server::start(&["--max-message-rate=1000000", "--silence-timeout=2"]).await;
-    let (mut screen, mut deaf, stalled) = server.pair(1).await;
+    let server = Server::start(&["--max-message-rate=1000000"]).await;
+    let (mut screen, _deaf, stalled) = server.pair(1).await;
     let (mut healthy, joined) = server.join(1, None, &mut screen).await;
     let status = Status {
         phase: Phase::Running,
@@ -158,8 +158,6 @@ async fn a_pad_that_stops_reading_is_dropped_and_harms_nobody() {
                 screen.socket.feed(Message::text(&order)).await.unwrap();
             }
             screen.socket.flush().await.unwrap();
-            // It keeps talking, so silence is not what ends it.
-            deaf.send(FromPad::Ping(0)).await;
             healthy.send(FromPad::Input(UP)).await;
             match screen.next().await.unwrap() {
                 ToScreen::Dropped(seat) => break assert_eq!(seat, stalled.seat),
@@ -169,6 +167,39 @@ async fn a_pad_that_stops_reading_is_dropped_and_harms_nobody() {
     })
     .await;
     screen.expect(steered).await;
+}
+
+#[tokio::test]
+async fn a_screen_that_stops_reading_sees_no_gap_and_is_told_why() {
+    let server = Server::start(&["--max-message-rate=1000000"]).await;
+    let (mut screen, mut pad, joined) = server.pair(1).await;
+    let mut numbers = 0..;
+    soon(async {
+        loop {
+            for number in numbers.by_ref().take(200) {
+                let rename = format!(r#"{{"name":"{number}"}}"#);
+                pad.socket.feed(Message::text(rename)).await.unwrap();
+            }
+            pad.send(FromPad::Ping(0)).await;
+            if pad.next().await.unwrap() == ToPad::Waiting {
+                break;
+            }
+        }
+    })
+    .await;
+    for number in 0.. {
+        let name = number.to_string();
+        match screen.next().await {
+            Ok(heard) => assert_eq!(
+                heard,
+                ToScreen::Renamed {
+                    seat: joined.seat,
+                    name
+                }
+            ),
+            Err(reason) => return assert_eq!(reason, CloseReason::TooSlow),
+        }
+    }
 }
 
 #[tokio::test]
