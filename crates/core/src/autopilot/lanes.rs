@@ -1,29 +1,36 @@
 //! The one-way system that the autopilot keeps to.
 //!
 //! Rows and columns are one-way lanes that alternate in direction. They close into rings: one in
-//! each 2×2 block, one round each point where four blocks meet, and one along the rim of the board.
-//! Every cell lies on exactly two rings, and its two exits are the next cell of each.
+//! each 2×2 block, one round each *crossing* where four blocks meet, and one along the rim of the
+//! board. Every cell lies on exactly two rings, and its two exits are the next cell of each.
 
 use crate::{Cell, Direction, Size};
 
 /// A cell, by its position in reading order.
 pub(super) type Spot = u16;
 
+/// A ring, by a number below the board's area.
+pub(super) type Ring = u16;
+
 /// The ring along the edge of the board.
-pub(super) const RIM: u16 = 0;
+pub(super) const RIM: Ring = 0;
+
+/// Which of a cell's exits follows its block.
+pub(super) const BLOCK: usize = 0;
+/// Which of a cell's exits follows its crossing, or the rim.
+pub(super) const CROSSING: usize = 1;
 
 /// One way out of a cell.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Exit {
     /// The ring that it follows.
-    pub ring: u16,
+    pub ring: Ring,
     pub to: Spot,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Lanes {
     size: Size,
-    /// For each cell, the exit along its block and the exit along its other ring.
     exits: Vec<[Exit; 2]>,
 }
 
@@ -50,10 +57,6 @@ impl Lanes {
         self.exits[usize::from(spot)]
     }
 
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
     pub fn area(&self) -> usize {
         self.exits.len()
     }
@@ -77,8 +80,8 @@ fn anticlockwise_ways(cell: Cell) -> [Direction; 2] {
     }
 }
 
-/// A ring takes the number of its top-left cell, except that blocks take their top-right one,
-/// which leaves 0 for the rim.
+/// A crossing is numbered by its top-left cell and a block by its top-right one, so no two rings
+/// share a number and 0 is left for the rim.
 fn exits(size: Size, cell: Cell, ways: [Direction; 2]) -> [Exit; 2] {
     let number = |cell| size.index(cell) as u16;
     let (x, y) = (cell.x(), cell.y());

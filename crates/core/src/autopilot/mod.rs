@@ -2,9 +2,12 @@
 
 mod lanes;
 mod planner;
+mod probe;
+mod scent;
+mod search;
 mod trail;
 
-use crate::{Bot, Cell, Direction, Game, Twists};
+use crate::{Bot, Cell, Direction, Game, Rules, Snake, Twists};
 use lanes::{Lanes, Spot};
 use planner::Planner;
 
@@ -23,12 +26,15 @@ use planner::Planner;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Autopilot {
+    rules: Rules,
     lanes: Lanes,
     planner: Planner,
     /// The cells on the way to the next food, the nearest last.
     route: Vec<Spot>,
     /// The step count and the head's cell from which `route` goes on.
     expected: (u32, Cell),
+    /// The step count and the head's cell at the last call of `steer`, and the answer given.
+    last_answer: Option<((u32, Cell), Direction)>,
     /// Takes over while someone else's steering has left the body out of order.
     stand_in: Bot,
 }
@@ -47,13 +53,15 @@ impl Autopilot {
             return None;
         }
         let mut autopilot = Self {
+            rules: *game.rules(),
             lanes: Lanes::new(size, snake.head(), snake.heading()),
             planner: Planner::default(),
             route: Vec::new(),
             expected: (0, snake.head()),
+            last_answer: None,
             stand_in: Bot::new(),
         };
-        autopilot.plan(game);
+        autopilot.plan(game, snake);
         (!autopilot.route.is_empty()).then_some(autopilot)
     }
 
@@ -61,31 +69,49 @@ impl Autopilot {
     ///
     /// If someone else has steered, it plays on as best it can, with no promise of a win.
     pub fn steer(&mut self, game: &Game) -> Direction {
-        self.follow_route(game).unwrap_or_else(|| {
-            self.route.clear();
-            self.stand_in.steer(game, 0)
-        })
+        let Some(snake) = game
+            .snakes()
+            .first()
+            .filter(|_| *game.rules() == self.rules)
+        else {
+            return self.give_way(game);
+        };
+        let now = (game.steps(), snake.head());
+        // Halfway along a route the body may be out of order, so asking twice must not lose it.
+        let direction = match self.last_answer {
+            Some((asked, direction)) if asked == now => direction,
+            _ => self
+                .follow_route(game, snake)
+                .unwrap_or_else(|| self.give_way(game)),
+        };
+        self.last_answer = Some((now, direction));
+        direction
     }
 
-    /// The planned cells up to the next food, nearest first, after the one last steered to.
+    /// The planned cells ahead of the head, nearest first, up to the next food.
+    ///
+    /// It assumes that the step last steered has been taken, and is empty just after a meal.
     pub fn path(&self) -> impl Iterator<Item = Cell> {
         self.route.iter().rev().map(|&spot| self.lanes.cell(spot))
     }
 
-    fn follow_route(&mut self, game: &Game) -> Option<Direction> {
-        let head = game.snakes().first()?.head();
-        if self.route.is_empty() || self.expected != (game.steps(), head) {
-            self.plan(game);
+    fn follow_route(&mut self, game: &Game, snake: &Snake) -> Option<Direction> {
+        if (game.steps(), snake.head()) != self.expected || self.route.is_empty() {
+            self.plan(game, snake);
         }
         let next = self.lanes.cell(self.route.pop()?);
         self.expected = (game.steps().saturating_add(1), next);
-        game.rules().direction_between(head, next)
+        let direction = self.rules.direction_between(snake.head(), next)?;
+        snake.may_head(direction).then_some(direction)
     }
 
-    fn plan(&mut self, game: &Game) {
+    fn give_way(&mut self, game: &Game) -> Direction {
         self.route.clear();
-        if self.lanes.size() == game.rules().size() {
-            self.planner.plan(&self.lanes, game, &mut self.route);
-        }
+        self.stand_in.steer(game, 0)
+    }
+
+    fn plan(&mut self, game: &Game, snake: &Snake) {
+        self.route.clear();
+        self.planner.plan(&self.lanes, game, snake, &mut self.route);
     }
 }

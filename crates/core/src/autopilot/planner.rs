@@ -1,42 +1,78 @@
-//! Finding a route to food that leaves the body in order.
+//! Choosing the route to the next food.
+//!
+//! The promise to win rests on this file and on [`Trail`] alone: a sure route always exists, and
+//! the search's shorter one replaces it only after a check.
 
 use super::lanes::{Lanes, Spot};
-use super::trail::Trail;
-use crate::{Game, Occupant};
+use super::probe::Scene;
+use super::scent::Scent;
+use super::search::Search;
+use super::trail::{Stamp, Trail};
+use crate::{Game, Snake};
 
+/// Holds nothing from one plan to the next but its buffers.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Planner {
     body: Trail,
+    /// The body with a route being tried out.
+    trial: Trail,
+    scent: Scent,
+    search: Search,
+    shortcut: Vec<Spot>,
 }
 
 impl Planner {
-    /// Fills `route`, last cell first. It stays empty if the body is not in order.
-    pub fn plan(&mut self, lanes: &Lanes, game: &Game, route: &mut Vec<Spot>) {
-        route.clear();
-        self.body.clear(lanes);
-        for cell in game.snakes()[0].cells().rev() {
-            if !self.body.allows(lanes, lanes.spot(cell), 1, 1) {
+    /// Fills the empty `route` with the cells up to a food, last cell first, such that the body is
+    /// in order when it eats. It stays empty if the body is not in order now.
+    pub fn plan(&mut self, lanes: &Lanes, game: &Game, snake: &Snake, route: &mut Vec<Spot>) {
+        if !self.body.trace(lanes, snake) {
+            return;
+        }
+        self.scent.spread(game);
+        self.walk_surely(lanes, route);
+        let scene = Scene {
+            lanes,
+            body: &self.body,
+            scent: &self.scent,
+        };
+        self.search
+            .run(&scene, route.len() as Stamp, &mut self.shortcut);
+        if self.shortcut_is_safe(lanes) {
+            route.clone_from(&self.shortcut);
+        }
+    }
+
+    /// Keeps the body in order as if its tail stood still. Some exit always allows that until the
+    /// board is covered, so the walk must meet food, if there is any.
+    fn walk_surely(&mut self, lanes: &Lanes, route: &mut Vec<Spot>) {
+        let (trail, scent) = (&mut self.trial, &self.scent);
+        trail.copy_from(&self.body);
+        while !scent.is_food(trail.head()) {
+            let [block, crossing] = lanes.exits(trail.head());
+            let mut ways = [block.to, crossing.to];
+            if scent.distance(crossing.to) < scent.distance(block.to) {
+                ways.reverse();
+            }
+            if !ways.iter().any(|&to| trail.extend(lanes, to, 1, 1)) {
+                route.clear();
                 return;
             }
-            self.body.push(lanes, lanes.spot(cell));
-        }
-        let Some(food) = game.foods().first().map(|food| food.cell()) else {
-            return;
-        };
-        while game.occupant(lanes.cell(self.body.head)) != Occupant::Food {
-            let exits = lanes.exits(self.body.head).into_iter().map(|exit| exit.to);
-            let next = exits
-                .filter(|&to| self.body.allows(lanes, to, 1, 1))
-                .min_by_key(|&to| {
-                    let cell = lanes.cell(to);
-                    cell.x().abs_diff(food.x()) + cell.y().abs_diff(food.y())
-                });
-            let Some(next) = next else {
-                return route.clear();
-            };
-            self.body.push(lanes, next);
-            route.push(next);
+            route.push(trail.head());
         }
         route.reverse();
+    }
+
+    /// Whether the shortcut follows the lanes, hits nothing, eats in its last step and no other,
+    /// and leaves the body in order.
+    fn shortcut_is_safe(&mut self, lanes: &Lanes) -> bool {
+        let (trail, scent) = (&mut self.trial, &self.scent);
+        trail.copy_from(&self.body);
+        let meal_step = self.shortcut.len() as Stamp;
+        meal_step > 0
+            && (1..).zip(self.shortcut.iter().rev()).all(|(step, &spot)| {
+                lanes.exits(trail.head()).iter().any(|exit| exit.to == spot)
+                    && scent.is_food(spot) == (step == meal_step)
+                    && trail.extend(lanes, spot, step, meal_step)
+            })
     }
 }
