@@ -7,10 +7,10 @@ use super::lanes::{BLOCK, CROSSING, Spot};
 use super::probe::{Footprints, Probe, Scene};
 use super::trail::Stamp;
 
-/// The routes kept after each step. On 30×30, a wider beam saves under 1% of a game's steps.
+/// The routes kept after each step. On 30×30, keeping all of them saves only 1 or 2% of the steps.
 const BEAM_WIDTH: usize = 64;
 
-/// How many steps longer than the shortest a tidier route may be. Twice as many gain nothing.
+/// How many steps longer than the shortest a tidier route may be. Twice as many gain next to nothing.
 const DETOUR: Stamp = 12;
 
 /// Penalties this far above a step's best one are not told apart.

@@ -7,6 +7,9 @@ use std::cmp::Reverse;
 use crate::{Cell, Direction, Game, Occupant, Snake};
 use survey::{Prospect, Survey};
 
+/// In steps. Long enough for a rival to come round to the food first.
+const LONGEST_SHYNESS: u32 = 6;
+
 /// Steers one snake toward food while keeping room to live, under any rules. It can lose.
 ///
 /// It remembers when its snake last ate, so give each snake a bot of its own.
@@ -27,6 +30,8 @@ pub struct Bot {
     survey: Survey,
     length: usize,
     steps_unfed: usize,
+    /// For how many more steps it ignores food.
+    steps_shy: u32,
 }
 
 /// How good a move is. Earlier fields count before later ones, and greater is better.
@@ -55,13 +60,25 @@ impl Bot {
             (self.length, self.steps_unfed) = (snake.length(), 0);
         }
         self.steps_unfed = self.steps_unfed.saturating_add(1);
-        self.survey.map_bodies(game);
+        self.mind_rivals(game, player);
+        self.survey.map_bodies(game, player);
         Direction::ALL
             .into_iter()
             .filter(|&heading| snake.may_head(heading))
             .filter_map(|heading| Some((heading, landing(game, snake, heading)?)))
             .max_by_key(|&(heading, cell)| self.merit(game, player, heading, cell))
             .map_or(snake.heading(), |(heading, _)| heading)
+    }
+
+    /// Two wary snakes after one food would swerve from each other for ever, so after a near miss
+    /// each backs off for a while of its own.
+    fn mind_rivals(&mut self, game: &Game, player: usize) {
+        let mut ahead = game.rules().neighbours(game.snakes()[player].head());
+        if self.steps_shy > 0 {
+            self.steps_shy -= 1;
+        } else if ahead.any(|cell| is_free(game, cell) && is_contested(game, player, cell)) {
+            self.steps_shy = whim(game, player) % (LONGEST_SHYNESS + 1);
+        }
     }
 
     fn merit(&mut self, game: &Game, player: usize, heading: Direction, cell: Cell) -> Merit {
@@ -72,8 +89,11 @@ impl Bot {
         } = self.survey.explore(game, cell, snake.length());
         // Care can keep a snake circling for ever. A hungry one first wanders, to shake its body
         // into a new shape, and then takes any risk.
-        let area = game.rules().size().area();
-        let (is_restless, is_starving) = (self.steps_unfed > area, self.steps_unfed > 4 * area);
+        let size = game.rules().size();
+        let long_trip = snake.length() + usize::from(size.cols() + size.rows());
+        let is_restless = self.steps_unfed > long_trip;
+        let is_starving = self.steps_unfed > 4 * size.area();
+        let food_distance = food_distance.filter(|_| self.steps_shy == 0);
         Merit {
             is_free: is_free(game, cell),
             may_be_vacated: self.survey.holds_a_tail(game, cell),
@@ -81,7 +101,7 @@ impl Bot {
             is_uncontested: !is_contested(game, player, cell),
             food_distance: Reverse(food_distance.unwrap_or(u16::MAX)),
             tie_break: if is_restless {
-                whim(game, heading)
+                whim(game, heading as usize)
             } else {
                 2 * shelter(game, cell) + u32::from(heading == snake.heading())
             },
@@ -115,10 +135,10 @@ fn shelter(game: &Game, cell: Cell) -> u32 {
     4 - neighbours.filter(|&next| is_free(game, next)).count() as u32
 }
 
-/// A number that looks random but depends only on the step and the heading.
-fn whim(game: &Game, heading: Direction) -> u32 {
+/// A number that looks random but depends only on the step and on a `choice` below 4.
+fn whim(game: &Game, choice: usize) -> u32 {
     /// 2³² divided by the golden ratio, the usual multiplier for scattering bits.
     const SCATTER: u32 = 0x9E37_79B9;
-    let bits = (game.steps() << 2 | heading as u32).wrapping_mul(SCATTER);
+    let bits = (game.steps() << 2 | choice as u32).wrapping_mul(SCATTER);
     (bits ^ bits >> 16).wrapping_mul(SCATTER)
 }

@@ -25,7 +25,8 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    pub fn map_bodies(&mut self, game: &Game) {
+    /// Notes what stands in the way of `player`, and for how long.
+    pub fn map_bodies(&mut self, game: &Game, player: usize) {
         let size = game.rules().size();
         self.taken_for.clear();
         self.taken_for.resize(size.area(), 0);
@@ -35,6 +36,17 @@ impl Survey {
         for snake in game.snakes().iter().filter(|snake| snake.is_alive()) {
             for (steps, cell) in (1..).zip(snake.cells().rev()) {
                 self.taken_for[size.index(cell)] = steps;
+            }
+        }
+        // No way out can be counted on where a rival's head could be in one step.
+        for (other, rival) in game.snakes().iter().enumerate() {
+            if other != player && rival.is_alive() {
+                for cell in game.rules().neighbours(rival.head()) {
+                    let taken_for = &mut self.taken_for[size.index(cell)];
+                    if *taken_for == 0 {
+                        *taken_for = rival.length() as u16 + 1;
+                    }
+                }
             }
         }
     }
