@@ -88,6 +88,11 @@ impl Game {
         &self.events
     }
 
+    /// What happened in the latest step.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
     /// Whether the snake stands still until it is given a direction: in a new game that does not
     /// set off by itself, or before an obstacle under zen.
     pub fn awaits_direction(&self) -> bool {

@@ -1,0 +1,127 @@
+//! A snake's head and tail. Each stands on its cell while its picture glides there, on the compositor.
+
+use leptos::html;
+use leptos::prelude::*;
+use snake_core::{Food, Rules, Snake};
+
+use super::place_heading;
+use super::pose::{End, Pose, quarters};
+use crate::platform::motion::Motion;
+use crate::play::Play;
+
+/// The mouth opens for food this many cells ahead.
+const APPETITE: usize = 2;
+
+/// By the quarter turns just made. An end points right, and its `.axis` turns it to its heading.
+const GLIDES: [&str; 4] = [
+    r#"{"transform":["translateX(-100%)","none"]}"#,
+    r#"{"transform":["translateX(-100%) rotate(-90deg)","translateX(-50%) rotate(0)","none"]}"#,
+    r#"{"transform":["translateX(-100%)","none"]}"#,
+    r#"{"transform":["translateX(-100%) rotate(90deg)","translateX(-50%) rotate(0)","none"]}"#,
+];
+
+struct Part {
+    art: &'static str,
+    /// How the stretch of body between this end and the resting cells changes during a glide.
+    stretch: &'static str,
+}
+
+const HEAD: Part = Part {
+    art: include_str!("art/head.svg"),
+    stretch: r#"{"transform":["scaleX(0)","none"]}"#,
+};
+const TAIL: Part = Part {
+    art: include_str!("art/tail.svg"),
+    stretch: r#"{"transform":["none","scaleX(0)"]}"#,
+};
+
+#[component]
+pub fn Ends(
+    player: usize,
+    snakes: RwSignal<Vec<Option<Snake>>>,
+    poses: Memo<Vec<Option<Pose>>>,
+    is_ghost: bool,
+) -> impl IntoView {
+    let scene = expect_context::<Play>().scene;
+    let pose = move || poses.read().get(player).copied().flatten();
+    let head = Memo::new(move |_| pose().map(|pose| pose.head));
+    let tail = Memo::new(move |_| pose().and_then(|pose| pose.tail));
+    let style = |end: Memo<Option<End>>| {
+        move || {
+            end.get()
+                .map(|end| place_heading(end.cell, end.heading))
+                .unwrap_or_default()
+        }
+    };
+    let cell = move || head.get().filter(|_| !is_ghost).map(|head| head.cell);
+
+    let head_class = move || {
+        let snakes = snakes.read();
+        let (Some(Some(snake)), Some(pose)) = (snakes.get(player), pose()) else {
+            return String::new();
+        };
+        let mood = match snake.is_alive() {
+            false => " dead",
+            true if smells_food(snake, &scene.food.read(), &scene.rules.read()) => " hungry",
+            true => "",
+        };
+        let neck = if pose.has_neck { "" } else { " neckless" };
+        format!(
+            "end head p{player} look-{}{mood}{neck}",
+            quarters(pose.head.heading, snake.facing())
+        )
+    };
+
+    view! {
+        <div class=format!("end tail p{player}") style=style(tail) hidden=move || tail.get().is_none()>
+            <Glider end=tail part=TAIL />
+        </div>
+        <div
+            class=head_class
+            style=style(head)
+            hidden=move || head.get().is_none()
+            data-cell=move || cell().map(|_| "head")
+            data-x=move || cell().map(|cell| u32::from(cell.x()))
+            data-y=move || cell().map(|cell| u32::from(cell.y()))
+            data-player=move || cell().map(|_| player as u32)
+        >
+            <Glider end=head part=HEAD />
+        </div>
+    }
+}
+
+#[component]
+fn Glider(end: Memo<Option<End>>, part: Part) -> impl IntoView {
+    let stride = expect_context::<Play>().scene.stride;
+    let (stretch, sprite) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
+    // An effect keeps what it returns until it runs again, which cancels the previous glide.
+    Effect::new(move |_| {
+        let (end, stride) = (end.get()?, stride.get_untracked()?);
+        let glide = GLIDES[usize::from(quarters(end.glides_from?, end.heading))];
+        let start = |element: NodeRef<html::Div>, keyframes| {
+            element.get().map(|element| {
+                Motion::start(&element, keyframes, stride.started_at, stride.duration_ms)
+            })
+        };
+        Some([start(sprite, glide), start(stretch, part.stretch)])
+    });
+    view! {
+        <div class="axis">
+            <div class="stretch" node_ref=stretch />
+            <div class="joint" />
+            <div class="sprite" node_ref=sprite inner_html=part.art />
+        </div>
+    }
+}
+
+fn smells_food(snake: &Snake, foods: &[Food], rules: &Rules) -> bool {
+    let ahead = std::iter::successors(Some(snake.head()), |&cell| {
+        rules.neighbour(cell, snake.heading())
+    });
+    ahead.skip(1).take(APPETITE).any(|cell| {
+        foods
+            .iter()
+            .flat_map(|food| food.cells())
+            .any(|food| food == cell)
+    })
+}

@@ -1,0 +1,112 @@
+use leptos::prelude::*;
+
+use super::phone::Invitation;
+use crate::components::party_standings::Swatch;
+use crate::components::ui::{Button, Select, icon, options};
+use crate::input::Source;
+use crate::phone::Room;
+use crate::play::Play;
+use crate::setup::{Controller, Seat};
+use crate::text::{Text, compose, tr};
+
+/// Who has joined the party, and which snake each one gets.
+#[component]
+pub fn Lobby() -> impl IntoView {
+    let play = expect_context::<Play>();
+    play.in_lobby.set(true);
+    on_cleanup(move || play.in_lobby.set(false));
+    Effect::new(move |before: Option<Vec<Source>>| {
+        let (before, now) = (before.unwrap_or_default(), play.devices.get());
+        let mut known: Vec<Source> = now
+            .iter()
+            .copied()
+            .filter(|device| before.contains(device))
+            .collect();
+        for &newcomer in now.iter().filter(|device| !before.contains(device)) {
+            play.seating.write().welcome(newcomer, &known);
+            known.push(newcomer);
+        }
+        now
+    });
+    let inviting = RwSignal::new(false);
+    let is_ready = move || play.seating.get().lineup(&play.devices.read()).is_some();
+
+    view! {
+        <p class="hint">{tr(|t| t.lobby_note)}</p>
+        <div class="columns">{(0..4).map(|index| view! { <SeatRow index /> }).collect_view()}</div>
+        <Show when=move || inviting.get()>
+            <Invitation />
+        </Show>
+        <p class="complaint" hidden=is_ready>{tr(|t| t.lobby_not_ready)}</p>
+        <div class="actions">
+            <Button label=tr(|t| t.play_match) icon=icon::PLAY look="primary" on_press=move || play.start_party() />
+            <Button label=tr(|t| t.use_phone) icon=icon::PHONE on_press=move || inviting.update(|it| *it = !*it) />
+        </div>
+    }
+}
+
+#[component]
+fn SeatRow(index: usize) -> impl IntoView {
+    let (play, room) = (expect_context::<Play>(), expect_context::<Room>());
+    let seat = move || play.seating.get().resolved(&play.devices.read()).0[index];
+    let candidates = move || {
+        let devices = Source::KEY_SETS
+            .into_iter()
+            .chain(play.devices.get())
+            .map(Controller::Device);
+        let mut seats: Vec<Seat> = devices
+            .chain([Controller::Bot])
+            .map(Seat::Taken)
+            .chain([Seat::Empty])
+            .collect();
+        if !seats.contains(&seat()) {
+            seats.push(seat());
+        }
+        seats
+    };
+    let names = options(move |t| {
+        (0..)
+            .zip(candidates())
+            .map(|(n, seat): (u32, _)| (n.to_string(), seat_name(seat, play, room, t)))
+            .collect()
+    });
+    let value = Signal::derive(move || {
+        candidates()
+            .iter()
+            .position(|&it| it == seat())
+            .unwrap_or(0)
+            .to_string()
+    });
+    let on_change = Callback::new(move |position: String| {
+        if let Some(seat) = position
+            .parse()
+            .ok()
+            .and_then(|position: usize| candidates().get(position).copied())
+        {
+            play.seating.write().set(index, seat);
+        }
+    });
+    view! {
+        <div class="seat">
+            {move || play.seating.get().player_in(index).map(|player| view! { <Swatch player /> })}
+            <Select label=compose(move |t| (t.seat)(index + 1)) options=names value on_change />
+        </div>
+    }
+}
+
+fn seat_name(seat: Seat, play: Play, room: Room, text: &Text) -> String {
+    let caps = |set| play.store.settings.read().keys.caps(set);
+    match seat {
+        Seat::Empty => text.empty_seat.into(),
+        Seat::Anyone => text.awaited.into(),
+        Seat::Taken(Controller::Bot) => text.bot.into(),
+        Seat::Taken(Controller::Device(device)) => match device {
+            Source::Arrows | Source::Touch => (text.keys_or_touch)(&caps(0)),
+            Source::Wasd => caps(1),
+            Source::Gamepad(index) => (text.gamepad)(index.saturating_add(1)),
+            Source::Phone(seat) => room
+                .name_of(seat)
+                .unwrap_or_else(|| (text.phone)(seat.saturating_add(1))),
+        },
+    }
+}

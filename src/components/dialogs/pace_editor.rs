@@ -1,0 +1,48 @@
+use leptos::prelude::*;
+use snake_core::Pace;
+
+use crate::components::ui::{TextField, Toggle, icon};
+use crate::play::Play;
+use crate::setup::pace;
+use crate::text::{compose, tr};
+
+#[component]
+pub fn PaceEditor() -> impl IntoView {
+    let Play { setup, store, .. } = expect_context();
+    let is_custom = Signal::derive(move || setup.get().custom_pace.is_some());
+    let choose = move |pace: Option<Pace>| store.change(&|it| it.setup.custom_pace = pace);
+
+    let field = move |index: usize| {
+        let numbers = move || pace::numbers(setup.get().pace());
+        let on_change = Callback::new(move |typed: String| {
+            let mut numbers = numbers();
+            let Ok(number) = typed.parse() else {
+                return false;
+            };
+            numbers[index] = number;
+            pace::from_numbers(numbers)
+                .inspect(|&pace| choose(Some(pace)))
+                .is_some()
+        });
+        let (least, most) = pace::LIMITS[index];
+        view! {
+            <TextField
+                label=compose(move |t| t.pace_fields[index].into())
+                value=Signal::derive(move || numbers()[index].to_string())
+                complaint=compose(move |t| (t.bad_number)(least, most))
+                on_change
+            />
+        }
+    };
+
+    view! {
+        <Toggle
+            label=tr(|t| t.custom_pace)
+            note=tr(|t| t.custom_pace_note)
+            icon=icon::SETTINGS
+            checked=is_custom
+            on_change=Callback::new(move |on: bool| choose(on.then(|| setup.get().pace())))
+        />
+        <Show when=move || is_custom.get()>{(0..pace::LIMITS.len()).map(field).collect_view()}</Show>
+    }
+}

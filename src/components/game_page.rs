@@ -1,0 +1,58 @@
+use leptos::prelude::*;
+
+use super::announcer::Announcer;
+use super::board::Board;
+use super::dialogs::{Dialogs, OpenDialog};
+use super::game_over_overlay::GameOverOverlay;
+use super::notice_list::NoticeList;
+use super::pause_overlay::PauseOverlay;
+use super::prompts::Prompts;
+use super::score_panel::ScorePanel;
+use super::start_menu::StartMenu;
+use super::toolbar::Toolbar;
+use super::ui::DirectionPad;
+use super::watch_bar::WatchBar;
+use crate::input::Source;
+use crate::play::{Phase, Play};
+use crate::text::tr;
+
+#[component]
+pub fn GamePage() -> impl IntoView {
+    let play = expect_context::<Play>();
+    provide_context(OpenDialog::default());
+    let is_paused = move || play.phase.get() == Phase::Paused && !play.mode.read().is_replay();
+    let is_watching = move || play.watching.get() && play.phase.get() != Phase::Menu;
+    let has_pad = move || play.store.settings.read().touch_pad;
+
+    view! {
+        <div class="game" class:live=move || play.phase.get().is_live() class:smooth=move || play.store.settings.read().smooth>
+            <header class="top-bar">
+                <h1 class="unseen">{tr(|t| t.snake)}</h1>
+                <ScorePanel />
+                <Toolbar />
+            </header>
+            <main class="play-area">
+                <div id="stage">
+                    <Board />
+                    <Prompts />
+                </div>
+                <Show when=move || play.phase.get() == Phase::Menu>
+                    <StartMenu />
+                </Show>
+                <Show when=is_paused>
+                    <PauseOverlay />
+                </Show>
+                {move || play.summary.get().map(|summary| view! { <GameOverOverlay summary /> })}
+                <Show when=has_pad>
+                    <DirectionPad on_intent=Callback::new(move |intent| play.handle(Source::Touch, intent)) />
+                </Show>
+                <NoticeList />
+                <Announcer />
+            </main>
+            <Show when=is_watching>
+                <WatchBar />
+            </Show>
+            <Dialogs />
+        </div>
+    }
+}

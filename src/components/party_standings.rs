@@ -1,0 +1,50 @@
+use leptos::prelude::*;
+use snake_core::Scoreboard;
+
+use crate::input::Source;
+use crate::phone::Room;
+use crate::play::{Mode, Play};
+use crate::setup::Controller;
+use crate::text::{Text, compose};
+
+/// Every snake of a party, with its points and the rounds it has won.
+#[component]
+pub fn PartyStandings() -> impl IntoView {
+    let (play, room) = (expect_context::<Play>(), expect_context::<Room>());
+    let row = move |player: usize| {
+        let wins = move || play.scoreboard.read().wins()[player];
+        let pips = compose(move |_| {
+            (0..Scoreboard::ROUNDS_TO_WIN)
+                .map(|round| if round < wins() { '●' } else { '○' })
+                .collect()
+        });
+        view! {
+            <li>
+                <Swatch player />
+                <span class="name">{compose(move |t| player_name(player, play, room, t))}</span>
+                <b>{move || play.scene.scores.read().get(player).copied().unwrap_or(0)}</b>
+                <span class="pips" role="img" aria-label=compose(move |t| (t.rounds_won)(wins()))>{pips}</span>
+            </li>
+        }
+    };
+    view! { <ul class="standings">{move || (0..play.scene.rules.read().players().into()).map(row).collect_view()}</ul> }
+}
+
+/// A piece of one player's snake, in its colour and pattern.
+#[component]
+pub fn Swatch(player: usize) -> impl IntoView {
+    view! { <i class=format!("swatch p{player}") /> }
+}
+
+pub fn player_name(player: usize, play: Play, room: Room, text: &Text) -> String {
+    let controller = match &*play.mode.read() {
+        Mode::Party(lineup) => lineup.get(player).copied(),
+        _ => None,
+    };
+    match controller {
+        Some(Controller::Bot) => Some(format!("{} {}", text.bot, player + 1)),
+        Some(Controller::Device(Source::Phone(seat))) => room.name_of(seat),
+        _ => None,
+    }
+    .unwrap_or_else(|| (text.player)(player + 1))
+}

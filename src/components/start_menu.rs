@@ -1,0 +1,130 @@
+use leptos::html;
+use leptos::prelude::*;
+use snake_core::Playback;
+
+use super::dialogs::{Dialog, OpenDialog};
+use super::difficulty_select::DifficultySelect;
+use super::ui::{Button, ToolButton, icon};
+use crate::input::Source;
+use crate::platform::{device, focus};
+use crate::play::Play;
+use crate::setup::Launch;
+use crate::text::{compose, tr};
+
+/// The first screen: difficulty, Start, Exit. Everything else is one click deeper.
+#[component]
+pub fn StartMenu() -> impl IntoView {
+    let play = expect_context::<Play>();
+    let dialog = expect_context::<OpenDialog>();
+    let has_left = RwSignal::new(false);
+    let start = NodeRef::<html::Button>::new();
+    Effect::new(move |_| start.get().map(|start| focus::adopt(&start)));
+    let leave = move || {
+        device::close_tab();
+        has_left.set(true);
+    };
+    let offer = move || {
+        let score = Playback::new(play.interrupted.get()?.replay)
+            .last()
+            .snakes()[0]
+            .score();
+        let label = compose(move |t| (t.continue_game)(score));
+        Some(view! { <Button label on_press=move || play.continue_interrupted() /> })
+    };
+
+    view! {
+        <div class="overlay dimmed">
+            <Show when=move || !has_left.get() fallback=move || view! { <Goodbye on_return=move || has_left.set(false) /> }>
+                <div class="card menu">
+                    <div class="brand">
+                        <img src="icon.svg" alt="" />
+                        <h2>{tr(|t| t.snake)}</h2>
+                        <ControlsHint />
+                    </div>
+                    <div class="choices">
+                        <DifficultySelect />
+                        <Extras />
+                        <div class="actions">
+                            <Button label=tr(|t| t.start) icon=icon::PLAY look="primary" node_ref=start on_press=move || play.start_chosen() />
+                            <Button label=tr(|t| t.exit) on_press=leave />
+                        </div>
+                        {offer}
+                    </div>
+                    <div class="tabs">
+                        <Button label=tr(|t| t.modes) icon=icon::MODES look="tab" on_press=move || dialog.show(Dialog::Modes) />
+                        <Button label=tr(|t| t.records) icon=icon::TROPHY look="tab" on_press=move || dialog.show(Dialog::Records) />
+                        <Button label=tr(|t| t.use_phone) icon=icon::PHONE look="tab" on_press=move || dialog.show(Dialog::Phone) />
+                        <Button label=tr(|t| t.settings) icon=icon::SETTINGS look="tab" on_press=move || dialog.show(Dialog::Settings) />
+                    </div>
+                </div>
+            </Show>
+        </div>
+    }
+}
+
+/// CSS shows the line for keys or the one for touch, whichever this device has.
+#[component]
+fn ControlsHint() -> impl IntoView {
+    let play = expect_context::<Play>();
+    let keys = compose(move |t| {
+        let keys = &play.store.settings.read().keys;
+        (t.keys_hint)(&keys.caps(0), &keys.caps(1))
+    });
+    let has_gamepad = move || {
+        play.devices
+            .read()
+            .iter()
+            .any(|device| matches!(device, Source::Gamepad(_)))
+    };
+    view! {
+        <p class="hint for-keys">{keys}</p>
+        <p class="hint for-touch">{tr(|t| t.touch_hint)}</p>
+        <p class="hint" hidden=move || !has_gamepad()>{tr(|t| t.gamepad_hint)}</p>
+    }
+}
+
+/// Says what Start would deal, when that is not the standard game.
+#[component]
+fn Extras() -> impl IntoView {
+    let play = expect_context::<Play>();
+    let is_standard = move || {
+        let (setup, launch) = (play.setup.get(), play.launch.get());
+        setup == setup.standard()
+            && launch.seed.is_none()
+            && launch.party.is_none()
+            && !launch.autopilot
+    };
+    let summary = compose(move |t| {
+        let launch = play.launch.get();
+        let mut parts = t.features(&play.scene.rules.read());
+        parts.extend(launch.party.map(|_| t.party.into()));
+        parts.extend(launch.autopilot.then(|| t.autopilot.into()));
+        parts.extend(launch.seed.map(t.seed));
+        parts.join(" · ")
+    });
+    let reset = move || {
+        play.launch.set(Launch::default());
+        play.store
+            .change(&|settings| settings.setup = settings.setup.standard());
+    };
+    view! {
+        <div class="extras" hidden=is_standard>
+            <span>{summary}</span>
+            <ToolButton label=tr(|t| t.standard_game) icon=icon::CLOSE on_press=reset />
+        </div>
+    }
+}
+
+/// For browsers that do not let a page close its tab.
+#[component]
+fn Goodbye(#[prop(into)] on_return: Callback<()>) -> impl IntoView {
+    let back = NodeRef::<html::Button>::new();
+    back.on_load(|back| _ = back.focus());
+    view! {
+        <div class="card">
+            <h2>{tr(|t| t.goodbye)}</h2>
+            <p>{tr(|t| t.goodbye_note)}</p>
+            <Button label=tr(|t| t.back) look="primary" node_ref=back on_press=on_return />
+        </div>
+    }
+}

@@ -1,0 +1,40 @@
+use leptos::prelude::*;
+
+use super::ui::{ToolButton, icon};
+use crate::platform::device;
+use crate::play::Play;
+use crate::setup::View;
+use crate::text::tr;
+
+#[component]
+pub fn Toolbar() -> impl IntoView {
+    let play = expect_context::<Play>();
+    let has_sound = Signal::derive(move || play.store.settings.read().sound);
+    let sound_icon = Signal::derive(move || {
+        if has_sound.get() {
+            icon::SOUND
+        } else {
+            icon::MUTED
+        }
+    });
+    let is_3d = Signal::derive(move || play.view() == View::Isometric);
+
+    view! {
+        <div class="toolbar">
+            <ToolButton label=tr(|t| t.view_3d) icon=icon::CUBE pressed=is_3d on_press=move || play.switch_view() />
+            <ToolButton label=tr(|t| t.sound) icon=sound_icon pressed=has_sound on_press=move || play.switch_sound() />
+            <FullscreenButton />
+            // In every other phase a card or the replay's own bar has these two.
+            <Show when=move || play.phase.get().is_live() && !play.mode.read().is_replay()>
+                <ToolButton label=tr(|t| t.pause) icon=icon::PAUSE on_press=move || play.pause() />
+                <ToolButton label=tr(|t| t.exit) icon=icon::EXIT on_press=move || play.exit() />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+pub fn FullscreenButton() -> impl IntoView {
+    device::has_fullscreen()
+        .then(|| view! { <ToolButton label=tr(|t| t.fullscreen) icon=icon::FULLSCREEN on_press=device::toggle_fullscreen /> })
+}

@@ -1,0 +1,58 @@
+use leptos::prelude::*;
+
+use crate::text::{Named, Text, language};
+
+/// Each option's value and what it is called.
+pub type Options = Vec<(String, String)>;
+
+/// Options that follow the language and any signal that `list` reads.
+pub fn options(list: impl Fn(&'static Text) -> Options + Send + Sync + 'static) -> Signal<Options> {
+    let language = language();
+    Signal::derive(move || list(language.get().text()))
+}
+
+pub fn options_of<T: Named>(text: &Text) -> Options {
+    T::ALL
+        .iter()
+        .map(|choice| (choice.id().into(), choice.name(text).into()))
+        .collect()
+}
+
+#[component]
+pub fn Select(
+    label: Signal<String>,
+    options: Signal<Options>,
+    value: Signal<String>,
+    on_change: Callback<String>,
+    #[prop(optional, into)] disabled: Signal<bool>,
+) -> impl IntoView {
+    let list = move || {
+        let chosen = value.get();
+        let option = |(value, name): (String, String)| {
+            let selected = value == chosen;
+            view! { <option value=value prop:selected=selected>{name}</option> }
+        };
+        options.get().into_iter().map(option).collect_view()
+    };
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            <select aria-label=label disabled=disabled on:change=move |event| on_change.run(event_target_value(&event))>
+                {list}
+            </select>
+        </label>
+    }
+}
+
+/// A [`Select`] over all the values of one type.
+#[component]
+pub fn ChoiceSelect<T: Named>(
+    label: Signal<String>,
+    value: impl Fn() -> T + Send + Sync + 'static,
+    on_change: impl Fn(T) + Send + Sync + 'static,
+) -> impl IntoView {
+    let value = Signal::derive(move || value().id().to_owned());
+    let on_change =
+        Callback::new(move |id: String| T::from_id(&id).into_iter().for_each(&on_change));
+    view! { <Select label options=options(options_of::<T>) value on_change /> }
+}

@@ -1,0 +1,154 @@
+//! The phone's end: it takes a seat in a room and sends what the player does.
+
+use leptos::ev;
+use leptos::prelude::*;
+use snake_protocol::{Buzz, CloseReason, FromPad, RoomCode, Status, ToPad, Token};
+
+use super::link::{Link, LinkEvent};
+use super::messages;
+use crate::input::Intent;
+use crate::platform::storage::Area;
+use crate::platform::{device, time};
+use crate::store::Store;
+
+const FOOD_BUZZ_MS: u32 = 25;
+const DEATH_BUZZ_MS: u32 = 250;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Connecting,
+    Seated,
+    WaitingForScreen,
+    Refused(CloseReason),
+}
+
+#[derive(Clone, Copy)]
+pub struct Remote {
+    pub standing: RwSignal<Standing>,
+    pub status: RwSignal<Option<Status>>,
+    pub round_trip_ms: RwSignal<Option<u32>>,
+    code: RoomCode,
+    store: Store,
+    link: Link,
+    listener: StoredValue<Option<Callback<LinkEvent>>>,
+    token: StoredValue<Option<Token>>,
+}
+
+impl Remote {
+    pub fn new(code: RoomCode, store: Store) -> Self {
+        let token = Area::Session
+            .get(&token_key(code))
+            .ok()
+            .flatten()
+            .and_then(|text| text.parse().ok());
+        let remote = Self {
+            standing: RwSignal::new(Standing::Connecting),
+            status: RwSignal::default(),
+            round_trip_ms: RwSignal::default(),
+            code,
+            store,
+            link: Link::new(),
+            listener: StoredValue::default(),
+            token: StoredValue::new(token),
+        };
+        remote
+            .listener
+            .set_value(Some(Callback::new(move |event| remote.hear(event))));
+        remote.join();
+
+        // Hanging up lets the screen pause at once, rather than after a silence.
+        device::on_visibility(move |visible| match visible {
+            false => remote.link.close(),
+            true if untrack(|| remote.is_turned_away()) => {}
+            true => remote.join(),
+        });
+        window_event_listener(ev::online, move |_| remote.link.redial());
+        remote
+    }
+
+    /// Whether it was refused for a reason that trying again by itself would not mend.
+    pub fn is_turned_away(self) -> bool {
+        matches!(self.standing.get(), Standing::Refused(reason) if !reason.should_retry())
+    }
+
+    pub fn join(self) {
+        self.standing.set(Standing::Connecting);
+        self.listener
+            .get_value()
+            .inspect(|&listener| self.link.open(self.code, listener));
+        device::keep_awake();
+    }
+
+    pub fn send(self, intent: Intent) {
+        if let (Standing::Seated, Some(input)) =
+            (self.standing.get_untracked(), messages::input(intent))
+        {
+            self.link.send(&FromPad::Input(input));
+        }
+    }
+
+    pub fn rename(self, name: String) {
+        self.store
+            .change(&|settings| settings.name.clone_from(&name));
+        if self.standing.get_untracked() == Standing::Seated {
+            self.link.send(&FromPad::Name(name));
+        }
+    }
+
+    fn hear(self, event: LinkEvent) {
+        match event {
+            LinkEvent::Opened => {
+                let name = self.store.settings.read().name.clone();
+                self.link.send(&FromPad::Join {
+                    token: self.token.get_value(),
+                    name,
+                });
+                self.ping();
+            }
+            LinkEvent::Beat => self.ping(),
+            LinkEvent::Message(text) => {
+                _ = serde_json::from_str(&text).map(|message| self.receive(message))
+            }
+            LinkEvent::Lost(reason) => {
+                if matches!(reason, Some(CloseReason::Removed | CloseReason::SeatGone)) {
+                    self.token.set_value(None);
+                    Area::Session.remove(&token_key(self.code));
+                }
+                self.round_trip_ms.set(None);
+                self.standing.set(match reason {
+                    Some(CloseReason::ScreenAway) => Standing::WaitingForScreen,
+                    None | Some(CloseReason::Silent | CloseReason::ShuttingDown) => {
+                        Standing::Connecting
+                    }
+                    Some(reason) => Standing::Refused(reason),
+                });
+            }
+        }
+    }
+
+    fn ping(self) {
+        self.link.send(&FromPad::Ping(time::now() as u32));
+    }
+
+    fn receive(self, message: ToPad) {
+        match message {
+            ToPad::Seated { token, .. } => {
+                self.token.set_value(Some(token));
+                _ = Area::Session.set(&token_key(self.code), &token.to_string());
+                self.standing.set(Standing::Seated);
+            }
+            ToPad::Waiting => self.standing.set(Standing::WaitingForScreen),
+            ToPad::Status(status) => self.status.set(Some(status)),
+            ToPad::Buzz(Buzz::Death) => device::vibrate(DEATH_BUZZ_MS),
+            ToPad::Buzz(_) => device::vibrate(FOOD_BUZZ_MS),
+            ToPad::Pong(sent_at) => self
+                .round_trip_ms
+                .set(Some((time::now() as u32).saturating_sub(sent_at))),
+            _ => {}
+        }
+    }
+}
+
+fn token_key(code: RoomCode) -> String {
+    format!("snake.seat.{code}")
+}

@@ -1,0 +1,12 @@
+//! Thin wrappers over browser APIs. Nothing here knows the rules of the game.
+
+pub mod address;
+pub mod audio;
+pub mod boot;
+pub mod device;
+pub mod focus;
+pub mod motion;
+pub mod socket;
+pub mod storage;
+pub mod time;
+pub mod typing;

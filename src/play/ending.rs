@@ -1,0 +1,101 @@
+//! The end of a game: its result, and its place in the records.
+
+use leptos::prelude::*;
+use snake_core::{Cause, Outcome, Replay};
+
+use super::{Mode, Phase, Play};
+use crate::platform::time;
+use crate::store::{Entry, Finished};
+
+/// What the game-over overlay shows.
+#[derive(Clone)]
+pub struct Summary {
+    /// `None` for the replay of a game that was left unfinished.
+    pub outcome: Option<Outcome>,
+    pub cause: Option<Cause>,
+    pub entry: Entry,
+    pub is_new_best: bool,
+    pub ended_at: f64,
+}
+
+impl Play {
+    pub(super) fn finish(self) {
+        self.clock.stop();
+        let entry = self.entry();
+        let (outcome, death, is_party, ranked) = {
+            let run = self.run.read_value();
+            (
+                run.game.outcome(),
+                run.game.snakes()[0].death(),
+                run.game.rules().is_party(),
+                run.ranked,
+            )
+        };
+        let is_new_best = ranked && entry.score > untrack(|| self.best());
+        let is_match = matches!(*self.mode.read_untracked(), Mode::Party(_));
+        if let (true, Some(outcome)) = (is_match, outcome) {
+            self.scoreboard.write().count(outcome);
+        }
+        let won = if is_party {
+            self.scoreboard.get_untracked().champion().is_some()
+        } else {
+            outcome == Some(Outcome::Won(0))
+        };
+        if is_match && !won {
+            self.save();
+        } else {
+            self.forget_saved();
+        }
+        self.record(entry.clone());
+        let cause = death.map(|death| death.cause());
+        self.summary.set(Some(Summary {
+            outcome,
+            cause,
+            entry,
+            is_new_best,
+            ended_at: time::now(),
+        }));
+        self.phase.set(if won { Phase::Won } else { Phase::Over });
+    }
+
+    /// Leaves the game on the board. The points scored in it so far still count.
+    pub(super) fn abandon(self) {
+        let phase = self.phase.get_untracked();
+        if phase == Phase::Menu {
+            return;
+        }
+        self.forget_saved();
+        if !phase.is_finished() && self.scene.score.get_untracked() > 0 {
+            self.record(self.entry());
+        }
+    }
+
+    fn entry(self) -> Entry {
+        let run = self.run.read_value();
+        let (replay, duration_ms) = match &run.mode {
+            Mode::Replay(playback) => (playback.replay(), playback.duration_ms()),
+            _ => (&run.recording, run.elapsed_ms),
+        };
+        Entry {
+            score: self.scene.score.get_untracked(),
+            level: run.game.level(),
+            duration_ms,
+            at: time::unix_ms(),
+            replay: if replay.steps() <= Replay::MAX_STEPS {
+                replay.encode()
+            } else {
+                String::new()
+            },
+        }
+    }
+
+    fn record(self, entry: Entry) {
+        let run = self.run.read_value();
+        if run.ranked {
+            self.store.add_run(match run.mode {
+                Mode::Daily(day) => Finished::Daily(day, entry),
+                _ => Finished::Solo(*run.game.rules(), entry),
+            });
+        }
+    }
+}

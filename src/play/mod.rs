@@ -1,0 +1,167 @@
+//! The game as the page lives it: phases, a clock, and the signals that components draw from.
+//!
+//! [`Play`] is a handle of signals, so it is `Copy` and any closure can hold it.
+
+mod clock;
+mod ending;
+mod intents;
+mod mode;
+mod phase;
+mod run;
+mod saving;
+mod scene;
+mod starting;
+mod ticking;
+
+use leptos::prelude::*;
+use snake_core::{Classic, Event, Scoreboard};
+
+pub use ending::Summary;
+pub use mode::Mode;
+pub use phase::Phase;
+pub use scene::{Scene, Stride};
+
+use crate::input::Source;
+use crate::setup::{Launch, Seating, Setup, View};
+use crate::store::{SavedGame, Store};
+use clock::Clock;
+use run::Run;
+
+#[derive(Clone, Copy)]
+pub struct Play {
+    pub store: Store,
+    pub setup: Memo<Setup>,
+    pub launch: RwSignal<Launch>,
+    pub phase: RwSignal<Phase>,
+    pub mode: RwSignal<Mode>,
+    pub scene: Scene,
+    /// What happened in the latest tick. Sound, effects and phones all listen to this.
+    pub events: RwSignal<Vec<Event>>,
+    /// The number showing during [`Phase::Countdown`].
+    pub countdown: RwSignal<u8>,
+    /// Set during [`Phase::Over`] and [`Phase::Won`].
+    pub summary: RwSignal<Option<Summary>>,
+    /// An interrupted game that the menu offers.
+    pub interrupted: RwSignal<Option<SavedGame>>,
+
+    /// Whether the player only watches: a replay, or the autopilot.
+    pub watching: RwSignal<bool>,
+    /// How many times faster than its pace a watched game goes.
+    pub speed: RwSignal<u16>,
+    pub show_path: RwSignal<bool>,
+    /// The length reached and the length wanted, while the autopilot plays ahead.
+    pub playing_ahead: RwSignal<Option<(usize, usize)>>,
+
+    /// The phones and gamepads that are connected.
+    pub devices: RwSignal<Vec<Source>>,
+    pub seating: RwSignal<Seating>,
+    pub scoreboard: RwSignal<Scoreboard>,
+    pub in_lobby: RwSignal<bool>,
+    /// Notified when a party cannot start because somebody is missing.
+    pub lobby_wanted: Trigger,
+
+    /// The cube classic opens in 3D whatever the other games use.
+    cube_view: RwSignal<View>,
+    run: StoredValue<Run>,
+    clock: Clock,
+}
+
+impl Play {
+    pub fn new(store: Store, launch: Launch) -> Self {
+        let setup = Memo::new(move |_| store.settings.read().setup);
+        let run = Run::preview(setup.get_untracked());
+        let play = Self {
+            store,
+            setup,
+            launch: RwSignal::new(launch),
+            phase: RwSignal::new(Phase::Menu),
+            mode: RwSignal::new(Mode::Solo),
+            scene: Scene::new(&run.game),
+            events: RwSignal::default(),
+            countdown: RwSignal::default(),
+            summary: RwSignal::default(),
+            interrupted: RwSignal::new(store.saved_game()),
+            watching: RwSignal::default(),
+            speed: RwSignal::new(1),
+            show_path: RwSignal::default(),
+            playing_ahead: RwSignal::default(),
+            devices: RwSignal::default(),
+            seating: RwSignal::new(launch.party.unwrap_or_default()),
+            scoreboard: RwSignal::default(),
+            in_lobby: RwSignal::default(),
+            lobby_wanted: Trigger::new(),
+            cube_view: RwSignal::new(launch.view.unwrap_or(View::Isometric)),
+            run: StoredValue::new(run),
+            clock: Clock::new(),
+        };
+        // Behind the menu, the board shows the game that Start would deal.
+        Effect::new(move || {
+            if play.phase.get() == Phase::Menu {
+                let preview = Run::preview(setup.get());
+                untrack(|| play.load(preview));
+            }
+        });
+        play
+    }
+
+    fn is_cube(self) -> bool {
+        self.scene.rules.read().classic() == Some(Classic::Cube)
+    }
+
+    pub fn view(self) -> View {
+        if self.is_cube() {
+            self.cube_view.get()
+        } else {
+            self.store.settings.read().view
+        }
+    }
+
+    pub fn switch_view(self) {
+        let view = self.view().other();
+        if self.is_cube() {
+            self.cube_view.set(view);
+        } else {
+            self.store.change(&|settings| settings.view = view);
+        }
+    }
+
+    pub fn set_show_path(self, on: bool) {
+        self.show_path.set(on);
+        self.show(self.scene.stride.get_untracked());
+    }
+
+    /// Whether Start would begin a party.
+    pub fn is_gathering(self) -> bool {
+        self.phase.get() == Phase::Menu
+            && (self.in_lobby.get() || self.launch.read().party.is_some())
+    }
+
+    /// The score to beat in this game.
+    pub fn best(self) -> u32 {
+        let records = self.store.records.read();
+        let best = match *self.mode.read() {
+            Mode::Daily(day) => records.daily_best(day),
+            _ => records.best(&self.scene.rules.read()),
+        };
+        best.map_or(0, |best| best.score)
+    }
+
+    /// Makes `run` the game on the board, standing still.
+    fn load(self, run: Run) {
+        self.clock.stop();
+        self.mode.set(run.mode.clone());
+        self.watching.set(run.is_watched());
+        self.summary.set(None);
+        self.playing_ahead.set(None);
+        self.run.set_value(run);
+        self.show(None);
+    }
+
+    fn show(self, stride: Option<Stride>) {
+        self.scene.show(
+            &self.run.read_value(),
+            stride,
+            self.show_path.get_untracked(),
+        );
+    }
+}

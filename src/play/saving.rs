@@ -1,0 +1,77 @@
+//! Keeping the game in progress, and continuing it after a reload.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use snake_core::{Playback, Replay, Scoreboard};
+
+use super::{Mode, Phase, Play, Run};
+use crate::store::{SavedGame, SavedParty};
+
+impl Play {
+    pub(super) fn save(self) {
+        let run = self.run.read_value();
+        if run.is_watched() || !(1..=Replay::MAX_STEPS).contains(&run.game.steps()) {
+            return;
+        }
+        let mut saved = SavedGame {
+            replay: run.recording.clone(),
+            elapsed_ms: run.elapsed_ms,
+            ranked: run.ranked,
+            daily: None,
+            ghost: None,
+            party: None,
+        };
+        match &run.mode {
+            Mode::Daily(day) => saved.daily = Some(*day),
+            Mode::Race(ghost) => saved.ghost = Some(ghost.replay().clone()),
+            Mode::Party(lineup) => {
+                saved.party = Some(SavedParty {
+                    lineup: lineup.clone(),
+                    wins: self.scoreboard.get_untracked().wins(),
+                });
+            }
+            _ => {}
+        }
+        self.store.save_game(&saved);
+        self.interrupted.set(None);
+    }
+
+    pub(super) fn forget_saved(self) {
+        let run = self.run.read_value();
+        if !run.is_watched() {
+            self.store.forget_game(run.game.seed());
+        }
+    }
+
+    /// Puts the interrupted game back on the board, paused.
+    pub fn continue_interrupted(self) {
+        let Some(saved) = self.interrupted.write().take() else {
+            return;
+        };
+        let playback = Playback::new(saved.replay);
+        let (game, replay) = (playback.last(), playback.replay());
+        self.scoreboard.set(Scoreboard::from_wins(
+            saved.party.as_ref().map_or([0; 4], |party| party.wins),
+        ));
+        let mode = match (saved.daily, saved.ghost, saved.party) {
+            (Some(day), ..) => Mode::Daily(day),
+            (_, Some(ghost), _) => Mode::Race(Arc::new(Playback::new(ghost))),
+            (.., Some(party)) => Mode::Party(party.lineup),
+            _ => Mode::Solo,
+        };
+        if game.outcome().is_some() {
+            // A party was left between two rounds.
+            self.store.forget_game(replay.seed());
+            return self.deal(mode);
+        }
+        let mut run = Run::new(mode, *replay.rules(), replay.seed(), saved.ranked);
+        if let Mode::Race(ghost) = &run.mode {
+            run.ghost = Some(ghost.at(game.steps()));
+        }
+        (run.game, run.recording, run.elapsed_ms) =
+            (game.clone(), replay.clone(), saved.elapsed_ms);
+        self.load(run);
+        self.phase.set(Phase::Paused);
+    }
+}

@@ -1,0 +1,105 @@
+//! The signals that hold what is on the board.
+
+use leptos::prelude::*;
+use snake_core::{Bonus, Cell, Food, Game, Rules, Snake};
+
+use super::run::Run;
+
+/// The stretch of time in which the snakes move to where they now stand.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Stride {
+    pub started_at: f64,
+    pub duration_ms: f64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Scene {
+    pub rules: RwSignal<Rules>,
+    /// By player. A snake that has left the board is `None`.
+    pub snakes: RwSignal<Vec<Option<Snake>>>,
+    pub food: RwSignal<Vec<Food>>,
+    pub score: RwSignal<u32>,
+    pub level: RwSignal<u8>,
+    pub eaten: RwSignal<u32>,
+    pub step: RwSignal<u32>,
+    pub walls: RwSignal<Vec<Cell>>,
+    pub bonus: RwSignal<Option<Bonus>>,
+    /// Every player's score.
+    pub scores: RwSignal<Vec<u32>>,
+    /// Empty unless there is a race.
+    pub ghosts: RwSignal<Vec<Option<Snake>>>,
+    pub ghost_score: RwSignal<Option<u32>>,
+    pub path: RwSignal<Vec<Cell>>,
+    /// `None` when the board jumped to this state.
+    pub stride: RwSignal<Option<Stride>>,
+}
+
+impl Scene {
+    pub(super) fn new(game: &Game) -> Self {
+        Self {
+            rules: RwSignal::new(*game.rules()),
+            snakes: RwSignal::default(),
+            food: RwSignal::default(),
+            score: RwSignal::default(),
+            level: RwSignal::new(game.level()),
+            eaten: RwSignal::default(),
+            step: RwSignal::default(),
+            walls: RwSignal::default(),
+            bonus: RwSignal::default(),
+            scores: RwSignal::default(),
+            ghosts: RwSignal::default(),
+            ghost_score: RwSignal::default(),
+            path: RwSignal::default(),
+            stride: RwSignal::default(),
+        }
+    }
+
+    pub(super) fn show(self, run: &Run, stride: Option<Stride>, with_path: bool) {
+        let game = &run.game;
+        let scores: Vec<u32> = game.snakes().iter().map(Snake::score).collect();
+        put(self.stride, stride);
+        put(self.rules, *game.rules());
+        put(self.food, game.foods().to_vec());
+        put(self.score, scores.iter().copied().max().unwrap_or(0));
+        put(self.scores, scores);
+        put(self.level, game.level());
+        put(self.eaten, game.eaten());
+        put(self.step, game.steps());
+        put(self.walls, game.walls().to_vec());
+        put(self.bonus, game.bonus());
+        put(
+            self.ghosts,
+            run.ghost.as_ref().map(on_board).unwrap_or_default(),
+        );
+        put(
+            self.ghost_score,
+            run.ghost.as_ref().map(|ghost| ghost.snakes()[0].score()),
+        );
+        put(self.path, if with_path { run.path() } else { Vec::new() });
+        self.show_snakes(game);
+    }
+
+    pub(super) fn show_snakes(self, game: &Game) {
+        put(self.snakes, on_board(game));
+    }
+}
+
+/// The snakes that died in the very last step stay, to show how the game ended.
+fn on_board(game: &Game) -> Vec<Option<Snake>> {
+    let stays = |snake: &Snake| {
+        snake
+            .death()
+            .is_none_or(|death| game.outcome().is_some() && death.step() == game.steps())
+    };
+    game.snakes()
+        .iter()
+        .map(|snake| stays(snake).then(|| snake.clone()))
+        .collect()
+}
+
+/// `set` wakes every subscriber even if nothing changed, and in most steps most things do not.
+fn put<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if *signal.read_untracked() != value {
+        signal.set(value);
+    }
+}

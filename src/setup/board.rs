@@ -1,0 +1,60 @@
+use snake_core::Size;
+
+use crate::choice::Spelled;
+
+/// The cells of a fitted board are about this many CSS pixels wide...
+const FIT_CELL_PX: u32 = 32;
+/// ...but on a phone they shrink until this many fit along the shorter side.
+const FIT_FEWEST_CELLS: u32 = 14;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Board {
+    Fixed(Size),
+    /// Sized from the window when the game starts.
+    Fit,
+}
+
+impl Board {
+    pub const PRESETS: [Self; 5] = [
+        Self::Fixed(Size::SMALL),
+        Self::Fixed(Size::MEDIUM),
+        Self::Fixed(Size::LARGE),
+        Self::Fixed(Size::WIDE),
+        Self::Fit,
+    ];
+
+    pub fn size(self, (width, height): (u32, u32)) -> Size {
+        match self {
+            Self::Fixed(size) => size,
+            Self::Fit => {
+                let cell = (width.min(height) / FIT_FEWEST_CELLS).clamp(1, FIT_CELL_PX);
+                Size::even_within(width / cell, height / cell)
+            }
+        }
+    }
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self::Fixed(Size::MEDIUM)
+    }
+}
+
+impl Spelled for Board {
+    fn spell(&self) -> String {
+        match self {
+            Self::Fixed(size) => format!("{}x{}", size.cols(), size.rows()),
+            Self::Fit => "fit".into(),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        if text == "fit" {
+            return Some(Self::Fit);
+        }
+        let (cols, rows) = text.split_once(['x', '×', '*'])?;
+        Size::new(cols.trim().parse().ok()?, rows.trim().parse().ok()?)
+            .ok()
+            .map(Self::Fixed)
+    }
+}

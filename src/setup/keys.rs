@@ -1,0 +1,80 @@
+use serde::{Deserialize, Serialize};
+use snake_core::Direction;
+
+/// The steering keys: two sets, each clockwise from up.
+///
+/// They are `KeyboardEvent.code` values, which name a place on the keyboard whatever its layout.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Keys([[String; 4]; 2]);
+
+impl Default for Keys {
+    fn default() -> Self {
+        let sets = [
+            ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"],
+            ["KeyW", "KeyD", "KeyS", "KeyA"],
+        ];
+        Self(sets.map(|set| set.map(String::from)))
+    }
+}
+
+impl Keys {
+    /// The set that holds `code`, and the way it steers.
+    pub fn find(&self, code: &str) -> Option<(usize, Direction)> {
+        let position = self
+            .0
+            .as_flattened()
+            .iter()
+            .position(|bound| bound == code)?;
+        Some((position / 4, Direction::ALL[position % 4]))
+    }
+
+    /// A key that is already in use trades places, so that no direction is left without one.
+    pub fn bind(&mut self, set: usize, direction: Direction, code: &str) {
+        let before = self.find(code);
+        let replaced = std::mem::replace(&mut self.0[set][direction as usize], code.into());
+        if let Some((set, direction)) = before {
+            self.0[set][direction as usize] = replaced;
+        }
+    }
+
+    /// What is printed on the key.
+    pub fn cap(&self, set: usize, direction: Direction) -> String {
+        match self.0[set][direction as usize].as_str() {
+            "ArrowUp" => "↑",
+            "ArrowRight" => "→",
+            "ArrowDown" => "↓",
+            "ArrowLeft" => "←",
+            code => code
+                .strip_prefix("Key")
+                .or(code.strip_prefix("Digit"))
+                .unwrap_or(code),
+        }
+        .into()
+    }
+
+    /// A whole set, in the order of "WASD".
+    pub fn caps(&self, set: usize) -> String {
+        [
+            Direction::Up,
+            Direction::Left,
+            Direction::Down,
+            Direction::Right,
+        ]
+        .map(|way| self.cap(set, way))
+        .concat()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn binding_a_used_key_trades_places() {
+        let mut keys = Keys::default();
+        keys.bind(1, Direction::Up, "KeyS");
+        keys.bind(1, Direction::Left, "KeyA");
+        assert_eq!(keys.caps(1), "SAWD");
+        assert_eq!(keys.find("KeyW"), Some((1, Direction::Down)));
+    }
+}
