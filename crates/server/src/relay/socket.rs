@@ -41,14 +41,16 @@ impl Socket {
     }
 
     /// Until it has greeted, a client is in no room that could tell it of a shutdown.
-    pub async fn greeting(&self, stopping: &CancellationToken) -> Result<Utf8Bytes, Ending> {
+    pub async fn greeting(&self, stopping: &CancellationToken) -> Result<String, Ending> {
         let mut alarm = pin!(sleep(self.patience));
         loop {
             tokio::select! {
                 biased;
                 () = stopping.cancelled() => return Err(CloseReason::ShuttingDown.into()),
                 text = self.receive() => if let Some(text) = text? {
-                    return Ok(text);
+                    // Kept as it is, the text would pin the read buffer, and the library would
+                    // take a tiny new one that needs two system calls for every message.
+                    return Ok(text.to_string());
                 },
                 () = &mut alarm => return Err(CloseReason::Silent.into()),
             }
