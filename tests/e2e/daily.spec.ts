@@ -1,0 +1,47 @@
+import type { Game } from "./support/game.js";
+import { expect, test } from "./support/test.js";
+
+async function dealDaily(game: Game, moment: string) {
+  await game.clock.setDate(moment);
+  await game.open();
+  await game.click("Modes");
+  await game.click(/^Daily/);
+  await game.expectPhase("ready");
+  return game.read();
+}
+
+test("two time zones get the same game on one UTC date", async ({ newVisitor }) => {
+  const east = await newVisitor({ timezoneId: "Pacific/Kiritimati" });
+  const west = await newVisitor({ timezoneId: "Pacific/Honolulu" });
+  const dealt = await dealDaily(east, "2031-03-04T23:59Z");
+  expect(await dealDaily(west, "2031-03-04T00:01Z")).toEqual(dealt);
+  expect(await dealDaily(east, "2031-03-05T00:01Z")).not.toEqual(dealt);
+});
+
+test("today's best is kept, and shared with a link that replays", async ({ game, newVisitor }) => {
+  await dealDaily(game, "2031-03-04T12:00Z");
+  const end = await game.scoreAndCrash();
+  const link = await game.replayAddress();
+  await expect(game.field("Text to share")).toHaveValue(
+    `Snake daily 2031-03-04: score ${end.score}, streak 1. ${link}`,
+  );
+  await game.reload();
+  await game.click("Modes");
+  await expect(game.button(/^Daily/)).toContainText(`Today's best ${end.score} · streak 1`);
+
+  const friend = await newVisitor();
+  await friend.open(link);
+  expect(await friend.runToEnd()).toEqual(end);
+});
+
+test("the streak counts days in a row", async ({ game }) => {
+  for (const [day, streak] of [
+    ["04", 1],
+    ["05", 2],
+    ["07", 1],
+  ]) {
+    await dealDaily(game, `2031-03-${day}T12:00Z`);
+    await game.scoreAndCrash();
+    await expect(game.field("Text to share")).toHaveValue(new RegExp(`streak ${streak}\\.`));
+  }
+});

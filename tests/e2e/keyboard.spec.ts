@@ -1,0 +1,143 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support/test.js";
+
+/** Says whether the page kept the key from the browser. */
+function isClaimed(page: Page, key: { key: string; code: string }) {
+  return page.evaluate((key) => {
+    const event = new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true });
+    return !document.activeElement!.dispatchEvent(event);
+  }, key);
+}
+
+const LAYOUTS = { QWERTY: "wasd", "Caps Lock": "WASD", AZERTY: "zqsd", Russian: "цфыв" };
+
+for (const [layout, letters] of Object.entries(LAYOUTS)) {
+  test(`the keys in the places of WASD steer with ${layout}`, async ({ game, page }) => {
+    await game.begin();
+    game.steer = async (direction) => {
+      const index = ["Up", "Left", "Down", "Right"].indexOf(direction);
+      await isClaimed(page, { key: letters[index], code: `Key${"WASD"[index]}` });
+    };
+    await game.move("Up", "Up", "Left", "Left", "Down", "Right");
+    await game.expectBoard({ head: "5,9", phase: "running" });
+  });
+}
+
+test("P pauses on a Russian layout too", async ({ game, page }) => {
+  await game.setOff();
+  await isClaimed(page, { key: "з", code: "KeyP" });
+  await game.expectPhase("paused");
+});
+
+test("arrows and Space do not scroll a tall page during play", async ({ game, page }) => {
+  await game.setOff();
+  await page.addStyleTag({ content: "body { padding-bottom: 4000px }" });
+  await page.evaluate(() => {
+    addEventListener("keydown", (event) => {
+      if (!event.defaultPrevented) document.title = `${event.code} was left to the browser`;
+    });
+  });
+  await game.press("ArrowDown", "ArrowDown", "Space", "Space", "ArrowDown");
+  await game.expectPhase("countdown");
+  await expect(page).toHaveTitle("Snake");
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("shortcuts and other keys are left to the browser", async ({ game, page }) => {
+  await game.setOff();
+  for (const key of [
+    { key: "s", code: "KeyS", ctrlKey: true },
+    { key: "p", code: "KeyP", metaKey: true },
+    { key: "ArrowUp", code: "ArrowUp", altKey: true },
+    { key: "w", code: "KeyW", isComposing: true },
+    { key: "F5", code: "F5" },
+    { key: "Tab", code: "Tab" },
+  ]) {
+    expect(await isClaimed(page, key), key.code).toBe(false);
+  }
+  await game.clock.tick();
+  await game.expectBoard({ phase: "running", head: "8,10" });
+});
+
+test("a held Space pauses once, however often it repeats", async ({ game, page }) => {
+  await game.setOff();
+  await page.keyboard.down("Space");
+  await page.keyboard.down("Space");
+  await game.expectPhase("paused");
+});
+
+test("keys typed into a control belong to that control", async ({ game, page }) => {
+  await game.open();
+  await game.select("Difficulty").focus();
+  await game.press("ArrowDown");
+  await expect(game.chosen("Difficulty")).toHaveText("Hard");
+
+  await game.click("Modes");
+  await game.field("Columns × rows").clear();
+  await page.keyboard.type("wasd vmp");
+  await expect(game.field("Columns × rows")).toHaveValue("wasd vmp");
+  await game.press("Enter");
+  await expect(game.board).toHaveAttribute("data-view", "2d");
+  await game.expectPhase("menu");
+});
+
+test("Space still pauses after a toolbar button was clicked", async ({ game }) => {
+  await game.setOff();
+  await game.click("Sound");
+  await game.press("Space");
+  await game.expectPhase("paused");
+  await expect(game.button("Sound")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("after changing the difficulty on the result, Enter restarts", async ({ game }) => {
+  await game.setOff("?board=6x6");
+  await game.runToEnd();
+  await game.press("Tab");
+  await expect(game.select("Difficulty")).toBeFocused();
+  await game.press("ArrowDown", "Tab", "Enter", "ArrowUp");
+  await game.expectBoard({ phase: "running", head: "2,2" });
+  expect(await game.clock.tick()).toBe(200);
+});
+
+test("the keys steer after a watched game's speed was changed", async ({ game }) => {
+  await game.begin("?autopilot=on");
+  await game.select("Speed").focus();
+  await game.choose("Speed", "2×");
+  await game.board.click();
+  await game.press("ArrowUp");
+  await expect(game.select("Speed")).toBeHidden();
+});
+
+test.describe("rebinding", () => {
+  test.beforeEach(async ({ game }) => {
+    await game.open();
+    await game.click("Settings");
+    await game.click("Set 2, Up: W");
+  });
+
+  test("makes the new key steer in place of the old, also after a reload", async ({ game }) => {
+    await game.press("KeyI");
+    await expect(game.button("Set 2, Up: I")).toBeVisible();
+    await game.reload();
+    await expect(game.text(/Steer with .* IASD/)).toBeVisible();
+    await game.start();
+    await game.press("KeyW");
+    await game.expectPhase("ready");
+    await game.press("KeyI");
+    await game.expectBoard({ head: "6,9" });
+  });
+
+  test("refuses a key with another job, and Esc keeps the old one", async ({ game }) => {
+    await game.press("KeyP");
+    await expect(game.text("That key has another job.")).toBeVisible();
+    await game.press("Escape");
+    await expect(game.button("Set 2, Up: W")).toBeFocused();
+  });
+
+  test("swaps with a key in use, and can be reset", async ({ game }) => {
+    await game.press("ArrowDown");
+    await expect(game.button("Set 1, Down: W")).toBeVisible();
+    await game.click("Reset keys");
+    await expect(game.button("Set 2, Up: W")).toBeVisible();
+  });
+});

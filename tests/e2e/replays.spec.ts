@@ -1,0 +1,172 @@
+import { crc32 } from "node:zlib";
+import { GOLDEN, goldenAddress } from "./support/fixture-files.js";
+import type { Game } from "./support/game.js";
+import { LOOKS } from "./support/looks.js";
+import { expect, test } from "./support/test.js";
+
+const seekBar = (game: Game) => game.page.getByRole("slider", { name: "Position" });
+
+/** The golden solo game with some bytes changed, and a checksum that vouches for them. */
+function resealed(change: (content: Buffer) => unknown) {
+  const bytes = Buffer.from(GOLDEN.solo.code, "base64url");
+  const content = bytes.subarray(0, -5);
+  change(content);
+  bytes.writeUInt32LE(crc32(content), content.length);
+  return bytes.toString("base64url");
+}
+
+test("a game's link plays to the same final board for a friend", async ({ game, newVisitor }) => {
+  await game.begin("?board=12x10&twists=bricks&food=3");
+  const end = await game.scoreAndCrash(4);
+  const friend = await newVisitor();
+  await friend.open(await game.replayAddress());
+  await friend.expectPhase("running");
+  expect(await friend.runToEnd()).toEqual(end);
+  await expect(friend.dialog("End of the replay")).toContainText("hit a wall");
+  await expect(friend.best).toHaveText("0");
+});
+
+test("every golden game ends as it did when it was recorded", async ({ game }) => {
+  for (const [name, { end }] of Object.entries(GOLDEN)) {
+    await test.step(name, async () => {
+      await game.open(goldenAddress(name));
+      await expect(seekBar(game)).toHaveAttribute("max", `${end.steps}`);
+      await seekBar(game).fill(`${end.steps}`);
+      const board = await game.read();
+      expect(board).toMatchObject({
+        step: end.steps,
+        level: end.level,
+        score: Math.max(...end.snakes.map((snake) => snake.score)),
+        food: end.food,
+        walls: { length: end.walls },
+      });
+      end.snakes.forEach(({ head, length, alive }, player) => {
+        // In a party, a dead snake leaves the board.
+        if (!alive && end.snakes.length > 1) return;
+        expect(board.snakes[player]).toMatchObject({ head, body: { length: length - 1 } });
+      });
+    });
+  }
+});
+
+test("the viewer pauses, steps, seeks and changes speed", async ({ game }) => {
+  await game.open(goldenAddress("solo"));
+  await game.clock.tick(4);
+  await game.click("Pause");
+  const atFive = await game.read();
+  expect(atFive).toMatchObject({ phase: "paused", step: 5 });
+  await game.click("One step forward");
+  await game.expectBoard({ step: 6 });
+  await seekBar(game).fill("150");
+  await game.click("One step back");
+  await game.expectBoard({ step: 149 });
+  await seekBar(game).fill("5");
+  await game.expectBoard(atFive);
+
+  await game.choose("Speed", "4×");
+  await game.click("Resume");
+  expect(await game.clock.tick()).toBe(75);
+  await game.click("Exit");
+  await game.expectPhase("menu");
+  expect(game.page.url()).not.toContain("#");
+});
+
+test("a game of over 50,000 steps is sought in no game time", async ({ game }) => {
+  await game.open(goldenAddress("long"));
+  for (const step of [50_000, 7, 31_999]) {
+    await seekBar(game).fill(`${step}`);
+    const { step: shown, score, body } = await game.read();
+    expect([shown, body.length]).toEqual([step, score + 2]);
+  }
+});
+
+test("steering keys do not disturb a replay", async ({ game }) => {
+  await game.open(goldenAddress("win"));
+  await game.press("ArrowUp", "ArrowLeft", "ArrowDown");
+  expect(await game.runToEnd()).toMatchObject({ phase: "won", step: GOLDEN.win.end.steps });
+});
+
+test("spaces, line breaks and a full stop from a chat app do no harm", async ({ game }) => {
+  const { code, end } = GOLDEN.solo;
+  await game.open(`#replay=${code.slice(0, 20)}%0A${code.slice(20, 40)} ${code.slice(40)}.`);
+  await expect(seekBar(game)).toHaveAttribute("max", `${end.steps}`);
+  await game.open(`#replay=${GOLDEN.win.code}。`);
+  await expect(seekBar(game)).toHaveAttribute("max", `${GOLDEN.win.end.steps}`);
+});
+
+const { code } = GOLDEN.solo;
+const STEPS_OFFSET = 26;
+const BAD_LINKS = {
+  cut: [code.slice(0, -9), "cut short or altered"],
+  altered: [code.slice(0, 50) + (code[50] === "A" ? "B" : "A") + code.slice(51), "or altered"],
+  empty: ["", "cut short or altered"],
+  "badly escaped": ["%E0%A4%A", "cut short or altered"],
+  newer: [resealed((content) => content.writeUInt8(2)), "newer version"],
+  endless: [resealed((content) => content.writeUInt32LE(500_001, STEPS_OFFSET)), "too long"],
+  oversized: ["A".repeat(1_000_001), "too long"],
+};
+
+for (const [fault, [text, message]] of Object.entries(BAD_LINKS)) {
+  test(`a link that is ${fault} says so, and the menu works`, async ({ game }) => {
+    await game.open(`#replay=${text}`);
+    await expect(game.notices).toContainText(message);
+    await game.start();
+    await game.expectPhase("ready");
+  });
+}
+
+test("Copy link puts the link on the clipboard", async ({ game, context, page }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.setOff("?board=6x6");
+  await game.runToEnd();
+  await game.click("Copy link");
+  await expect(game.button("Copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    await game.replayAddress(),
+  );
+});
+
+test("with no clipboard, the link is shown to copy by hand", async ({ game, server }) => {
+  await game.setOff(`${server.plainHttpUrl}?board=6x6`);
+  await game.runToEnd();
+  await game.click("Copy link");
+  await expect(game.field("Text to share")).toHaveValue(await game.replayAddress());
+});
+
+for (const view of ["2d", "3d"]) {
+  test(`a friend races the ghost of a run in ${view}`, async ({ game, newVisitor }) => {
+    await game.begin("?board=10x10");
+    const dealt = await game.read();
+    const { step } = await game.eat();
+    await game.runToEnd();
+
+    const friend = await newVisitor();
+    await friend.open((await game.replayAddress()).replace("#", `?view=${view}#`));
+    await friend.click("Race");
+    await friend.expectBoard(dealt);
+    const { page } = friend;
+    const lead = page.getByRole("definition").filter({ hasText: /^[+-]\d+$/ });
+    await expect(lead).toHaveText("+0");
+    await expect(page.locator(LOOKS.ghost)).toHaveCSS("opacity", /^0\.\d+$/);
+
+    const circle = ["Up", "Left", "Down", "Right"] as const;
+    await friend.playUntil(
+      (board) => board.step === step,
+      (board) => circle[board.step % 4],
+    );
+    await expect(lead).toHaveText("-1");
+    const ghost = await page.locator(LOOKS.ghostHead).boundingBox();
+    expect(ghost).not.toEqual(await friend.cell("head").boundingBox());
+  });
+}
+
+test("your own best can be raced from the records", async ({ game, page }) => {
+  await game.begin("?board=10x10");
+  const dealt = await game.read();
+  await game.scoreAndCrash();
+  await game.open();
+  await game.click("Records");
+  await game.click("Race");
+  await game.expectBoard(dealt);
+  await expect(page.locator(LOOKS.ghostHead)).toBeVisible();
+});

@@ -1,0 +1,183 @@
+import { expect, type Page } from "@playwright/test";
+import {
+  type Board,
+  type Cell,
+  coordinates,
+  type Direction,
+  neighbour,
+  type Phase,
+  readBoard,
+  wayRound,
+  wayTo,
+} from "./board.js";
+import { Clock } from "./clock.js";
+import { Tab } from "./tab.js";
+
+/** Longer than the moment in which a result ignores mashed keys. */
+const RESULT_GUARD_MS = 1000;
+/** Ends a test that steers for a goal it never reaches. */
+const MOST_STEPS = 2000;
+
+/** Runs in the page. Only a game's seed is eight random bytes; a room's secret stays random. */
+function dealSeedsFrom(seed: number) {
+  const getRandomValues = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (bytes) => {
+    if (bytes?.byteLength !== 8) return getRandomValues(bytes);
+    new DataView(bytes.buffer, bytes.byteOffset).setBigUint64(0, BigInt(seed++), true);
+    return bytes;
+  };
+}
+
+/** The game page, on a clock that only the test moves. */
+export class Game extends Tab {
+  readonly clock = new Clock(this.page);
+  readonly board = this.page.locator("[data-board]");
+  readonly best = this.page.locator("[data-best]");
+  readonly recordedScores = this.page.locator("tbody td:nth-child(2)");
+  readonly replayLink = this.page.locator("a[data-replay-link]");
+  /** The device that `move` and everything built on it steers with. */
+  steer = (direction: Direction) => this.press(`Arrow${direction}`);
+  /** The direction of the latest move. */
+  heading: Direction = "Right";
+  private cameFrom?: Cell;
+
+  /** Games with no chosen seed get `firstSeed` and those after it, so every run plays alike. */
+  static async in(page: Page, firstSeed: number) {
+    const game = new Game(page);
+    await game.clock.install();
+    await page.addInitScript(dealSeedsFrom, firstSeed);
+    return game;
+  }
+
+  async open(address = "") {
+    await this.page.goto(address || "./");
+    await this.board.waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.board.waitFor();
+  }
+
+  /** Opens the page and presses Start. */
+  async begin(address = "") {
+    await this.open(address);
+    await this.start();
+  }
+
+  async start() {
+    await this.click("Start");
+    await expect(this.board).not.toHaveAttribute("data-phase", "menu");
+  }
+
+  /** A standard snake that has taken one step to the right, and is running. */
+  async setOff(address = "") {
+    await this.begin(address);
+    await this.move("Right");
+  }
+
+  read(): Promise<Board> {
+    return this.page.evaluate(readBoard);
+  }
+
+  cell(kind: "head" | "body" | "food" | "bonus" | "wall", at?: Cell) {
+    const [x, y] = at ? coordinates(at) : [];
+    return this.page.locator(`[data-cell=${kind}]${at ? `[data-x="${x}"][data-y="${y}"]` : ""}`);
+  }
+
+  async expectPhase(phase: Phase) {
+    await expect(this.board).toHaveAttribute("data-phase", phase);
+  }
+
+  async expectBoard(expected: Partial<Board>) {
+    await expect.poll(() => this.read()).toMatchObject(expected);
+  }
+
+  /** Checks that `steer`, during a countdown, sends each snake its own way, by player. */
+  async expectHeadings(headings: Record<number, Direction>, steer: () => Promise<unknown>) {
+    await this.expectPhase("countdown");
+    const before = (await this.read()).snakes;
+    await steer();
+    const after = (await this.runWhile("countdown")).snakes;
+    for (const [player, heading] of Object.entries(headings)) {
+      expect(after[+player].head).toBe(neighbour(before[+player].head, heading));
+    }
+  }
+
+  /** Takes one step in each direction. */
+  async move(...directions: Direction[]) {
+    for (const direction of directions) await this.stepFrom(await this.read(), direction);
+  }
+
+  /** Plays the moves that `choose` gives until `isDone`, and returns the board then. */
+  async playUntil(isDone: (board: Board) => boolean, choose: (board: Board) => Direction) {
+    let board = await this.read();
+    for (let steps = 0; !isDone(board); steps++) {
+      if (steps === MOST_STEPS) throw new Error(`Not done after ${MOST_STEPS} steps.`);
+      board = await this.stepFrom(board, choose(board));
+    }
+    return board;
+  }
+
+  /** Collects `points` by the shortest ways to food, or to a bonus. */
+  async eat(points = 1, kind: "food" | "bonus" = "food") {
+    const goal = (await this.read()).score + points;
+    return this.playUntil(
+      (board) => board.score >= goal,
+      (board) => wayTo(board[kind], board, this.cameFrom),
+    );
+  }
+
+  /** Fills a board of even sides. */
+  win() {
+    return this.playUntil((board) => board.phase === "won", wayRound);
+  }
+
+  /** Lets the clock run for as long as the game is in one of `phases`. */
+  async runWhile(...phases: Phase[]) {
+    await this.page.evaluate(
+      async ({ phases, most }) => {
+        const board = document.querySelector<HTMLElement>("[data-board]")!;
+        const goesOn = () => phases.includes(board.dataset.phase as Phase);
+        for (let ticks = 0; ticks < most && goesOn(); ticks++) await testClock.fireNext();
+      },
+      { phases, most: MOST_STEPS },
+    );
+    const board = await this.read();
+    expect(phases).not.toContain(board.phase);
+    return board;
+  }
+
+  /** Takes the hands off the controls until the game ends, and looks at the result for a moment. */
+  async runToEnd() {
+    const board = await this.runWhile("countdown", "running");
+    await this.clock.advance(RESULT_GUARD_MS);
+    return board;
+  }
+
+  /** Plays the waiting game for at least `points`, then into a wall. Returns the last board. */
+  async scoreAndCrash(points = 1) {
+    await this.eat(points);
+    return this.runToEnd();
+  }
+
+  async replayAddress() {
+    return (await this.replayLink.getAttribute("href"))!;
+  }
+
+  /** Makes changes in a dialog of the menu, and closes it. */
+  async inDialog(name: string, change: () => Promise<unknown>) {
+    await this.click(name);
+    await change();
+    await this.click("Close");
+    await expect(this.dialog(name)).toBeHidden();
+  }
+
+  private async stepFrom(before: Board, direction: Direction) {
+    await this.steer(direction);
+    // The first direction of a game takes its step at once.
+    if (before.phase !== "ready") await this.clock.tick();
+    [this.heading, this.cameFrom] = [direction, before.head];
+    return this.read();
+  }
+}

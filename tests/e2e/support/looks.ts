@@ -1,0 +1,16 @@
+// Everything that the tests know about the page beyond its contract.
+
+export const LOOKS = {
+  ghost: ".ghost",
+  ghostHead: ".ghost .head",
+  /** The picture that glides to the head's cell. */
+  headSprite: "[data-cell=head] .sprite",
+  pupils: "[data-cell=head] .pupils",
+  headingArrow: "[data-cell=head] .pointer",
+  crashMark: ".crash",
+  biteEffect: ".burst",
+  levelEffect: ".level-up",
+  winEffect: ".confetti",
+  plannedPath: ".path polyline",
+  swatch: ".swatch",
+};

@@ -1,0 +1,85 @@
+import { expect } from "@playwright/test";
+import { fixtureFile, goldenAddress } from "./fixture-files.js";
+import type { Game } from "./game.js";
+import { invite, type Phone } from "./phone.js";
+import type { Server } from "./server.js";
+import { openWithStored } from "./storage.js";
+import type { Tab } from "./tab.js";
+
+export interface Tour {
+  game: Game;
+  /** A second page on the same kind of device. */
+  phone: Phone;
+  server: Server;
+  settings?: object;
+  /** Called on every screen and dialog. */
+  inspect: (screen: string, tab: Tab) => Promise<unknown>;
+}
+
+async function storeSettings({ page }: Tab, data: object = {}) {
+  const text = JSON.stringify({ version: 1, data });
+  await page.addInitScript((text) => localStorage.setItem("snake.settings", text), text);
+}
+
+async function menus({ game, settings, inspect }: Tour) {
+  await storeSettings(game, settings);
+  const texts = { records: fixtureFile("records-v1.json"), game: fixtureFile("game-v1.json") };
+  await game.clock.setDate("2026-12-25T18:00Z");
+  await openWithStored(game, texts, "?board=10x10&food=2");
+  await inspect("the menu with a notice", game);
+  await game.click("Dismiss");
+  await game.inDialog("Modes", async () => {
+    await game.toggle("Custom pace").check();
+    await game.field("Top level").fill("0");
+    await game.press("Enter");
+    await inspect("Modes", game);
+  });
+  for (const name of ["Records", "Settings"]) await game.inDialog(name, () => inspect(name, game));
+  await game.click("Exit");
+  await inspect("goodbye", game);
+}
+
+async function games({ game, settings, inspect }: Tour) {
+  await storeSettings(game, { ...settings, touch_pad: true });
+  await game.begin("?board=10x10&twists=portals&view=3d");
+  await inspect("ready", game);
+  await game.eat();
+  await game.click("Pause");
+  await inspect("paused", game);
+  await game.click("Resume");
+  await inspect("the countdown", game);
+  await game.runToEnd();
+  await inspect("game over", game);
+  await game.begin("?autopilot=on");
+  await inspect("the autopilot", game);
+  await game.open(goldenAddress("win"));
+  await inspect("a replay", game);
+  await game.runToEnd();
+  await inspect("a win", game);
+}
+
+async function together({ game, phone, server, settings, inspect }: Tour) {
+  await storeSettings(game, settings);
+  await storeSettings(phone, settings);
+  await game.open(server.plainHttpUrl);
+  await phone.page.goto(`${server.plainHttpUrl}?pad=oops`);
+  await expect(phone.notices).toBeVisible();
+  await inspect("the form for a room code", phone);
+  await phone.join((await invite(game)).link);
+  await inspect("the gamepad", phone);
+  await inspect("Use phone", game);
+  await game.click("Remove Phone 1");
+  await phone.button("Join again").waitFor();
+  await inspect("a removed phone", phone);
+  await game.click("Close");
+  await game.click("Modes");
+  await game.click(/^Party/);
+  await invite(game);
+  await inspect("the lobby", game);
+  await game.click("Play");
+  await game.runToEnd();
+  await inspect("the scoreboard", game);
+}
+
+/** Walks that between them show every screen and dialog. */
+export const TOURS = { menus, games, "phone and party screens": together };

@@ -1,0 +1,69 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { resolve } from "node:path";
+import { PLAIN_HTTP_HOST } from "./browsers.js";
+
+export const SITE = resolve(process.env.SNAKE_SITE ?? "dist");
+const PROGRAM = resolve(
+  process.env.SNAKE_SERVER ?? `${process.env.CARGO_TARGET_DIR ?? "target"}/release/snake-server`,
+);
+
+export interface Launch {
+  program?: string;
+  flags?: string[];
+  cwd?: string;
+}
+
+/** A real `snake-server`, on a port of the system's choosing. */
+export class Server {
+  private child?: ChildProcess;
+  private banner = "";
+
+  constructor(private readonly launch: Launch) {}
+
+  static ofBuiltSite(...flags: string[]) {
+    return new Server({ flags: ["--site", SITE, ...flags] });
+  }
+
+  /** After `stop`, it comes back on the same port. */
+  async start() {
+    const { program = PROGRAM, flags = [], cwd } = this.launch;
+    const env = { SNAKE_PORT: this.banner ? this.port : "0" };
+    const child = spawn(program, flags, { cwd, env });
+    this.child = child;
+    let log = "";
+    child.stderr.on("data", (text) => (log += text));
+    this.banner = await new Promise((started, failed) => {
+      child.stdout.once("data", (text) => started(String(text)));
+      child.once("error", failed);
+      child.once("close", () => failed(new Error(`${program} stopped: ${log}`)));
+    });
+    return this;
+  }
+
+  async stop() {
+    if (this.child?.kill()) await once(this.child, "exit");
+  }
+
+  get url() {
+    return `http://127.0.0.1:${this.port}/`;
+  }
+
+  get plainHttpUrl() {
+    return `http://${PLAIN_HTTP_HOST}:${this.port}/`;
+  }
+
+  get simpleClientUrl() {
+    return `ws://127.0.0.1:${this.announced(/connect to port (\d+)/)}`;
+  }
+
+  private get port() {
+    return this.announced(/127\.0\.0\.1:(\d+)/);
+  }
+
+  private announced(pattern: RegExp) {
+    const found = pattern.exec(this.banner)?.[1];
+    if (!found) throw new Error(`No ${pattern} in the server's banner: ${this.banner}`);
+    return found;
+  }
+}

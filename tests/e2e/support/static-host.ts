@@ -1,0 +1,54 @@
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join } from "node:path";
+
+const SUB_PATH = "/games/snake/";
+const TYPES: Record<string, string> = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** The plainest of hosts: a folder's files under a sub-path, with no relay and no cache headers. */
+export class StaticHost {
+  readonly files = new Map<string, Buffer>();
+  readonly served = new Set<string>();
+  readonly missed: string[] = [];
+
+  private readonly server = createServer((request, response) => {
+    const path = (request.url ?? "").split("?")[0];
+    const name = path.startsWith(SUB_PATH) ? path.slice(SUB_PATH.length) || "index.html" : "";
+    const content = this.files.get(name);
+    if (content) {
+      this.served.add(name);
+      response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "text/plain" });
+    } else {
+      this.missed.push(path);
+      response.writeHead(404);
+    }
+    response.end(content);
+  });
+
+  url = "";
+
+  async start(folder: string) {
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      if (entry.isFile()) this.files.set(entry.name, readFileSync(join(folder, entry.name)));
+    }
+    await once(this.server.listen(0, "127.0.0.1"), "listening");
+    this.url = `http://127.0.0.1:${(this.server.address() as AddressInfo).port}${SUB_PATH}`;
+    return this;
+  }
+
+  async stop() {
+    const closed = new Promise((done) => this.server.close(done));
+    this.server.closeAllConnections();
+    await closed;
+  }
+}

@@ -1,0 +1,71 @@
+import type { Page } from "@playwright/test";
+
+/** What the game page and the phone's page have in common: controls found by role and name. */
+export class Tab {
+  constructor(readonly page: Page) {}
+
+  button(name: string | RegExp) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  select(name: string) {
+    return this.page.getByRole("combobox", { name, exact: true });
+  }
+
+  field(name: string) {
+    return this.page.getByRole("textbox", { name, exact: true });
+  }
+
+  /** A checkbox's name is its title followed by its explanation. */
+  toggle(title: string) {
+    return this.page.getByRole("checkbox", { name: new RegExp(`^${title}`) });
+  }
+
+  dialog(name: string | RegExp) {
+    return this.page.getByRole("dialog", { name, exact: true });
+  }
+
+  text(text: string | RegExp) {
+    return this.page.getByText(text).filter({ visible: true });
+  }
+
+  /** Every alert that says something. */
+  get notices() {
+    return this.page.getByRole("alert").filter({ hasText: /\S/ });
+  }
+
+  click(name: string | RegExp) {
+    return this.button(name).click();
+  }
+
+  choose(select: string, label: string) {
+    return this.select(select).selectOption({ label });
+  }
+
+  chosen(select: string) {
+    return this.select(select).locator("option:checked");
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** A headless tab is always visible, so this tells the page what a browser would. */
+  setHidden(hidden: boolean) {
+    return this.page.evaluate((hidden) => {
+      Object.defineProperties(document, {
+        hidden: { value: hidden, configurable: true },
+        visibilityState: { value: hidden ? "hidden" : "visible", configurable: true },
+      });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
+  }
+
+  loseFocus() {
+    return this.page.evaluate(() => dispatchEvent(new Event("blur")));
+  }
+
+  nextFrame() {
+    return this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+}
