@@ -23,6 +23,7 @@ test("the planned path can be shown", async ({ game, page }) => {
 
 test("a steering key takes over, and the run still sets no record", async ({ game }) => {
   await game.begin("?autopilot=on&board=10x10");
+  await game.select("Speed").focus();
   await game.choose("Speed", "2×");
   await game.press("KeyW");
   await expect(game.select("Speed")).toBeHidden();

@@ -31,7 +31,7 @@ test("P pauses on a Russian layout too", async ({ game, page }) => {
 
 test("arrows and Space do not scroll a tall page during play", async ({ game, page }) => {
   await game.setOff();
-  await page.addStyleTag({ content: "body { padding-bottom: 4000px }" });
+  await game.makeTallEnoughToScroll();
   await page.evaluate(() => {
     addEventListener("keydown", (event) => {
       if (!event.defaultPrevented) document.title = `${event.code} was left to the browser`;
@@ -97,15 +97,6 @@ test("after changing the difficulty on the result, Enter restarts", async ({ gam
   await game.press("ArrowDown", "Tab", "Enter", "ArrowUp");
   await game.expectBoard({ phase: "running", head: "2,2" });
   expect(await game.clock.tick()).toBe(200);
-});
-
-test("the keys steer after a watched game's speed was changed", async ({ game }) => {
-  await game.begin("?autopilot=on");
-  await game.select("Speed").focus();
-  await game.choose("Speed", "2×");
-  await game.board.click();
-  await game.press("ArrowUp");
-  await expect(game.select("Speed")).toBeHidden();
 });
 
 test.describe("rebinding", () => {

@@ -65,6 +65,11 @@ export class Tab {
     return this.page.evaluate(() => dispatchEvent(new Event("blur")));
   }
 
+  makeTallEnoughToScroll() {
+    const content = "body::after { content: ''; display: block; height: 4000px }";
+    return this.page.addStyleTag({ content });
+  }
+
   nextFrame() {
     return this.page.evaluate(() => new Promise(requestAnimationFrame));
   }

@@ -1,0 +1,61 @@
+import { goldenAddress } from "./support/fixture-files.js";
+import type { Game } from "./support/game.js";
+import { expect, test } from "./support/test.js";
+
+const ACTIONS = 250;
+const KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "KeyA", "Space", "KeyV", "Escape"];
+const STARTS = {
+  "the menu": "?board=6x6",
+  "a party": "?board=8x8&players=1&bots=3&twists=portals,bricks",
+  "the autopilot": "?board=6x6&autopilot=on&length=20",
+  "a replay": goldenAddress("win"),
+};
+
+/** The same numbers on every run. */
+function dice(seed: number) {
+  return (sides: number) => (seed = (seed * 48_271) % 2_147_483_647) % sides;
+}
+
+/** Operates one of the controls that a pointer could reach, other than those that leave the page. */
+function useControl(game: Game, pick: number) {
+  return game.page.evaluate((pick) => {
+    const front = document.querySelector("dialog[open]") ?? document;
+    const controls = [...front.querySelectorAll<HTMLElement>("button, input, select, a")]
+      .filter((it) => it.checkVisibility() && !it.matches(":disabled, form *, [target]"))
+      .filter((it) => !/Full screen|全屏/.test(it.ariaLabel ?? ""));
+    const control = controls[pick % controls.length];
+    if (control instanceof HTMLSelectElement) {
+      control.selectedIndex = (pick >> 8) % control.length;
+    } else if (control instanceof HTMLInputElement && control.type !== "checkbox") {
+      control.value = `${(pick >> 8) % 200}`;
+    } else {
+      return control.click();
+    }
+    for (const type of ["input", "change"]) {
+      control.dispatchEvent(new Event(type, { bubbles: true }));
+    }
+  }, pick);
+}
+
+for (const [index, [start, address]] of Object.entries(STARTS).entries()) {
+  test(`from ${start}, no run of controls breaks the page or strands the player`, async ({
+    game,
+    page,
+  }) => {
+    await page.addInitScript(() => (window.close = () => {}));
+    await game.open(address);
+    await game.press("Enter");
+    const roll = dice(1234 + index);
+    for (let done = 0; done < ACTIONS; done++) {
+      const action = roll(10);
+      if (action < 5) await useControl(game, roll(2 ** 20));
+      else if (action < 7) await game.press(KEYS[roll(KEYS.length)]);
+      else await game.clock.advance(roll(2500));
+    }
+
+    await game.clock.advance(1000);
+    await game.press("Escape", "Escape", "Escape");
+    await game.expectPhase("menu");
+    await expect(game.button(/^(Start|Back to the game|开始|返回游戏)$/)).toBeVisible();
+  });
+}

@@ -1,0 +1,150 @@
+import type { Page } from "@playwright/test";
+import { LANDSCAPE, PORTRAIT } from "./support/devices.js";
+import { centreOf, Finger } from "./support/finger.js";
+import { TOURS } from "./support/screens.js";
+import type { Tab } from "./support/tab.js";
+import { expect, test } from "./support/test.js";
+
+test.use(PORTRAIT);
+
+function disturbances(page: Page) {
+  return page.evaluate(() => ({
+    scroll: scrollX + scrollY,
+    zoom: visualViewport!.scale,
+    selection: String(getSelection()),
+  }));
+}
+const UNDISTURBED = { scroll: 0, zoom: 1, selection: "" };
+
+test("the first screen shows the controls for this device", async ({ game, newVisitor }) => {
+  await game.open();
+  await expect(game.text("Swipe anywhere to steer.")).toBeVisible();
+  await expect(game.text("WASD")).toBeHidden();
+  const desktop = await newVisitor({ hasTouch: false, isMobile: false });
+  await desktop.open();
+  await expect(desktop.text(/↑←↓→ or WASD/)).toBeVisible();
+  await expect(desktop.text("Swipe")).toBeHidden();
+});
+
+test("one drag steers as it goes, turn after turn", async ({ game, page }) => {
+  await game.open();
+  await game.makeTallEnoughToScroll();
+  await game.button("Start").tap();
+  const finger = await Finger.on(page);
+  await finger.down({ x: 200, y: 780 });
+  await finger.slideBy(0, -80);
+  await game.expectBoard({ phase: "running", head: "6,9" });
+  await finger.slideBy(-80, 0);
+  await game.clock.tick();
+  await game.expectBoard({ head: "5,9" });
+  await finger.slideBy(0, -80);
+  await finger.slideBy(80, 0);
+  await game.clock.tick(2);
+  await game.expectBoard({ head: "6,8" });
+  await finger.lift();
+  expect(await disturbances(page)).toEqual(UNDISTURBED);
+});
+
+test("a trembling tap does not steer", async ({ game, page }) => {
+  await game.setOff();
+  const finger = await Finger.on(page);
+  await finger.down({ x: 200, y: 700 });
+  await finger.slideBy(2, -6);
+  await finger.lift();
+  await game.clock.tick();
+  await game.expectBoard({ head: "8,10" });
+});
+
+test("in 3D a swipe along a slanted axis steers along it", async ({ game, page }) => {
+  await game.begin("?view=3d");
+  const finger = await Finger.on(page);
+  await finger.down({ x: 100, y: 700 });
+  await finger.slideBy(70, -45);
+  await game.expectBoard({ head: "6,9" });
+  await finger.slideBy(70, 45);
+  await game.clock.tick();
+  await game.expectBoard({ head: "7,9" });
+});
+
+test("the on-screen pad acts on touch-down, slides, and bears rapid taps", async ({ game }) => {
+  await game.open();
+  await expect(game.button("Up")).toBeHidden();
+  await game.inDialog("Settings", () => game.toggle("On-screen pad").check());
+  await game.start();
+  const finger = await Finger.on(game.page);
+  await finger.down(await centreOf(game.button("Up")));
+  await game.expectBoard({ head: "6,9" });
+  await finger.slideTo(await centreOf(game.button("Right")));
+  await game.clock.tick();
+  await game.expectBoard({ head: "7,9" });
+  await finger.lift();
+
+  const down = await centreOf(game.button("Down"));
+  for (let taps = 0; taps < 6; taps++) await game.page.touchscreen.tap(down.x, down.y);
+  await game.clock.tick();
+  await game.expectBoard({ head: "7,10" });
+  expect(await disturbances(game.page)).toEqual(UNDISTURBED);
+});
+
+test("a resting thumb brings up no long-press menu during play", async ({ game }) => {
+  await game.open();
+  await game.inDialog("Settings", () => game.toggle("On-screen pad").check());
+  await game.start();
+  for (const target of [game.board, game.button("Up")]) {
+    const offersMenu = await target.evaluate((element) => {
+      const longPress = { bubbles: true, cancelable: true, pointerType: "touch" };
+      return element.dispatchEvent(new PointerEvent("contextmenu", longPress));
+    });
+    expect(offersMenu).toBe(false);
+    await expect(target).toHaveCSS("user-select", "none");
+  }
+});
+
+test("nothing reaches under a notch or a home bar", async ({ game, page }) => {
+  await page.setViewportSize(LANDSCAPE.viewport);
+  const insets = { top: 20, left: 50, right: 50, bottom: 30 };
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
+  await game.begin("?board=50x20");
+  for (const element of [game.board, ...(await page.getByRole("button").all())]) {
+    const { x, y, width, height } = (await element.boundingBox())!;
+    expect(x).toBeGreaterThanOrEqual(insets.left);
+    expect(y).toBeGreaterThanOrEqual(insets.top);
+    expect(x + width).toBeLessThanOrEqual(LANDSCAPE.viewport.width - insets.right);
+    expect(y + height).toBeLessThanOrEqual(LANDSCAPE.viewport.height - insets.bottom);
+  }
+});
+
+async function inspect(screen: string, { page }: Tab) {
+  const faults = await page.evaluate(() => {
+    document.getAnimations().forEach((it) => it.finish());
+    const front = document.querySelector("dialog[open]") ?? document;
+    const controls = front.querySelectorAll("button, a, select, input, textarea");
+    return [...controls]
+      .filter((control) => control.checkVisibility())
+      .flatMap((control) => {
+        const target = control.closest("label") ?? control;
+        target.scrollIntoView({ block: "nearest" });
+        const { left, right, top, bottom, width, height } = target.getBoundingClientRect();
+        const name = control.ariaLabel ?? target.textContent;
+        if (Math.min(width, height) < 43.5) return [`${name} is ${width}×${height}`];
+        const isCut = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+        return isCut ? [`${name} is out of reach`] : [];
+      });
+  });
+  expect.soft(faults, screen).toEqual([]);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect.soft(width, screen).toBe(page.viewportSize()!.width);
+}
+
+for (const [orientation, device] of Object.entries({ portrait: PORTRAIT, landscape: LANDSCAPE })) {
+  test.describe(orientation, () => {
+    test.use(device);
+
+    for (const [part, tour] of Object.entries(TOURS)) {
+      test(`the ${part} fit, with targets of 44 px or more`, async ({ game, newPhone, server }) => {
+        await tour({ game, phone: await newPhone(device), server, inspect });
+      });
+    }
+  });
+}
