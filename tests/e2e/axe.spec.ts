@@ -12,7 +12,7 @@ const THEMES = {
 
 async function inspect(screen: string, tab: Tab) {
   // A card that is still fading in has no contrast to judge.
-  await tab.page.evaluate(() => document.getAnimations().forEach((it) => it.finish()));
+  await tab.finishAnimations();
   // The default mode opens a page of its own for each run, to look into frames. There are none.
   const analyse = () => new AxeBuilder({ page: tab.page }).setLegacyMode().analyze();
   const { violations } = await (tab instanceof Game ? tab.clock.bypass(analyse) : analyse());

@@ -2,6 +2,13 @@ import type { Game } from "./support/game.js";
 import { LOOKS } from "./support/looks.js";
 import { expect, test } from "./support/test.js";
 
+// Animations stand still, so that none is over before a slow machine has looked at it.
+test.beforeEach(async ({ context, page }) => {
+  const session = await context.newCDPSession(page);
+  await session.send("Animation.enable");
+  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+});
+
 /** Takes a step, and says how many cells the head's picture still has to go at parts of it. */
 function lagDuringStep(game: Game) {
   return game.page.evaluate(async (sprite) => {
@@ -68,7 +75,7 @@ test("eating, a new level and dying each get an effect", async ({ game }) => {
   expect(await effects()).toEqual(["bite"]);
   await game.eat(4);
   expect(await effects()).toEqual(["bite", "level"]);
-  await game.page.waitForFunction(() => document.getAnimations().length === 0);
+  await game.finishAnimations();
   expect(await animationsAtDeath(game)).toBeGreaterThan(0);
 });
 

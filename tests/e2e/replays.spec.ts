@@ -30,6 +30,7 @@ test("every golden game ends as it did when it was recorded", async ({ game }) =
   for (const [name, { end }] of Object.entries(GOLDEN)) {
     await test.step(name, async () => {
       await game.open(goldenAddress(name));
+      await game.expectPhase("running");
       await expect(seekBar(game)).toHaveAttribute("max", `${end.steps}`);
       await seekBar(game).fill(`${end.steps}`);
       const board = await game.read();

@@ -115,9 +115,10 @@ test("nothing reaches under a notch or a home bar", async ({ game, page }) => {
   }
 });
 
-async function inspect(screen: string, { page }: Tab) {
+async function inspect(screen: string, tab: Tab) {
+  const { page } = tab;
+  await tab.finishAnimations();
   const faults = await page.evaluate(() => {
-    document.getAnimations().forEach((it) => it.finish());
     const front = document.querySelector("dialog[open]") ?? document;
     const controls = front.querySelectorAll("button, a, select, input, textarea");
     return [...controls]

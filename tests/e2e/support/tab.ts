@@ -70,6 +70,10 @@ export class Tab {
     return this.page.addStyleTag({ content });
   }
 
+  finishAnimations() {
+    return this.page.evaluate(() => document.getAnimations().forEach((it) => it.finish()));
+  }
+
   nextFrame() {
     return this.page.evaluate(() => new Promise(requestAnimationFrame));
   }

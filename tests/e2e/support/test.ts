@@ -1,3 +1,5 @@
+/* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from its pattern. */
+
 import {
   type BrowserContext,
   type BrowserContextOptions,
@@ -48,7 +50,6 @@ function watch(context: BrowserContext, faults: string[]) {
 
 export const test = base.extend<Fixtures & Plumbing, { server: Server }>({
   server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
     async ({}, use) => {
       const server = await Server.ofBuiltSite().start();
       await use(server);
@@ -78,10 +79,12 @@ export const test = base.extend<Fixtures & Plumbing, { server: Server }>({
     });
     for (const context of contexts) await context.close();
   },
-  gameIn: async ({ context }, use) => {
+  gameIn: async ({}, use) => {
     let games = 0;
-    await context.addInitScript(countInputs);
-    await use((page) => Game.in(page, 1000 * ++games));
+    await use(async (page) => {
+      await page.addInitScript(countInputs);
+      return Game.in(page, 1000 * ++games);
+    });
   },
 
   game: async ({ page, gameIn }, use) => use(await gameIn(page)),
@@ -97,7 +100,6 @@ export const test = base.extend<Fixtures & Plumbing, { server: Server }>({
       return phone;
     }),
 
-  // eslint-disable-next-line no-empty-pattern -- As above.
   run: async ({}, use) => {
     const servers: Server[] = [];
     await use((server) => {
@@ -106,7 +108,6 @@ export const test = base.extend<Fixtures & Plumbing, { server: Server }>({
     });
     for (const server of servers) await server.stop();
   },
-  // eslint-disable-next-line no-empty-pattern -- As above.
   host: async ({}, use) => {
     const host = new StaticHost();
     await use((folder = SITE) => host.start(folder));
