@@ -72,7 +72,17 @@ test("the viewer pauses, steps, seeks and changes speed", async ({ game }) => {
   expect(game.page.url()).not.toContain("#");
 });
 
-test("a game of over 50,000 steps is sought in no game time", async ({ game }) => {
+test("V and Space still work after the seek bar was used", async ({ game }) => {
+  await game.open(goldenAddress("solo"));
+  await seekBar(game).fill("50");
+  await game.press("ArrowRight", "KeyV");
+  await game.expectBoard({ phase: "paused", step: 51 });
+  await expect(game.board).toHaveAttribute("data-view", "3d");
+  await game.press("Space");
+  await game.expectPhase("running");
+});
+
+test("the seek bar reaches any step of a game of over 50,000", async ({ game }) => {
   await game.open(goldenAddress("long"));
   for (const step of [50_000, 7, 31_999]) {
     await seekBar(game).fill(`${step}`);

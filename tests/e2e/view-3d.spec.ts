@@ -70,9 +70,7 @@ test("wherever cubes overlap, the nearer one is in front", async ({ game, page }
 });
 
 test("on a crowded board the head and the food stay in sight", async ({ game, page }) => {
-  await game.open(goldenAddress("win"));
-  await page.getByRole("slider").fill("150");
-  await game.press("KeyV");
+  await game.open(`?view=3d${goldenAddress("win")}`);
   await page.addStyleTag({
     content: ":root { --snake: #888 !important; --head: #00f !important; --food: #f00 !important }",
   });
