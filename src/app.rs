@@ -9,9 +9,9 @@ use crate::notice::Notices;
 use crate::phone::Room;
 use crate::platform::address;
 use crate::play::Play;
-use crate::setup::{Launch, Theme, query};
+use crate::setup::{Launch, query};
 use crate::store::Store;
-use crate::text::Language;
+use crate::text::{Language, compose};
 use crate::{input, sounds};
 
 #[component]
@@ -39,11 +39,11 @@ pub fn App() -> impl IntoView {
         Some(code) => view! { <PadPage code=code.to_owned() /> }.into_any(),
         None => game(store, launch).into_any(),
     };
-    let play = use_context::<Play>();
-    let theme = Memo::new(move |_| {
+    let play = use_context::<&Play>();
+    let theme = move || {
         let classic = play.and_then(|play| play.scene.rules.read().classic());
         store.settings.read().theme.or_look_of(classic)
-    });
+    };
     let title = move || {
         if play.is_some() {
             language.get().text().snake
@@ -53,14 +53,14 @@ pub fn App() -> impl IntoView {
     };
 
     view! {
-        <Html {..} lang=move || language.get().tag() data-theme=move || Theme::id(theme.get()) />
+        <Html {..} lang=compose(move |_| language.get().tag().into()) data-theme=compose(move |_| theme().id().into()) />
         <Title text=title />
         {page}
     }
 }
 
 /// Connects the devices and the listeners to one [`Play`].
-fn game(store: Store, launch: Launch) -> impl IntoView {
+fn game(store: &'static Store, launch: Launch) -> impl IntoView {
     let play = Play::new(store, launch);
     let room = Room::new(play);
     provide_context(play);

@@ -11,6 +11,7 @@ mod notice;
 mod phone;
 mod platform;
 mod play;
+mod reactive;
 mod setup;
 mod sounds;
 mod store;

@@ -5,15 +5,16 @@ use snake_core::{Event, Outcome};
 
 use crate::platform::audio::{self, Note};
 use crate::play::{Phase, Play};
+use crate::reactive::effect;
 
 /// A pentatonic scale: each food of a level sounds one step higher.
 const BITE_HZ: [f32; 5] = [392.0, 440.0, 523.3, 587.3, 659.3];
 /// Above this speed a watched game would only rattle.
 const FASTEST_AUDIBLE_SPEED: u16 = 4;
 
-pub fn listen(play: Play) {
+pub fn listen(play: &'static Play) {
     let is_on = move || play.store.settings.read_untracked().sound;
-    Effect::new(move || match play.phase.get() {
+    effect(move || match play.phase.get() {
         Phase::Ready if is_on() => audio::unlock(),
         Phase::Countdown if is_on() => audio::play(&tune(
             &[660.0 - 55.0 * f32::from(play.countdown.get())],
@@ -21,7 +22,7 @@ pub fn listen(play: Play) {
         )),
         _ => {}
     });
-    Effect::new(move || {
+    effect(move || {
         let is_racing_by =
             play.watching.get_untracked() && play.speed.get_untracked() > FASTEST_AUDIBLE_SPEED;
         let audible = |event: &&Event| !is_racing_by || matches!(event, Event::Ended(_));
@@ -39,7 +40,7 @@ pub fn listen(play: Play) {
     });
 }
 
-fn sound_of(event: Event, play: Play) -> Option<Vec<Note>> {
+fn sound_of(event: Event, play: &'static Play) -> Option<Vec<Note>> {
     Some(match event {
         Event::Ate { .. } => {
             let from_hz = BITE_HZ

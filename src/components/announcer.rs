@@ -8,7 +8,7 @@ use crate::text::compose;
 /// Tells a screen reader the score, the level and how the game ended.
 #[component]
 pub fn Announcer() -> impl IntoView {
-    let (play, room) = (expect_context::<Play>(), expect_context::<Room>());
+    let (play, room) = (expect_context::<&Play>(), expect_context::<&Room>());
     let news = compose(move |t| {
         let standing = || {
             format!(

@@ -9,7 +9,7 @@ use crate::text::{Named, tr};
 /// The difficulty of the next game, or the classic or custom pace that stands in for it.
 #[component]
 pub fn DifficultySelect() -> impl IntoView {
-    let Play { setup, store, .. } = expect_context();
+    let &Play { setup, store, .. } = expect_context::<&Play>();
     let own_pace = move || {
         setup
             .get()

@@ -11,7 +11,7 @@ use crate::text::{Text, clock_time, compose, tr};
 
 #[component]
 pub fn GameOverOverlay(summary: Summary) -> impl IntoView {
-    let (play, room) = (expect_context::<Play>(), expect_context::<Room>());
+    let (play, room) = (expect_context::<&Play>(), expect_context::<&Room>());
     let mode = play.mode.get_untracked();
     let (entry, is_new_best) = (summary.entry.clone(), summary.is_new_best);
     let summary = StoredValue::new(summary);
@@ -50,7 +50,12 @@ pub fn GameOverOverlay(summary: Summary) -> impl IntoView {
     }
 }
 
-pub fn headline(summary: &Summary, play: Play, room: Room, text: &Text) -> String {
+pub fn headline(
+    summary: &Summary,
+    play: &'static Play,
+    room: &'static Room,
+    text: &Text,
+) -> String {
     match (summary.outcome, play.scene.rules.read().is_party()) {
         (Some(Outcome::Won(player)), true) => {
             let is_champion = play.scoreboard.read().champion().is_some();
@@ -68,7 +73,7 @@ pub fn headline(summary: &Summary, play: Play, room: Room, text: &Text) -> Strin
 }
 
 /// Why a solo game ended.
-pub fn explanation(summary: &Summary, play: Play, text: &Text) -> &'static str {
+pub fn explanation(summary: &Summary, play: &'static Play, text: &Text) -> &'static str {
     match (summary.cause, summary.outcome) {
         _ if play.scene.rules.read().is_party() => "",
         (Some(cause), _) => text.cause(cause),

@@ -14,11 +14,12 @@ use super::ui::DirectionPad;
 use super::watch_bar::WatchBar;
 use crate::input::Source;
 use crate::play::{Phase, Play};
+use crate::reactive::{When, each};
 use crate::text::tr;
 
 #[component]
 pub fn GamePage() -> impl IntoView {
-    let play = expect_context::<Play>();
+    let play = expect_context::<&Play>();
     provide_context(OpenDialog::default());
     let is_paused = move || play.phase.get() == Phase::Paused && !play.mode.read().is_replay();
     let is_watching = move || play.watching.get() && play.phase.get() != Phase::Menu;
@@ -36,22 +37,22 @@ pub fn GamePage() -> impl IntoView {
                     <Board />
                     <Prompts />
                 </div>
-                <Show when=move || play.phase.get() == Phase::Menu>
+                <When is=move || play.phase.get() == Phase::Menu>
                     <StartMenu />
-                </Show>
-                <Show when=is_paused>
+                </When>
+                <When is=is_paused>
                     <PauseOverlay />
-                </Show>
-                {move || play.summary.get().map(|summary| view! { <GameOverOverlay summary /> })}
-                <Show when=has_pad>
+                </When>
+                {each(move || play.summary.get().map(|summary| view! { <GameOverOverlay summary /> }))}
+                <When is=has_pad>
                     <DirectionPad on_intent=Callback::new(move |intent| play.handle(Source::Touch, intent)) />
-                </Show>
+                </When>
                 <NoticeList />
                 <Announcer />
             </main>
-            <Show when=is_watching>
+            <When is=is_watching>
                 <WatchBar />
-            </Show>
+            </When>
             <Dialogs />
         </div>
     }

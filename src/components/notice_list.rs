@@ -2,16 +2,17 @@ use leptos::prelude::*;
 
 use super::ui::{ToolButton, icon};
 use crate::notice::Notice;
+use crate::reactive::each;
 use crate::store::Store;
 use crate::text::{language, tr};
 
 #[component]
 pub fn NoticeList() -> impl IntoView {
-    let (notices, language) = (expect_context::<Store>().notices, language());
-    let line = move |notice: &Notice| view! { <p>{notice.message(language.get().text())}</p> };
+    let (notices, language) = (expect_context::<&Store>().notices, language());
+    let line = move |notice: Notice| view! { <p>{notice.message(language.get().text())}</p> };
     view! {
         <div class="notices" hidden=move || notices.showing.read().is_empty()>
-            <div role="alert">{move || notices.showing.read().iter().map(line).collect_view()}</div>
+            <div role="alert">{each(move || notices.showing.get().into_iter().map(line))}</div>
             <ToolButton label=tr(|t| t.dismiss) icon=icon::CLOSE on_press=move || notices.dismiss() />
         </div>
     }

@@ -4,13 +4,14 @@ use snake_core::Scoreboard;
 use crate::input::Source;
 use crate::phone::Room;
 use crate::play::{Mode, Play};
+use crate::reactive::each;
 use crate::setup::Controller;
-use crate::text::{Text, compose};
+use crate::text::{Text, compose, number};
 
 /// Every snake of a party, with its points and the rounds it has won.
 #[component]
 pub fn PartyStandings() -> impl IntoView {
-    let (play, room) = (expect_context::<Play>(), expect_context::<Room>());
+    let (play, room) = (expect_context::<&Play>(), expect_context::<&Room>());
     let row = move |player: usize| {
         let wins = move || play.scoreboard.read().wins()[player];
         let pips = compose(move |_| {
@@ -22,12 +23,12 @@ pub fn PartyStandings() -> impl IntoView {
             <li>
                 <Swatch player />
                 <span class="name">{compose(move |t| player_name(player, play, room, t))}</span>
-                <b>{move || play.scene.scores.read().get(player).copied().unwrap_or(0)}</b>
+                <b>{number(move || play.scene.scores.read().get(player).copied().unwrap_or(0))}</b>
                 <span class="pips" role="img" aria-label=compose(move |t| (t.rounds_won)(wins()))>{pips}</span>
             </li>
         }
     };
-    view! { <ul class="standings">{move || (0..play.scene.rules.read().players().into()).map(row).collect_view()}</ul> }
+    view! { <ul class="standings">{each(move || (0..play.scene.rules.read().players().into()).map(row))}</ul> }
 }
 
 /// A piece of one player's snake, in its colour and pattern.
@@ -36,7 +37,7 @@ pub fn Swatch(player: usize) -> impl IntoView {
     view! { <i class=format!("swatch p{player}") /> }
 }
 
-pub fn player_name(player: usize, play: Play, room: Room, text: &Text) -> String {
+pub fn player_name(player: usize, play: &'static Play, room: &'static Room, text: &Text) -> String {
     let controller = match &*play.mode.read() {
         Mode::Party(lineup) => lineup.get(player).copied(),
         _ => None,

@@ -7,7 +7,7 @@ use crate::text::tr;
 
 #[component]
 pub fn PauseOverlay() -> impl IntoView {
-    let play = expect_context::<Play>();
+    let play = expect_context::<&Play>();
     let dialog = expect_context::<OpenDialog>();
     view! {
         <Overlay title=tr(|t| t.paused) look="pause">

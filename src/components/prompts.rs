@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 
 use crate::play::{Phase, Play};
-use crate::text::{compose, tr};
+use crate::text::{compose, number, tr};
 
 /// What shows over the board before it moves: how to set off, the countdown, or progress.
 #[component]
 pub fn Prompts() -> impl IntoView {
-    let play = expect_context::<Play>();
+    let play = expect_context::<&Play>();
     let is_ahead = move || play.playing_ahead.read().is_some();
     let progress = compose(move |t| {
         play.playing_ahead
@@ -23,6 +23,6 @@ pub fn Prompts() -> impl IntoView {
             <span class="for-touch">{tr(|t| t.ready_touch)}</span>
         </p>
         <p class="prompt" hidden=move || !is_ahead()>{progress}</p>
-        <p class="countdown" hidden=move || count().is_none()>{move || count().unwrap_or(0)}</p>
+        <p class="countdown" hidden=move || count().is_none()>{number(move || count().unwrap_or(0))}</p>
     }
 }

@@ -2,12 +2,13 @@ use leptos::prelude::*;
 
 use super::party_standings::PartyStandings;
 use crate::play::{Mode, Play};
-use crate::text::{compose, tr};
+use crate::reactive::When;
+use crate::text::{compose, number, tr};
 
 #[component]
 pub fn ScorePanel() -> impl IntoView {
-    let play = expect_context::<Play>();
-    let scene = play.scene;
+    let play = expect_context::<&Play>();
+    let scene = &play.scene;
     let pace = move || scene.rules.read().pace();
     let difficulty = compose(move |t| match *play.mode.read() {
         Mode::Daily(_) => t.daily.into(),
@@ -24,16 +25,16 @@ pub fn ScorePanel() -> impl IntoView {
         <dl class="score-panel" class:party=move || scene.rules.read().is_party()>
             <div class="score">
                 <dt>{tr(|t| t.score)}</dt>
-                <dd data-score="">{scene.score}</dd>
+                <dd data-score="">{number(move || scene.score.get())}</dd>
             </div>
             <div class="level">
                 <dt>{tr(|t| t.level)}</dt>
                 <dd>
-                    <span data-level="">{move || u32::from(scene.level.get())}</span>
+                    <span data-level="">{number(move || scene.level.get().into())}</span>
                     <progress
                         aria-label=tr(|t| t.level_progress)
-                        max=move || u32::from(pace().foods_per_level())
-                        value=move || u32::from(pace().progress(scene.eaten.get()))
+                        max=number(move || pace().foods_per_level().into())
+                        value=number(move || pace().progress(scene.eaten.get()).into())
                     />
                 </dd>
             </div>
@@ -43,15 +44,15 @@ pub fn ScorePanel() -> impl IntoView {
             </div>
             <div class="best" hidden=move || scene.ghost_score.get().is_some()>
                 <dt>{tr(|t| t.best)}</dt>
-                <dd data-best="">{move || play.best()}</dd>
+                <dd data-best="">{number(move || play.best())}</dd>
             </div>
             <div class="lead" hidden=move || scene.ghost_score.get().is_none()>
                 <dt>{tr(|t| t.ghost)}</dt>
                 <dd>{lead}</dd>
             </div>
         </dl>
-        <Show when=move || scene.rules.read().is_party()>
+        <When is=move || scene.rules.read().is_party()>
             <PartyStandings />
-        </Show>
+        </When>
     }
 }

@@ -10,7 +10,7 @@ use crate::text::{compose, tr};
 /// The ways to take a finished game further: watch it, race it, or send it to a friend.
 #[component]
 pub fn Share(entry: Entry) -> impl IntoView {
-    let play = expect_context::<Play>();
+    let play = expect_context::<&Play>();
     let is_solo = !play.scene.rules.read_untracked().is_party();
     let day = match play.mode.get_untracked() {
         Mode::Daily(day) => Some(day),

@@ -8,17 +8,18 @@ use super::ui::{Button, ToolButton, icon};
 use crate::input::Source;
 use crate::platform::{device, focus};
 use crate::play::Play;
+use crate::reactive::{When, each, effect};
 use crate::setup::Launch;
 use crate::text::{compose, tr};
 
 /// The first screen: difficulty, Start, Exit. Everything else is one click deeper.
 #[component]
 pub fn StartMenu() -> impl IntoView {
-    let play = expect_context::<Play>();
+    let play = expect_context::<&Play>();
     let dialog = expect_context::<OpenDialog>();
     let has_left = RwSignal::new(false);
     let start = NodeRef::<html::Button>::new();
-    Effect::new(move |_| start.get().map(|start| focus::adopt(&start)));
+    effect(move || _ = start.get().map(|start| focus::adopt(&start)));
     let leave = move || {
         device::close_tab();
         has_left.set(true);
@@ -34,7 +35,10 @@ pub fn StartMenu() -> impl IntoView {
 
     view! {
         <div class="overlay dimmed">
-            <Show when=move || !has_left.get() fallback=move || view! { <Goodbye on_return=move || has_left.set(false) /> }>
+            <When is=move || has_left.get()>
+                <Goodbye on_return=move || has_left.set(false) />
+            </When>
+            <When is=move || !has_left.get()>
                 <div class="card menu">
                     <div class="brand">
                         <img src="icon.svg" alt="" />
@@ -48,7 +52,7 @@ pub fn StartMenu() -> impl IntoView {
                             <Button label=tr(|t| t.start) icon=icon::PLAY look="primary" node_ref=start on_press=move || play.start_chosen() />
                             <Button label=tr(|t| t.exit) on_press=leave />
                         </div>
-                        {offer}
+                        {each(offer)}
                     </div>
                     <div class="tabs">
                         <Button label=tr(|t| t.modes) icon=icon::MODES look="tab" on_press=move || dialog.show(Dialog::Modes) />
@@ -57,7 +61,7 @@ pub fn StartMenu() -> impl IntoView {
                         <Button label=tr(|t| t.settings) icon=icon::SETTINGS look="tab" on_press=move || dialog.show(Dialog::Settings) />
                     </div>
                 </div>
-            </Show>
+            </When>
         </div>
     }
 }
@@ -65,7 +69,7 @@ pub fn StartMenu() -> impl IntoView {
 /// CSS shows the line for keys or the one for touch, whichever this device has.
 #[component]
 fn ControlsHint() -> impl IntoView {
-    let play = expect_context::<Play>();
+    let play = expect_context::<&Play>();
     let keys = compose(move |t| {
         let keys = &play.store.settings.read().keys;
         (t.keys_hint)(&keys.caps(0), &keys.caps(1))
@@ -86,7 +90,7 @@ fn ControlsHint() -> impl IntoView {
 /// Says what Start would deal, when that is not the standard game.
 #[component]
 fn Extras() -> impl IntoView {
-    let play = expect_context::<Play>();
+    let play = expect_context::<&Play>();
     let is_standard = move || {
         let (setup, launch) = (play.setup.get(), play.launch.get());
         setup == setup.standard()
@@ -119,7 +123,7 @@ fn Extras() -> impl IntoView {
 #[component]
 fn Goodbye(#[prop(into)] on_return: Callback<()>) -> impl IntoView {
     let back = NodeRef::<html::Button>::new();
-    back.on_load(|back| _ = back.focus());
+    effect(move || _ = back.get().map(|back| back.focus()));
     view! {
         <div class="card">
             <h2>{tr(|t| t.goodbye)}</h2>

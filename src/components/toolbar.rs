@@ -3,12 +3,13 @@ use leptos::prelude::*;
 use super::ui::{ToolButton, icon};
 use crate::platform::device;
 use crate::play::Play;
+use crate::reactive::When;
 use crate::setup::View;
 use crate::text::tr;
 
 #[component]
 pub fn Toolbar() -> impl IntoView {
-    let play = expect_context::<Play>();
+    let play = expect_context::<&Play>();
     let has_sound = Signal::derive(move || play.store.settings.read().sound);
     let sound_icon = Signal::derive(move || {
         if has_sound.get() {
@@ -25,10 +26,10 @@ pub fn Toolbar() -> impl IntoView {
             <ToolButton label=tr(|t| t.sound) icon=sound_icon pressed=has_sound on_press=move || play.switch_sound() />
             <FullscreenButton />
             // In every other phase a card or the replay's own bar has these two.
-            <Show when=move || play.phase.get().is_live() && !play.mode.read().is_replay()>
+            <When is=move || play.phase.get().is_live() && !play.mode.read().is_replay()>
                 <ToolButton label=tr(|t| t.pause) icon=icon::PAUSE on_press=move || play.pause() />
                 <ToolButton label=tr(|t| t.exit) icon=icon::EXIT on_press=move || play.exit() />
-            </Show>
+            </When>
         </div>
     }
 }

@@ -2,14 +2,15 @@ use leptos::prelude::*;
 
 use super::ui::{Select, Toggle, ToolButton, icon, options};
 use crate::play::{Mode, Phase, Play};
-use crate::text::{compose, tr};
+use crate::reactive::{When, each};
+use crate::text::{compose, number, tr};
 
 const SPEEDS: [u16; 6] = [1, 2, 4, 16, 64, 256];
 
 /// The controls for a game that plays by itself: a replay, or the autopilot's.
 #[component]
 pub fn WatchBar() -> impl IntoView {
-    let play = expect_context::<Play>();
+    let play = expect_context::<&Play>();
     let speeds = options(|_| {
         SPEEDS
             .iter()
@@ -33,7 +34,7 @@ pub fn WatchBar() -> impl IntoView {
     };
     view! {
         <footer class="watch-bar">
-            {controls}
+            {each(move || [controls()])}
             <Select label=tr(|t| t.speed) options=speeds value=speed on_change=set_speed />
         </footer>
     }
@@ -41,7 +42,7 @@ pub fn WatchBar() -> impl IntoView {
 
 #[component]
 fn ReplayControls(steps: u32) -> impl IntoView {
-    let play = expect_context::<Play>();
+    let play = expect_context::<&Play>();
     let step = play.scene.step;
     let is_running = move || play.phase.get() == Phase::Running;
     let toggle_label = compose(move |t| if is_running() { t.pause } else { t.resume }.into());
@@ -68,8 +69,8 @@ fn ReplayControls(steps: u32) -> impl IntoView {
         <input
             type="range"
             aria-label=tr(|t| t.position)
-            max=steps
-            prop:value=step
+            max=steps.to_string()
+            prop:value=number(move || step.get())
             on:input=move |event| play.seek(event_target_value(&event).parse().unwrap_or(0))
         />
         <div class="toolbar">
@@ -77,10 +78,10 @@ fn ReplayControls(steps: u32) -> impl IntoView {
             <ToolButton label=toggle_label icon=toggle_icon on_press=toggle />
             <ToolButton label=tr(|t| t.step_forward) icon=icon::STEP_FORWARD on_press=move || play.seek(step.get() + 1) />
             // At the end, the result card has these two.
-            <Show when=move || !play.phase.get().is_finished()>
+            <When is=move || !play.phase.get().is_finished()>
                 {is_solo.then(|| view! { <ToolButton label=tr(|t| t.race) icon=icon::FLAG on_press=race /> })}
                 <ToolButton label=tr(|t| t.exit) icon=icon::EXIT on_press=move || play.exit() />
-            </Show>
+            </When>
         </div>
     }
 }

@@ -31,7 +31,7 @@ const BUTTONS: [(u32, Intent); 9] = [
 /// Everything that is held down, on every gamepad.
 type Held = Vec<(Source, Intent)>;
 
-pub fn listen(play: Play) {
+pub fn listen(play: &'static Play) {
     let poll = StoredValue::new_local(None::<Interval>);
     let plugged_or_unplugged = move || {
         let sources: Vec<Source> = connected().iter().map(source_of).collect();
@@ -55,7 +55,7 @@ pub fn listen(play: Play) {
     window_event_listener(ev::gamepaddisconnected, move |_| plugged_or_unplugged());
 }
 
-fn send_changes(play: Play, before: &Held) -> Held {
+fn send_changes(play: &'static Play, before: &Held) -> Held {
     let now: Held = connected().iter().flat_map(held_on).collect();
     for &(source, intent) in before.iter().filter(|held| !now.contains(held)) {
         if let Intent::Press(direction) = intent {

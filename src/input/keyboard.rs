@@ -11,7 +11,7 @@ const TAKES_KEYS: &str = "select, textarea, input:not([type=checkbox])";
 /// Controls that Enter or Space operates.
 const TAKES_ENTER: &str = "button, a, input, summary";
 
-pub fn listen(play: Play) {
+pub fn listen(play: &'static Play) {
     let steering = move |event: &KeyboardEvent| {
         let (set, direction) = play
             .store

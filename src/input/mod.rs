@@ -54,7 +54,7 @@ impl Source {
 }
 
 /// Listens to every device for the life of the page.
-pub fn listen(play: Play, room: Room) {
+pub fn listen(play: &'static Play, room: &'static Room) {
     keyboard::listen(play);
     swipe::listen(play);
     gamepad::listen(play);

@@ -7,7 +7,7 @@ use crate::phone::Room;
 use crate::platform::{address, device};
 use crate::play::{Mode, Play};
 
-pub fn listen(play: Play, room: Room) {
+pub fn listen(play: &'static Play, room: &'static Room) {
     device::on_visibility(move |visible| {
         if !visible {
             play.interrupt();

@@ -17,7 +17,7 @@ struct Drag {
     last: Option<Direction>,
 }
 
-pub fn listen(play: Play) {
+pub fn listen(play: &'static Play) {
     let drag = StoredValue::new(None::<Drag>);
     let position =
         |event: &PointerEvent| (f64::from(event.client_x()), f64::from(event.client_y()));

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use snake_protocol::limits::{PING_INTERVAL_MS, PONG_TIMEOUT_MS};
 use snake_protocol::{CloseReason, RoomCode};
 
-use crate::platform::address;
 use crate::platform::socket::{Socket, SocketEvent};
+use crate::platform::{address, json};
 
 /// Counting beats rather than time keeps a hidden tab, whose timers crawl, from giving up.
 const MOST_UNANSWERED_BEATS: u32 = PONG_TIMEOUT_MS / PING_INTERVAL_MS;
@@ -82,7 +82,7 @@ impl Link {
 
     /// A message that cannot go now is dropped, so that nothing is ever played late.
     pub fn send(self, message: &impl serde::Serialize) {
-        let text = serde_json::to_string(message).unwrap_or_default();
+        let text = json::write(message);
         let state = self.0.read_value();
         _ = state
             .socket

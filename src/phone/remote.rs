@@ -8,7 +8,7 @@ use super::link::{Link, LinkEvent};
 use super::messages;
 use crate::input::Intent;
 use crate::platform::storage::Area;
-use crate::platform::{device, time};
+use crate::platform::{device, json, time};
 use crate::store::Store;
 
 const FOOD_BUZZ_MS: u32 = 25;
@@ -22,26 +22,25 @@ pub enum Standing {
     Refused(CloseReason),
 }
 
-#[derive(Clone, Copy)]
 pub struct Remote {
     pub standing: RwSignal<Standing>,
     pub status: RwSignal<Option<Status>>,
     pub round_trip_ms: RwSignal<Option<u32>>,
     code: RoomCode,
-    store: Store,
+    store: &'static Store,
     link: Link,
     listener: StoredValue<Option<Callback<LinkEvent>>>,
     token: StoredValue<Option<Token>>,
 }
 
 impl Remote {
-    pub fn new(code: RoomCode, store: Store) -> Self {
+    pub fn new(code: RoomCode, store: &'static Store) -> &'static Self {
         let token = Area::Session
             .get(&token_key(code))
             .ok()
             .flatten()
             .and_then(|text| text.parse().ok());
-        let remote = Self {
+        let remote: &Self = Box::leak(Box::new(Self {
             standing: RwSignal::new(Standing::Connecting),
             status: RwSignal::default(),
             round_trip_ms: RwSignal::default(),
@@ -50,7 +49,7 @@ impl Remote {
             link: Link::new(),
             listener: StoredValue::default(),
             token: StoredValue::new(token),
-        };
+        }));
         remote
             .listener
             .set_value(Some(Callback::new(move |event| remote.hear(event))));
@@ -67,11 +66,11 @@ impl Remote {
     }
 
     /// Whether it was refused for a reason that trying again by itself would not mend.
-    pub fn is_turned_away(self) -> bool {
+    pub fn is_turned_away(&'static self) -> bool {
         matches!(self.standing.get(), Standing::Refused(reason) if !reason.should_retry())
     }
 
-    pub fn join(self) {
+    pub fn join(&'static self) {
         self.standing.set(Standing::Connecting);
         self.listener
             .get_value()
@@ -79,7 +78,7 @@ impl Remote {
         device::keep_awake();
     }
 
-    pub fn send(self, intent: Intent) {
+    pub fn send(&'static self, intent: Intent) {
         if let (Standing::Seated, Some(input)) =
             (self.standing.get_untracked(), messages::input(intent))
         {
@@ -87,7 +86,7 @@ impl Remote {
         }
     }
 
-    pub fn rename(self, name: String) {
+    pub fn rename(&'static self, name: String) {
         self.store
             .change(&|settings| settings.name.clone_from(&name));
         if self.standing.get_untracked() == Standing::Seated {
@@ -95,7 +94,7 @@ impl Remote {
         }
     }
 
-    fn hear(self, event: LinkEvent) {
+    fn hear(&'static self, event: LinkEvent) {
         match event {
             LinkEvent::Opened => {
                 let name = self.store.settings.read().name.clone();
@@ -106,9 +105,7 @@ impl Remote {
                 self.ping();
             }
             LinkEvent::Beat => self.ping(),
-            LinkEvent::Message(text) => {
-                _ = serde_json::from_str(&text).map(|message| self.receive(message))
-            }
+            LinkEvent::Message(text) => _ = json::read(&text).map(|message| self.receive(message)),
             LinkEvent::Lost(reason) => {
                 if matches!(reason, Some(CloseReason::Removed | CloseReason::SeatGone)) {
                     self.token.set_value(None);
@@ -126,11 +123,11 @@ impl Remote {
         }
     }
 
-    fn ping(self) {
+    fn ping(&'static self) {
         self.link.send(&FromPad::Ping(time::now() as u32));
     }
 
-    fn receive(self, message: ToPad) {
+    fn receive(&'static self, message: ToPad) {
         match message {
             ToPad::Seated { token, .. } => {
                 self.token.set_value(Some(token));

@@ -7,8 +7,9 @@ use super::link::{Link, LinkEvent};
 use super::{messages, room_feedback};
 use crate::input::{Intent, Source};
 use crate::platform::storage::Area;
-use crate::platform::{address, device};
+use crate::platform::{address, device, json};
 use crate::play::{Mode, Phase, Play};
+use crate::reactive::effect;
 
 /// Holds the `host` message, which is all that is needed to get the room back after a reload.
 const SESSION_KEY: &str = "snake.room";
@@ -22,7 +23,6 @@ pub enum Relay {
     Refused(CloseReason),
 }
 
-#[derive(Clone, Copy)]
 pub struct Room {
     pub relay: RwSignal<Relay>,
     pub code: RwSignal<Option<RoomCode>>,
@@ -32,14 +32,14 @@ pub struct Room {
     pub locked: RwSignal<bool>,
     /// Whether the dialog that invites phones is showing.
     pub inviting: RwSignal<bool>,
-    pub(super) play: Play,
+    pub(super) play: &'static Play,
     pub(super) link: Link,
     secret: StoredValue<Secret>,
 }
 
 impl Room {
-    pub fn new(play: Play) -> Self {
-        let room = Self {
+    pub fn new(play: &'static Play) -> &'static Self {
+        let room: &Self = Box::leak(Box::new(Self {
             relay: RwSignal::new(Relay::Unused),
             code: RwSignal::default(),
             addresses: RwSignal::default(),
@@ -49,18 +49,18 @@ impl Room {
             play,
             link: Link::new(),
             secret: StoredValue::new(device::random_bytes().into()),
-        };
+        }));
         let listener = Callback::new(move |event| room.hear(event));
         let stored = Area::Session
             .get(SESSION_KEY)
             .ok()
             .flatten()
             .unwrap_or_default();
-        if let Ok(FromScreen::Host {
+        if let Some(FromScreen::Host {
             secret,
             pads,
             locked,
-        }) = serde_json::from_str(&stored)
+        }) = json::read(&stored)
         {
             room.secret.set_value(secret);
             room.pads.set(
@@ -74,24 +74,21 @@ impl Room {
             room.locked.set(locked);
             room.open(listener);
         }
-        Effect::new(move || {
+        effect(move || {
             if room.inviting.get() && room.relay.get_untracked() != Relay::Connected {
                 room.open(listener);
             }
         });
-        Effect::new(move || {
+        effect(move || {
             room.link
                 .set_heartbeat(room.inviting.get() || !room.pads.read().is_empty())
         });
-        Effect::new(move || {
+        effect(move || {
             if room.relay.get() == Relay::Connected {
-                _ = Area::Session.set(
-                    SESSION_KEY,
-                    &serde_json::to_string(&room.host_message()).unwrap_or_default(),
-                );
+                _ = Area::Session.set(SESSION_KEY, &json::write(&room.host_message()));
             }
         });
-        Effect::new(move || {
+        effect(move || {
             let phones = room.connected_seats().into_iter().map(messages::source);
             play.devices.update(|devices| {
                 devices.retain(|device| !matches!(device, Source::Phone(_)));
@@ -102,25 +99,25 @@ impl Room {
         room
     }
 
-    fn open(self, listener: Callback<LinkEvent>) {
+    fn open(&'static self, listener: Callback<LinkEvent>) {
         let code = self.secret.get_value().room_code();
         self.code.set(Some(code));
         self.relay.set(Relay::Dialling);
         self.link.open(code, listener);
     }
 
-    pub fn lock(self, locked: bool) {
+    pub fn lock(&'static self, locked: bool) {
         self.locked.set(locked);
         self.link.send(&FromScreen::Lock(locked));
     }
 
-    pub fn remove(self, seat: Seat) {
+    pub fn remove(&'static self, seat: Seat) {
         self.link.send(&FromScreen::Remove(seat));
         self.free(seat);
     }
 
     /// What the phone in a seat calls itself, if anything.
-    pub fn name_of(self, seat: u8) -> Option<String> {
+    pub fn name_of(&'static self, seat: u8) -> Option<String> {
         let pads = self.pads.read();
         pads.iter()
             .find(|pad| pad.seat.index() == usize::from(seat) && !pad.name.is_empty())
@@ -128,7 +125,7 @@ impl Room {
     }
 
     /// Whether the game is in the hands of a phone, which does not need the window to have focus.
-    pub fn is_steering(self) -> bool {
+    pub fn is_steering(&'static self) -> bool {
         let is_party = matches!(*self.play.mode.read(), Mode::Party(_));
         let phone_has_snake = self
             .connected_seats()
@@ -137,7 +134,7 @@ impl Room {
         phone_has_snake && (is_party || !self.play.steered_by().is_some_and(Source::is_local))
     }
 
-    pub(super) fn connected_seats(self) -> Vec<Seat> {
+    pub(super) fn connected_seats(&'static self) -> Vec<Seat> {
         let pads = self.pads.read();
         Seat::ALL
             .into_iter()
@@ -146,14 +143,14 @@ impl Room {
     }
 
     /// Outside a party, only the first phone steers.
-    pub(super) fn snake_of(self, seat: Seat) -> Option<usize> {
+    pub(super) fn snake_of(&'static self, seat: Seat) -> Option<usize> {
         let mode = self.play.mode.read();
         let may_steer =
             matches!(*mode, Mode::Party(_)) || self.connected_seats().first() == Some(&seat);
         mode.snake_of(messages::source(seat)).filter(|_| may_steer)
     }
 
-    fn host_message(self) -> FromScreen {
+    fn host_message(&'static self) -> FromScreen {
         FromScreen::Host {
             secret: self.secret.get_value(),
             pads: self.pads.get(),
@@ -161,13 +158,11 @@ impl Room {
         }
     }
 
-    fn hear(self, event: LinkEvent) {
+    fn hear(&'static self, event: LinkEvent) {
         match event {
             LinkEvent::Opened => self.link.send(&self.host_message()),
             LinkEvent::Beat => self.link.send(&FromScreen::Ping(0)),
-            LinkEvent::Message(text) => {
-                _ = serde_json::from_str(&text).map(|message| self.receive(message))
-            }
+            LinkEvent::Message(text) => _ = json::read(&text).map(|message| self.receive(message)),
             LinkEvent::Lost(reason) => {
                 self.connected_seats()
                     .into_iter()
@@ -184,7 +179,7 @@ impl Room {
         }
     }
 
-    fn receive(self, message: ToScreen) {
+    fn receive(&'static self, message: ToScreen) {
         match message {
             ToScreen::Welcome {
                 mut addresses,
@@ -220,7 +215,7 @@ impl Room {
         }
     }
 
-    fn obey(self, seat: Seat, input: Input) {
+    fn obey(&'static self, seat: Seat, input: Input) {
         let Some(intent) = messages::intent(input) else {
             return;
         };
@@ -252,19 +247,19 @@ impl Room {
         );
     }
 
-    fn disconnect(self, seat: Seat) {
+    fn disconnect(&'static self, seat: Seat) {
         if self.connected_seats().contains(&seat) && self.snake_of(seat).is_some() {
             self.play.interrupt_for(messages::source(seat));
         }
         self.edit(seat, |pad| pad.connected = false);
     }
 
-    fn free(self, seat: Seat) {
+    fn free(&'static self, seat: Seat) {
         self.disconnect(seat);
         self.pads.write().retain(|pad| pad.seat != seat);
     }
 
-    fn edit(self, seat: Seat, change: impl FnOnce(&mut Pad)) {
+    fn edit(&'static self, seat: Seat, change: impl FnOnce(&mut Pad)) {
         self.pads
             .write()
             .iter_mut()

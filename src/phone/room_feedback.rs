@@ -6,11 +6,12 @@ use snake_protocol::{Buzz, FromScreen, Seat, Status};
 
 use super::{Room, messages};
 use crate::play::Phase;
+use crate::reactive::effect;
 use crate::setup::Controller;
 
-pub(super) fn send(room: Room) {
+pub(super) fn send(room: &'static Room) {
     let play = room.play;
-    Effect::new(move || {
+    effect(move || {
         for seat in room.connected_seats() {
             let snake = snake_shown(room, seat);
             // A watched game can score hundreds of times a second, which the relay would not take.
@@ -29,7 +30,7 @@ pub(super) fn send(room: Room) {
             room.link.send(&FromScreen::Status { seat, status });
         }
     });
-    Effect::new(move || {
+    effect(move || {
         let events = play.events.get();
         untrack(|| {
             events
@@ -40,7 +41,7 @@ pub(super) fn send(room: Room) {
     });
 }
 
-fn buzz(room: Room, event: Event) {
+fn buzz(room: &'static Room, event: Event) {
     let (player, buzz) = match event {
         Event::Ate { player, .. } | Event::TookBonus { player, .. } => (player, Buzz::Food),
         Event::Died { player, .. } => (player, Buzz::Death),
@@ -56,7 +57,7 @@ fn buzz(room: Room, event: Event) {
 }
 
 /// While a party gathers, a phone already shows the snake that it will get.
-fn snake_shown(room: Room, seat: Seat) -> Option<usize> {
+fn snake_shown(room: &'static Room, seat: Seat) -> Option<usize> {
     let play = room.play;
     if play.is_gathering() {
         play.seating

@@ -5,6 +5,7 @@ pub mod audio;
 pub mod boot;
 pub mod device;
 pub mod focus;
+pub mod json;
 pub mod motion;
 pub mod socket;
 pub mod storage;

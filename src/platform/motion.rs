@@ -13,12 +13,14 @@ extern "C" {
     fn animate(this: &Animatable, keyframes: &JsValue, duration_ms: f64) -> Animation;
 }
 
-/// A running animation. Dropping it puts the element back at rest.
-pub struct Motion(Animation);
+/// One animation at a time. Dropping it puts the element back at rest.
+#[derive(Default)]
+pub struct Motion(Option<Animation>);
 
 impl Motion {
     /// Runs `keyframes`, given as JSON, as if begun at `started_at` on the [steady clock](super::time::now).
-    pub fn start(element: &Element, keyframes: &str, started_at: f64, duration_ms: f64) -> Self {
+    pub fn play(&mut self, element: &Element, keyframes: &str, started_at: f64, duration_ms: f64) {
+        self.stop();
         let keyframes = JSON::parse(keyframes).unwrap_or(JsValue::NULL);
         let animation = element
             .unchecked_ref::<Animatable>()
@@ -30,12 +32,16 @@ impl Motion {
         animation.set_start_time(Some(
             frame_time.map_or(started_at, |time| time.min(started_at)),
         ));
-        Self(animation)
+        self.0 = Some(animation);
+    }
+
+    pub fn stop(&mut self) {
+        self.0.take().inspect(Animation::cancel);
     }
 }
 
 impl Drop for Motion {
     fn drop(&mut self) {
-        self.0.cancel();
+        self.stop();
     }
 }

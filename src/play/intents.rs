@@ -12,7 +12,7 @@ use crate::platform::{address, time};
 const RESULT_GUARD_MS: f64 = 700.0;
 
 impl Play {
-    pub fn handle(self, source: Source, intent: Intent) {
+    pub fn handle(&'static self, source: Source, intent: Intent) {
         let phase = self.phase.get_untracked();
         let ended_at = self
             .summary
@@ -38,7 +38,7 @@ impl Play {
         }
     }
 
-    fn press(self, source: Source, direction: Direction) {
+    fn press(&'static self, source: Source, direction: Direction) {
         let Some(player) = self.mode.read_untracked().snake_of(source) else {
             return;
         };
@@ -67,14 +67,14 @@ impl Play {
         }
     }
 
-    fn release(self, source: Source, direction: Direction) {
+    fn release(&'static self, source: Source, direction: Direction) {
         self.run
             .write_value()
             .hold
             .take_if(|hold| hold.source == source && hold.direction == direction);
     }
 
-    pub fn pause(self) {
+    pub fn pause(&'static self) {
         if self.phase.get_untracked().is_live() {
             self.clock.stop();
             // The release may never arrive, if the pause is because the window lost the keyboard.
@@ -85,7 +85,7 @@ impl Play {
     }
 
     /// Pauses a game that would otherwise go on without its player.
-    pub fn interrupt(self) {
+    pub fn interrupt(&'static self) {
         if matches!(
             self.phase.get_untracked(),
             Phase::Countdown | Phase::Running
@@ -95,7 +95,7 @@ impl Play {
     }
 
     /// Pauses for a device that is gone, and forgets the turns it may have left waiting.
-    pub fn interrupt_for(self, source: Source) {
+    pub fn interrupt_for(&'static self, source: Source) {
         let steers = self.mode.read_untracked().snake_of(source);
         let mut run = self.run.write_value();
         let is_alive = |player: usize| {
@@ -112,7 +112,7 @@ impl Play {
         }
     }
 
-    pub fn resume(self) {
+    pub fn resume(&'static self) {
         match self.playing_ahead.get_untracked() {
             Some((_, wanted)) => {
                 self.phase.set(Phase::Ready);
@@ -122,7 +122,7 @@ impl Play {
         }
     }
 
-    pub fn exit(self) {
+    pub fn exit(&'static self) {
         if self.phase.get_untracked() != Phase::Menu {
             self.abandon();
             self.clock.stop();
@@ -132,13 +132,13 @@ impl Play {
         }
     }
 
-    pub fn switch_sound(self) {
+    pub fn switch_sound(&'static self) {
         let sound = !self.store.settings.read_untracked().sound;
         self.store.change(&|settings| settings.sound = sound);
     }
 
     /// The device that last steered in this game.
-    pub fn steered_by(self) -> Option<Source> {
+    pub fn steered_by(&'static self) -> Option<Source> {
         self.run.read_value().steered_by
     }
 }

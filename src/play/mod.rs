@@ -22,14 +22,14 @@ pub use phase::Phase;
 pub use scene::{Scene, Stride};
 
 use crate::input::Source;
+use crate::reactive::effect;
 use crate::setup::{Launch, Seating, Setup, View};
 use crate::store::{SavedGame, Store};
 use clock::Clock;
 use run::Run;
 
-#[derive(Clone, Copy)]
 pub struct Play {
-    pub store: Store,
+    pub store: &'static Store,
     pub setup: Memo<Setup>,
     pub launch: RwSignal<Launch>,
     pub phase: RwSignal<Phase>,
@@ -57,8 +57,8 @@ pub struct Play {
     pub seating: RwSignal<Seating>,
     pub scoreboard: RwSignal<Scoreboard>,
     pub in_lobby: RwSignal<bool>,
-    /// Notified when a party cannot start because somebody is missing.
-    pub lobby_wanted: Trigger,
+    /// Raised when a party cannot start because somebody is missing.
+    pub lobby_wanted: RwSignal<bool>,
 
     /// The cube classic opens in 3D whatever the other games use.
     cube_view: RwSignal<View>,
@@ -67,10 +67,10 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(store: Store, launch: Launch) -> Self {
+    pub fn new(store: &'static Store, launch: Launch) -> &'static Self {
         let setup = Memo::new(move |_| store.settings.read().setup);
         let run = Run::preview(setup.get_untracked());
-        let play = Self {
+        let play: &Self = Box::leak(Box::new(Self {
             store,
             setup,
             launch: RwSignal::new(launch),
@@ -89,13 +89,13 @@ impl Play {
             seating: RwSignal::new(launch.party.unwrap_or_default()),
             scoreboard: RwSignal::default(),
             in_lobby: RwSignal::default(),
-            lobby_wanted: Trigger::new(),
+            lobby_wanted: RwSignal::default(),
             cube_view: RwSignal::new(launch.view.unwrap_or(View::Isometric)),
             run: StoredValue::new(run),
             clock: Clock::new(),
-        };
+        }));
         // Behind the menu, the board shows the game that Start would deal.
-        Effect::new(move || {
+        effect(move || {
             if play.phase.get() == Phase::Menu {
                 let preview = Run::preview(setup.get());
                 untrack(|| play.load(preview));
@@ -104,11 +104,11 @@ impl Play {
         play
     }
 
-    fn is_cube(self) -> bool {
+    fn is_cube(&'static self) -> bool {
         self.scene.rules.read().classic() == Some(Classic::Cube)
     }
 
-    pub fn view(self) -> View {
+    pub fn view(&'static self) -> View {
         if self.is_cube() {
             self.cube_view.get()
         } else {
@@ -116,7 +116,7 @@ impl Play {
         }
     }
 
-    pub fn switch_view(self) {
+    pub fn switch_view(&'static self) {
         let view = self.view().other();
         if self.is_cube() {
             self.cube_view.set(view);
@@ -125,19 +125,19 @@ impl Play {
         }
     }
 
-    pub fn set_show_path(self, on: bool) {
+    pub fn set_show_path(&'static self, on: bool) {
         self.show_path.set(on);
         self.show(self.scene.stride.get_untracked());
     }
 
     /// Whether Start would begin a party.
-    pub fn is_gathering(self) -> bool {
+    pub fn is_gathering(&'static self) -> bool {
         self.phase.get() == Phase::Menu
             && (self.in_lobby.get() || self.launch.read().party.is_some())
     }
 
     /// The score to beat in this game.
-    pub fn best(self) -> u32 {
+    pub fn best(&'static self) -> u32 {
         let records = self.store.records.read();
         let best = match *self.mode.read() {
             Mode::Daily(day) => records.daily_best(day),
@@ -147,7 +147,7 @@ impl Play {
     }
 
     /// Makes `run` the game on the board, standing still.
-    fn load(self, run: Run) {
+    fn load(&'static self, run: Run) {
         self.clock.stop();
         self.mode.set(run.mode.clone());
         self.watching.set(run.is_watched());
@@ -157,7 +157,7 @@ impl Play {
         self.show(None);
     }
 
-    fn show(self, stride: Option<Stride>) {
+    fn show(&'static self, stride: Option<Stride>) {
         self.scene.show(
             &self.run.read_value(),
             stride,

@@ -9,7 +9,7 @@ use super::{Mode, Phase, Play, Run};
 use crate::store::{SavedGame, SavedParty};
 
 impl Play {
-    pub(super) fn save(self) {
+    pub(super) fn save(&'static self) {
         let run = self.run.read_value();
         if run.is_watched() || !(1..=Replay::MAX_STEPS).contains(&run.game.steps()) {
             return;
@@ -37,7 +37,7 @@ impl Play {
         self.interrupted.set(None);
     }
 
-    pub(super) fn forget_saved(self) {
+    pub(super) fn forget_saved(&'static self) {
         let run = self.run.read_value();
         if !run.is_watched() {
             self.store.forget_game(run.game.seed());
@@ -45,7 +45,7 @@ impl Play {
     }
 
     /// Puts the interrupted game back on the board, paused.
-    pub fn continue_interrupted(self) {
+    pub fn continue_interrupted(&'static self) {
         let Some(saved) = self.interrupted.write().take() else {
             return;
         };

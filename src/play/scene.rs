@@ -12,7 +12,6 @@ pub struct Stride {
     pub duration_ms: f64,
 }
 
-#[derive(Clone, Copy)]
 pub struct Scene {
     pub rules: RwSignal<Rules>,
     /// By player. A snake that has left the board is `None`.
@@ -54,7 +53,7 @@ impl Scene {
         }
     }
 
-    pub(super) fn show(self, run: &Run, stride: Option<Stride>, with_path: bool) {
+    pub(super) fn show(&self, run: &Run, stride: Option<Stride>, with_path: bool) {
         let game = &run.game;
         let scores: Vec<u32> = game.snakes().iter().map(Snake::score).collect();
         put(self.stride, stride);
@@ -79,7 +78,7 @@ impl Scene {
         self.show_snakes(game);
     }
 
-    pub(super) fn show_snakes(self, game: &Game) {
+    pub(super) fn show_snakes(&self, game: &Game) {
         put(self.snakes, on_board(game));
     }
 }

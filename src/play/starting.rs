@@ -16,7 +16,7 @@ const PLAY_AHEAD_SLICE_MS: f64 = 25.0;
 
 impl Play {
     /// What the menu's Start button does.
-    pub fn start_chosen(self) {
+    pub fn start_chosen(&'static self) {
         if self.is_gathering() {
             self.start_party();
         } else {
@@ -28,26 +28,26 @@ impl Play {
         }
     }
 
-    pub fn start_party(self) {
+    pub fn start_party(&'static self) {
         match self
             .seating
             .get_untracked()
             .lineup(&self.devices.read_untracked())
         {
             Some(lineup) => self.start(Mode::Party(lineup)),
-            None => self.lobby_wanted.notify(),
+            None => self.lobby_wanted.set(true),
         }
     }
 
     /// Starts the replay in `code` as a [`Mode::Replay`] or a [`Mode::Race`], or says what is wrong with it.
-    pub fn start_from_code(self, code: &str, mode: fn(Arc<Playback>) -> Mode) {
+    pub fn start_from_code(&'static self, code: &str, mode: fn(Arc<Playback>) -> Mode) {
         match Replay::decode(code) {
             Ok(replay) => self.start(mode(Arc::new(Playback::new(replay)))),
             Err(error) => self.store.notices.say(Notice::BadReplay(error)),
         }
     }
 
-    pub fn start(self, mode: Mode) {
+    pub fn start(&'static self, mode: Mode) {
         self.abandon();
         self.speed.set(1);
         self.scoreboard.set(Scoreboard::default());
@@ -55,7 +55,7 @@ impl Play {
     }
 
     /// Plays the same kind of game again. Between the rounds of a party, that is the next round.
-    pub fn restart(self) {
+    pub fn restart(&'static self) {
         self.abandon();
         if self.phase.get_untracked() != Phase::Over {
             self.scoreboard.set(Scoreboard::default());
@@ -66,7 +66,7 @@ impl Play {
         });
     }
 
-    pub(super) fn deal(self, mode: Mode) {
+    pub(super) fn deal(&'static self, mode: Mode) {
         let launch = self.launch.get_untracked();
         let chosen = |players: usize| {
             let rules = self
@@ -107,7 +107,7 @@ impl Play {
     }
 
     /// Gets a standing game moving, with a countdown if a person has to be ready for it.
-    pub(super) fn set_off(self) {
+    pub(super) fn set_off(&'static self) {
         let (is_watched, is_unmoved) = {
             let run = self.run.read_value();
             (
@@ -122,7 +122,7 @@ impl Play {
         }
     }
 
-    fn count_down(self, count: u8) {
+    fn count_down(&'static self, count: u8) {
         if count == 0 {
             self.phase.set(Phase::Running);
             self.tick();
@@ -134,7 +134,7 @@ impl Play {
         }
     }
 
-    pub(super) fn play_ahead(self, wanted: usize) {
+    pub(super) fn play_ahead(&'static self, wanted: usize) {
         let until = time::now() + PLAY_AHEAD_SLICE_MS;
         let mut run = self.run.write_value();
         let length = |run: &Run| run.game.snakes()[0].length();

@@ -5,12 +5,14 @@ mod saved_game;
 mod slot;
 
 #[cfg(test)]
+mod fixture_tests;
+#[cfg(test)]
 mod tests;
 
 use leptos::ev;
 use leptos::prelude::*;
 
-pub use records::{Entry, Finished, Records, Table};
+pub use records::{Entry, Finished, Records};
 pub use saved_game::{SavedGame, SavedParty};
 
 use crate::notice::{Notice, Notices};
@@ -22,7 +24,6 @@ const RECORDS: Slot = Slot("snake.records");
 const GAME: Slot = Slot("snake.game");
 
 /// Every write first reads what is stored now, so that two tabs never undo each other's changes.
-#[derive(Clone, Copy)]
 pub struct Store {
     /// The stored settings, with the address's choices on top.
     pub settings: RwSignal<Settings>,
@@ -33,13 +34,13 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn open(notices: Notices) -> Self {
-        let store = Self {
+    pub fn open(notices: Notices) -> &'static Self {
+        let store: &Self = Box::leak(Box::new(Self {
             settings: RwSignal::default(),
             records: RwSignal::default(),
             notices,
             unsaved: StoredValue::default(),
-        };
+        }));
         store.settings.set(store.load(SETTINGS).unwrap_or_default());
         store.records.set(store.current_records());
         window_event_listener(ev::storage, move |event| {
@@ -51,14 +52,14 @@ impl Store {
     }
 
     /// Makes a change both to the settings in use and to the stored ones.
-    pub fn change(self, change: &dyn Fn(&mut Settings)) {
+    pub fn change(&self, change: &dyn Fn(&mut Settings)) {
         change(&mut self.settings.write());
         let mut stored = self.load(SETTINGS).unwrap_or_default();
         change(&mut stored);
         self.save_making_room(&|| SETTINGS.save(&stored));
     }
 
-    pub fn add_run(self, run: Finished) {
+    pub fn add_run(&self, run: Finished) {
         self.unsaved.write_value().push(run);
         let mut records = self.current_records();
         self.records.set(records.clone());
@@ -72,16 +73,16 @@ impl Store {
         }
     }
 
-    pub fn saved_game(self) -> Option<SavedGame> {
+    pub fn saved_game(&self) -> Option<SavedGame> {
         self.load(GAME)
     }
 
-    pub fn save_game(self, game: &SavedGame) {
+    pub fn save_game(&self, game: &SavedGame) {
         self.save_making_room(&|| GAME.save(game));
     }
 
     /// Forgets the saved game if it is the one dealt by `seed`, and not another tab's.
-    pub fn forget_game(self, seed: u64) {
+    pub fn forget_game(&self, seed: u64) {
         if self
             .saved_game()
             .is_some_and(|saved| saved.replay.seed() == seed)
@@ -90,7 +91,7 @@ impl Store {
         }
     }
 
-    fn current_records(self) -> Records {
+    fn current_records(&self) -> Records {
         let mut records: Records = self.load(RECORDS).unwrap_or_default();
         self.unsaved
             .read_value()
@@ -99,11 +100,11 @@ impl Store {
         records
     }
 
-    fn load<T: serde::de::DeserializeOwned>(self, slot: Slot) -> Option<T> {
+    fn load<T: serde::de::DeserializeOwned>(&self, slot: Slot) -> Option<T> {
         self.report(slot.load()).flatten()
     }
 
-    fn save_making_room(self, save: &dyn Fn() -> Result<(), Failure>) {
+    fn save_making_room(&self, save: &dyn Fn() -> Result<(), Failure>) {
         let mut saved = save();
         while saved == Err(Failure::Refused) && self.shed_stored_replays() {
             saved = save();
@@ -111,12 +112,12 @@ impl Store {
         self.report(saved);
     }
 
-    fn shed_stored_replays(self) -> bool {
+    fn shed_stored_replays(&self) -> bool {
         let mut records: Records = self.load(RECORDS).unwrap_or_default();
         records.shed_replays() && RECORDS.save(&records).is_ok()
     }
 
-    fn report<T>(self, result: Result<T, Failure>) -> Option<T> {
+    fn report<T>(&self, result: Result<T, Failure>) -> Option<T> {
         let notice = |failure| match failure {
             Failure::Refused => Notice::CannotSave,
             Failure::Unreadable => Notice::Unreadable,

@@ -3,6 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::platform::json;
 use crate::platform::storage::{Area, Refused};
 
 const VERSION: u32 = 1;
@@ -34,26 +35,25 @@ struct Header {
 }
 
 fn check_version(text: &str) -> Result<(), Failure> {
-    match serde_json::from_str(text) {
-        Ok(Header { version: VERSION }) => Ok(()),
-        Ok(Header { version }) if version > VERSION => Err(Failure::Newer),
+    match json::read(text) {
+        Some(Header { version: VERSION }) => Ok(()),
+        Some(Header { version }) if version > VERSION => Err(Failure::Newer),
         _ => Err(Failure::Unreadable),
     }
 }
 
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Failure> {
     check_version(text)?;
-    serde_json::from_str(text)
+    json::read(text)
         .map(|Envelope { data, .. }| data)
-        .map_err(|_| Failure::Unreadable)
+        .ok_or(Failure::Unreadable)
 }
 
 pub fn print<T: Serialize>(data: &T) -> String {
-    serde_json::to_string(&Envelope {
+    json::write(&Envelope {
         version: VERSION,
         data,
     })
-    .unwrap_or_default()
 }
 
 /// A key in local storage.

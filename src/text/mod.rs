@@ -54,8 +54,17 @@ pub fn tr(pick: fn(&Text) -> &'static str) -> Signal<String> {
 
 /// A string that follows the language and any signal that `write` reads.
 pub fn compose(write: impl Fn(&'static Text) -> String + Send + Sync + 'static) -> Signal<String> {
-    let language = language();
-    Signal::derive(move || write(language.get().text()))
+    // Boxed for the same reason as in `crate::reactive`.
+    fn boxed(write: Box<dyn Fn(&'static Text) -> String + Send + Sync>) -> Signal<String> {
+        let language = language();
+        Signal::derive(move || write(language.get().text()))
+    }
+    boxed(Box::new(write))
+}
+
+/// A number as text that follows any signal that `value` reads.
+pub fn number(value: impl Fn() -> u32 + Send + Sync + 'static) -> Signal<String> {
+    compose(move |_| value().to_string())
 }
 
 /// A duration as `m:ss`.

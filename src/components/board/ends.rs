@@ -8,6 +8,7 @@ use super::place_heading;
 use super::pose::{End, Pose, quarters};
 use crate::platform::motion::Motion;
 use crate::play::Play;
+use crate::reactive::effect;
 
 /// The mouth opens for food this many cells ahead.
 const APPETITE: usize = 2;
@@ -42,7 +43,7 @@ pub fn Ends(
     poses: Memo<Vec<Option<Pose>>>,
     is_ghost: bool,
 ) -> impl IntoView {
-    let scene = expect_context::<Play>().scene;
+    let scene = &expect_context::<&Play>().scene;
     let pose = move || poses.read().get(player).copied().flatten();
     let head = Memo::new(move |_| pose().map(|pose| pose.head));
     let tail = Memo::new(move |_| pose().and_then(|pose| pose.tail));
@@ -80,10 +81,10 @@ pub fn Ends(
             class=head_class
             style=style(head)
             hidden=move || head.get().is_none()
-            data-cell=move || cell().map(|_| "head")
-            data-x=move || cell().map(|cell| u32::from(cell.x()))
-            data-y=move || cell().map(|cell| u32::from(cell.y()))
-            data-player=move || cell().map(|_| player as u32)
+            data-cell=move || cell().map(|_| "head".to_owned())
+            data-x=move || cell().map(|cell| cell.x().to_string())
+            data-y=move || cell().map(|cell| cell.y().to_string())
+            data-player=move || cell().map(|_| player.to_string())
         >
             <Glider end=head part=HEAD />
         </div>
@@ -92,18 +93,22 @@ pub fn Ends(
 
 #[component]
 fn Glider(end: Memo<Option<End>>, part: Part) -> impl IntoView {
-    let stride = expect_context::<Play>().scene.stride;
+    let stride = expect_context::<&Play>().scene.stride;
     let (stretch, sprite) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
-    // An effect keeps what it returns until it runs again, which cancels the previous glide.
-    Effect::new(move |_| {
-        let (end, stride) = (end.get()?, stride.get_untracked()?);
-        let glide = GLIDES[usize::from(quarters(end.glides_from?, end.heading))];
-        let start = |element: NodeRef<html::Div>, keyframes| {
-            element.get().map(|element| {
-                Motion::start(&element, keyframes, stride.started_at, stride.duration_ms)
-            })
+    let mut motions = [Motion::default(), Motion::default()];
+    effect(move || {
+        let turn = end
+            .get()
+            .and_then(|end| Some(quarters(end.glides_from?, end.heading)));
+        let (Some(turn), Some(stride)) = (turn, stride.get_untracked()) else {
+            return motions.iter_mut().for_each(Motion::stop);
         };
-        Some([start(sprite, glide), start(stretch, part.stretch)])
+        let parts = [(sprite, GLIDES[usize::from(turn)]), (stretch, part.stretch)];
+        for (motion, (element, keyframes)) in motions.iter_mut().zip(parts) {
+            if let Some(element) = element.get() {
+                motion.play(&element, keyframes, stride.started_at, stride.duration_ms);
+            }
+        }
     });
     view! {
         <div class="axis">

@@ -3,11 +3,12 @@
 //!
 //! Bodies and walls stand still in [`tiles`]. Only each snake's two [`ends`] move.
 
-mod effects;
+mod celebration;
 mod ends;
-mod food;
+mod piece_view;
 mod pieces;
 mod pose;
+mod props;
 mod tiles;
 
 use leptos::prelude::*;
@@ -18,24 +19,22 @@ use super::dialogs::OpenDialog;
 use crate::choice::Choice;
 use crate::platform::{device, focus};
 use crate::play::Play;
+use crate::reactive::{When, each, effect};
 use crate::setup::View;
-use crate::text::{compose, tr};
-use effects::{Celebration, FieldEffects};
+use crate::text::{compose, number, tr};
+use celebration::Celebration;
 use ends::Ends;
-use food::Foods;
 use pose::Pose;
+use props::Props;
 use tiles::Tiles;
 
 #[component]
 pub fn Board() -> impl IntoView {
-    let play = expect_context::<Play>();
+    let play = expect_context::<&Play>();
     let dialog = expect_context::<OpenDialog>();
-    let scene = play.scene;
-    let size = Memo::new(move |_| scene.rules.read().size());
-    let (cols, rows) = (
-        move || u32::from(size.get().cols()),
-        move || u32::from(size.get().rows()),
-    );
+    let scene = &play.scene;
+    let cols = number(move || scene.rules.read().size().cols().into());
+    let rows = number(move || scene.rules.read().size().rows().into());
 
     // The CSS rounds cells to whole device pixels, and zooming changes how big those are.
     let pixel_ratio = RwSignal::new(device::pixel_ratio());
@@ -45,14 +44,14 @@ pub fn Board() -> impl IntoView {
     let style = move || {
         format!(
             "--cols:{};--rows:{};--dpr:{}",
-            cols(),
-            rows(),
+            cols.get(),
+            rows.get(),
             pixel_ratio.get()
         )
     };
 
     let board = NodeRef::<html::Div>::new();
-    Effect::new(move || {
+    effect(move || {
         if let (true, false, Some(board)) =
             (play.phase.get().is_live(), dialog.is_open(), board.get())
         {
@@ -69,34 +68,33 @@ pub fn Board() -> impl IntoView {
             node_ref=board
             style=style
             data-board=""
-            data-phase=move || play.phase.get().id()
+            data-phase=compose(move |_| play.phase.get().id().into())
             data-cols=cols
             data-rows=rows
-            data-step=scene.step
-            data-view=move || play.view().id()
+            data-step=number(move || scene.step.get())
+            data-view=compose(move |_| play.view().id().into())
         >
             <div class="floor" aria-hidden="true">
                 <PlannedPath />
-                <Show when=move || scene.ghost_score.read().is_some()>
+                <When is=move || scene.ghost_score.read().is_some()>
                     <div class="ghost"><Snakes snakes=scene.ghosts is_ghost=true /></div>
-                </Show>
+                </When>
                 <Snakes snakes=scene.snakes is_ghost=false />
-                <Foods />
-                <FieldEffects />
+                <Props />
             </div>
             <Celebration />
         </div>
-        <Show when=move || play.view() == View::Isometric>
+        <When is=move || play.view() == View::Isometric>
             <Axes />
-        </Show>
+        </When>
     }
 }
 
 /// A ghost is drawn the same way, but occupies no cell and so carries no `data-cell`.
 #[component]
 fn Snakes(snakes: RwSignal<Vec<Option<Snake>>>, is_ghost: bool) -> impl IntoView {
-    let play = expect_context::<Play>();
-    let scene = play.scene;
+    let play = expect_context::<&Play>();
+    let scene = &play.scene;
     let is_smooth = Memo::new(move |_| {
         // The system's preference is looked up afresh whenever a game starts or resumes.
         play.phase.track();
@@ -114,18 +112,17 @@ fn Snakes(snakes: RwSignal<Vec<Option<Snake>>>, is_ghost: bool) -> impl IntoView
         };
         snakes.read().iter().enumerate().map(pose).collect()
     });
-    let players = Memo::new(move |_| snakes.read().len());
     let ends = move |player| view! { <Ends player snakes poses is_ghost /> };
 
     view! {
         <Tiles snakes poses is_ghost />
-        {move || (0..players.get()).map(ends).collect_view()}
+        {each(move || (0..scene.rules.read().players().into()).map(ends))}
     }
 }
 
 #[component]
 fn PlannedPath() -> impl IntoView {
-    let scene = expect_context::<Play>().scene;
+    let scene = &expect_context::<&Play>().scene;
     let points = move || {
         scene
             .path
@@ -142,8 +139,8 @@ fn PlannedPath() -> impl IntoView {
         )
     };
     view! {
-        <svg class="path" viewBox=view_box>
-            <polyline points=points />
+        <svg class="path" viewBox=Signal::derive(view_box)>
+            <polyline points=Signal::derive(points) />
         </svg>
     }
 }
@@ -151,7 +148,7 @@ fn PlannedPath() -> impl IntoView {
 /// Which key leads along which slanted axis.
 #[component]
 fn Axes() -> impl IntoView {
-    let settings = expect_context::<Play>().store.settings;
+    let settings = expect_context::<&Play>().store.settings;
     let cap = move |direction| view! { <kbd>{compose(move |_| settings.read().keys.cap(0, direction))}</kbd> };
     view! { <div class="axes" role="img" aria-label=tr(|t| t.axes_label)>{Direction::ALL.map(cap)}</div> }
 }

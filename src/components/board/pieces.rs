@@ -1,4 +1,4 @@
-//! The parts of the board that stand still, sorted into tiles.
+//! The things on the board that stand still, and their sorting into tiles.
 
 use snake_core::{Cell, Direction, Rules, Size, Snake};
 
@@ -10,14 +10,20 @@ pub const TILE: u8 = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     pub cell: Cell,
-    pub player: u8,
     pub shape: Shape,
+}
+
+impl Piece {
+    pub fn new(cell: Cell, shape: Shape) -> Self {
+        Self { cell, shape }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
     Wall,
     Body {
+        player: u8,
         /// The way to the next cell toward the tail, unless a portal lies between.
         behind: Option<Direction>,
         /// The edge of the board through which the snake goes on.
@@ -25,8 +31,22 @@ pub enum Shape {
     },
     /// In 3D, the cube under a head, or the one that follows a tail. It may slide in along a heading.
     Carriage {
+        player: u8,
         is_head: bool,
         sliding: Option<Direction>,
+    },
+    Apple,
+    Portal {
+        pair: u8,
+    },
+    Bonus,
+    /// The moment of a bite, or of taking a bonus worth this much.
+    Burst {
+        bonus: u8,
+    },
+    /// The cell that was hit, or the edge beside it.
+    Crash {
+        edge: Option<Direction>,
     },
 }
 
@@ -55,9 +75,7 @@ impl Layout {
     }
 
     pub fn add_walls(&mut self, walls: &[Cell]) {
-        walls
-            .iter()
-            .for_each(|&cell| self.add(cell, 0, Shape::Wall));
+        walls.iter().for_each(|&cell| self.add(cell, Shape::Wall));
     }
 
     pub fn add_body(&mut self, snake: &Snake, player: u8, rules: &Rules) {
@@ -65,7 +83,14 @@ impl Layout {
         let mut cell = snake.tail();
         for ahead in snake.cells().rev().skip(1) {
             let (onward, exit) = link(cell, ahead, rules);
-            self.add(cell, player, Shape::Body { behind, exit });
+            self.add(
+                cell,
+                Shape::Body {
+                    player,
+                    behind,
+                    exit,
+                },
+            );
             (cell, behind) = (ahead, onward.map(Direction::opposite));
         }
     }
@@ -80,8 +105,8 @@ impl Layout {
         {
             self.add(
                 end.cell,
-                player,
                 Shape::Carriage {
+                    player,
                     is_head: end == pose.head,
                     sliding: end.glides_from.map(|_| end.heading),
                 },
@@ -89,14 +114,10 @@ impl Layout {
         }
     }
 
-    fn add(&mut self, cell: Cell, player: u8, shape: Shape) {
+    fn add(&mut self, cell: Cell, shape: Shape) {
         let tile = usize::from(cell.y() / TILE) * self.across + usize::from(cell.x() / TILE);
         if let Some(pieces) = self.tiles.get_mut(tile) {
-            pieces.push(Piece {
-                cell,
-                player,
-                shape,
-            });
+            pieces.push(Piece::new(cell, shape));
         }
     }
 }

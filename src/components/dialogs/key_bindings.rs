@@ -10,7 +10,7 @@ use crate::text::{compose, tr};
 
 #[component]
 pub fn KeyBindings() -> impl IntoView {
-    let store = expect_context::<Store>();
+    let store = expect_context::<&Store>();
     let listening = RwSignal::new(None::<(usize, Direction)>);
     let refused = RwSignal::new(false);
     let listen_for = move |key| {

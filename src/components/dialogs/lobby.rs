@@ -6,27 +6,26 @@ use crate::components::ui::{Button, Select, icon, options};
 use crate::input::Source;
 use crate::phone::Room;
 use crate::play::Play;
+use crate::reactive::{When, each, effect};
 use crate::setup::{Controller, Seat};
 use crate::text::{Text, compose, tr};
 
 /// Who has joined the party, and which snake each one gets.
 #[component]
 pub fn Lobby() -> impl IntoView {
-    let play = expect_context::<Play>();
+    let play = expect_context::<&Play>();
     play.in_lobby.set(true);
     on_cleanup(move || play.in_lobby.set(false));
-    Effect::new(move |before: Option<Vec<Source>>| {
-        let (before, now) = (before.unwrap_or_default(), play.devices.get());
-        let mut known: Vec<Source> = now
-            .iter()
-            .copied()
-            .filter(|device| before.contains(device))
-            .collect();
-        for &newcomer in now.iter().filter(|device| !before.contains(device)) {
-            play.seating.write().welcome(newcomer, &known);
-            known.push(newcomer);
+    let mut known = Vec::new();
+    effect(move || {
+        let connected = play.devices.get();
+        known.retain(|device| connected.contains(device));
+        for device in connected {
+            if !known.contains(&device) {
+                play.seating.write().welcome(device, &known);
+                known.push(device);
+            }
         }
-        now
     });
     let inviting = RwSignal::new(false);
     let is_ready = move || play.seating.get().lineup(&play.devices.read()).is_some();
@@ -34,9 +33,9 @@ pub fn Lobby() -> impl IntoView {
     view! {
         <p class="hint">{tr(|t| t.lobby_note)}</p>
         <div class="columns">{(0..4).map(|index| view! { <SeatRow index /> }).collect_view()}</div>
-        <Show when=move || inviting.get()>
+        <When is=move || inviting.get()>
             <Invitation />
-        </Show>
+        </When>
         <p class="complaint" hidden=is_ready>{tr(|t| t.lobby_not_ready)}</p>
         <div class="actions">
             <Button label=tr(|t| t.play_match) icon=icon::PLAY look="primary" on_press=move || play.start_party() />
@@ -47,7 +46,7 @@ pub fn Lobby() -> impl IntoView {
 
 #[component]
 fn SeatRow(index: usize) -> impl IntoView {
-    let (play, room) = (expect_context::<Play>(), expect_context::<Room>());
+    let (play, room) = (expect_context::<&Play>(), expect_context::<&Room>());
     let seat = move || play.seating.get().resolved(&play.devices.read()).0[index];
     let candidates = move || {
         let devices = Source::KEY_SETS
@@ -88,13 +87,13 @@ fn SeatRow(index: usize) -> impl IntoView {
     });
     view! {
         <div class="seat">
-            {move || play.seating.get().player_in(index).map(|player| view! { <Swatch player /> })}
+            {each(move || play.seating.get().player_in(index).map(|player| view! { <Swatch player /> }))}
             <Select label=compose(move |t| (t.seat)(index + 1)) options=names value on_change />
         </div>
     }
 }
 
-fn seat_name(seat: Seat, play: Play, room: Room, text: &Text) -> String {
+fn seat_name(seat: Seat, play: &'static Play, room: &'static Room, text: &Text) -> String {
     let caps = |set| play.store.settings.read().keys.caps(set);
     match seat {
         Seat::Empty => text.empty_seat.into(),

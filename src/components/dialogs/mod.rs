@@ -15,6 +15,7 @@ use leptos::prelude::*;
 
 use super::ui::{ToolButton, icon};
 use crate::play::Play;
+use crate::reactive::{each, effect};
 use crate::text::{compose, tr};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,7 +33,8 @@ pub struct OpenDialog(RwSignal<Option<Dialog>>);
 
 impl OpenDialog {
     pub fn show(self, dialog: Dialog) {
-        self.0.set(Some(dialog));
+        self.0
+            .maybe_update(|showing| showing.replace(dialog) != Some(dialog));
     }
 
     pub fn close(self) {
@@ -46,26 +48,27 @@ impl OpenDialog {
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
-    let play = expect_context::<Play>();
+    let play = expect_context::<&Play>();
     let open = expect_context::<OpenDialog>();
-    let showing = Memo::new(move |_| open.0.get());
+    let showing = open.0;
     let element = NodeRef::<html::Dialog>::new();
-    Effect::new(move || match (element.get(), showing.get()) {
+    effect(move || match (element.get(), showing.get()) {
         (Some(element), Some(_)) => _ = element.show_modal(),
         (Some(element), None) => element.close(),
         (None, _) => {}
     });
     // A game may be started from inside a dialog, or by a phone or gamepad from behind it.
-    Effect::new(move || {
+    effect(move || {
         if play.phase.get().is_live() && showing.get_untracked().is_some() {
             open.close();
         }
     });
-    Effect::watch(
-        move || play.lobby_wanted.track(),
-        move |(), _, _| open.show(Dialog::Lobby),
-        false,
-    );
+    effect(move || {
+        if play.lobby_wanted.get() {
+            play.lobby_wanted.set(false);
+            open.show(Dialog::Lobby);
+        }
+    });
 
     let title = compose(move |t| {
         showing
@@ -95,7 +98,7 @@ pub fn Dialogs() -> impl IntoView {
                 <h2 id="dialog-title">{title}</h2>
                 <ToolButton label=tr(|t| t.close) icon=icon::CLOSE on_press=move || open.close() />
             </header>
-            <div class="sheet">{content}</div>
+            <div class="sheet">{each(content)}</div>
         </dialog>
     }
 }

@@ -9,15 +9,16 @@ use crate::components::ui::{
 };
 use crate::platform::time;
 use crate::play::{Mode, Play};
+use crate::reactive::When;
 use crate::setup::Board;
 use crate::text::{Named, compose, tr};
 
 /// Other kinds of game, and the rules of the next one.
 #[component]
 pub fn Modes() -> impl IntoView {
-    let play = expect_context::<Play>();
+    let play = expect_context::<&Play>();
     let dialog = expect_context::<OpenDialog>();
-    let Play { setup, store, .. } = play;
+    let &Play { setup, store, .. } = play;
     let today = time::today();
     let daily_note = compose(move |t| {
         let records = store.records.read();
@@ -58,7 +59,7 @@ pub fn Modes() -> impl IntoView {
             <Select label=tr(|t| t.classic) options=classics value=Signal::derive(move || setup.get().classic.spell()) on_change=set_classic />
             <p class="hint beside">{classic_note}</p>
         </div>
-        <Show when=move || setup.get().classic.is_none()>
+        <When is=move || setup.get().classic.is_none()>
             <div class="columns three">
                 <BoardSelect />
                 <ChoiceSelect label=tr(|t| t.food_count) value=move || setup.get().food on_change=move |food| store.change(&|it| it.setup.food = food) />
@@ -75,7 +76,7 @@ pub fn Modes() -> impl IntoView {
                 />
                 <PaceEditor />
             </div>
-        </Show>
+        </When>
         <Button label=tr(|t| t.done) look="primary" on_press=move || dialog.close() />
     }
 }
@@ -98,7 +99,7 @@ fn ModeCard(
 
 #[component]
 fn BoardSelect() -> impl IntoView {
-    let Play { setup, store, .. } = expect_context();
+    let &Play { setup, store, .. } = expect_context::<&Play>();
     let value = Signal::derive(move || setup.get().board.spell());
     let boards = options(move |t| {
         let presets = Board::PRESETS
@@ -133,7 +134,7 @@ fn TwistToggle(twist: Twist) -> impl IntoView {
         icon::STAR,
         icon::LEAF,
     ];
-    let Play { setup, store, .. } = expect_context();
+    let &Play { setup, store, .. } = expect_context::<&Play>();
     view! {
         <Toggle
             label=compose(move |t| twist.name(t).into())

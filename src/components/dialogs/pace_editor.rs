@@ -3,12 +3,13 @@ use snake_core::Pace;
 
 use crate::components::ui::{TextField, Toggle, icon};
 use crate::play::Play;
+use crate::reactive::When;
 use crate::setup::pace;
 use crate::text::{compose, tr};
 
 #[component]
 pub fn PaceEditor() -> impl IntoView {
-    let Play { setup, store, .. } = expect_context();
+    let &Play { setup, store, .. } = expect_context::<&Play>();
     let is_custom = Signal::derive(move || setup.get().custom_pace.is_some());
     let choose = move |pace: Option<Pace>| store.change(&|it| it.setup.custom_pace = pace);
 
@@ -43,6 +44,6 @@ pub fn PaceEditor() -> impl IntoView {
             checked=is_custom
             on_change=Callback::new(move |on: bool| choose(on.then(|| setup.get().pace())))
         />
-        <Show when=move || is_custom.get()>{(0..pace::LIMITS.len()).map(field).collect_view()}</Show>
+        <When is=move || is_custom.get()>{(0..pace::LIMITS.len()).map(field).collect_view()}</When>
     }
 }

@@ -6,27 +6,28 @@ use crate::components::pad::CodeForm;
 use crate::components::ui::{Select, Toggle, ToolButton, icon, options};
 use crate::phone::{Relay, Room};
 use crate::platform::address;
+use crate::reactive::{When, each};
 use crate::text::{compose, tr};
 
 #[component]
 pub fn PhoneDialog() -> impl IntoView {
-    let room = expect_context::<Room>();
+    let room = expect_context::<&Room>();
     view! {
         <Invitation />
-        <Show when=move || room.relay.get() == Relay::Connected>
+        <When is=move || room.relay.get() == Relay::Connected>
             <p class="hint" hidden=move || !room.pads.read().is_empty()>{tr(|t| t.no_phones)}</p>
-            {move || room.pads.get().into_iter().map(|pad| view! { <PhoneRow pad /> }).collect_view()}
+            {each(move || room.pads.get().into_iter().map(|pad| view! { <PhoneRow pad /> }))}
             <Toggle label=tr(|t| t.lock_room) checked=room.locked.into() on_change=Callback::new(move |on| room.lock(on)) />
             <h3>{tr(|t| t.be_the_pad)}</h3>
             <CodeForm typed=String::new() />
-        </Show>
+        </When>
     }
 }
 
 /// Opens the room, and shows the QR code, room code and link that lead to it.
 #[component]
 pub fn Invitation() -> impl IntoView {
-    let room = expect_context::<Room>();
+    let room = expect_context::<&Room>();
     room.inviting.set(true);
     on_cleanup(move || room.inviting.set(false));
 
@@ -68,19 +69,19 @@ pub fn Invitation() -> impl IntoView {
 
     view! {
         <div class="invitation">
-            <Show when=move || is_connected() && is_reachable()>
+            <When is=move || is_connected() && is_reachable()>
                 <QrCode link />
-            </Show>
+            </When>
             <div>
                 <p role="status">{advice}</p>
                 <code hidden=move || !needs_command()>"scripts/serve --lan"</code>
-                <Show when=is_connected>
+                <When is=is_connected>
                     <strong data-room-code="">{code}</strong>
                     <a data-pad-link="" href=link target="_blank">{link}</a>
-                </Show>
-                <Show when=move || { room.addresses.read().len() > 1 }>
+                </When>
+                <When is=move || { room.addresses.read().len() > 1 }>
                     <Select label=tr(|t| t.address) options=addresses value=base on_change=Callback::new(move |it| picked.set(it)) />
-                </Show>
+                </When>
             </div>
         </div>
     }
@@ -88,7 +89,7 @@ pub fn Invitation() -> impl IntoView {
 
 #[component]
 fn PhoneRow(pad: Pad) -> impl IntoView {
-    let room = expect_context::<Room>();
+    let room = expect_context::<&Room>();
     let number = pad.seat.index() as u8;
     let name = compose(move |t| {
         room.name_of(number)

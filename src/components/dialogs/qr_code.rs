@@ -1,6 +1,7 @@
 use fast_qr::{ECL, QRBuilder};
 use leptos::prelude::*;
 
+use crate::reactive::each;
 use crate::text::tr;
 
 /// The empty border, in modules, that the QR standard asks for.
@@ -8,7 +9,7 @@ const QUIET_ZONE: usize = 4;
 
 #[component]
 pub fn QrCode(link: Signal<String>) -> impl IntoView {
-    move || {
+    each(move || {
         let code = QRBuilder::new(link.get()).ecl(ECL::M).build().ok()?;
         let dark = (0..code.size * code.size).filter(|&index| code.data[index].value());
         let square = |index| {
@@ -25,5 +26,5 @@ pub fn QrCode(link: Signal<String>) -> impl IntoView {
                 <path d=squares />
             </svg>
         })
-    }
+    })
 }

@@ -3,13 +3,14 @@ use leptos::prelude::*;
 use crate::components::ui::{Select, ToolButton, icon, options};
 use crate::platform::time;
 use crate::play::{Mode, Play};
-use crate::store::{Entry, Table};
+use crate::reactive::{When, each};
+use crate::store::Entry;
 use crate::text::{clock_time, compose, language, tr};
 
 /// The best runs for each set of rules, and how the latest games went.
 #[component]
 pub fn RecordTables() -> impl IntoView {
-    let play = expect_context::<Play>();
+    let play = expect_context::<&Play>();
     let records = play.store.records;
     let wanted = RwSignal::new(play.scene.rules.read_untracked().key());
     let table = move || {
@@ -29,11 +30,11 @@ pub fn RecordTables() -> impl IntoView {
             .collect()
     });
     let value = Signal::derive(move || table().map(|table| table.rules.key()).unwrap_or_default());
-    let rows = |table: Table| {
+    let rows = move || {
+        let runs = table().map(|table| table.runs).unwrap_or_default();
         (1..)
-            .zip(table.runs)
+            .zip(runs)
             .map(|(rank, entry)| view! { <Row rank entry /> })
-            .collect_view()
     };
     let today = time::today();
     let daily = move || {
@@ -53,19 +54,19 @@ pub fn RecordTables() -> impl IntoView {
 
     view! {
         <p class="hint" hidden=move || table().is_some()>{tr(|t| t.no_records)}</p>
-        <Show when=move || table().is_some()>
+        <When is=move || table().is_some()>
             <Select label=tr(|t| t.rules) options=names value on_change=Callback::new(move |key| wanted.set(key)) />
             <table>
                 <thead>
                     <tr>{[tr(|_| "#"), tr(|t| t.score), tr(|t| t.level), tr(|t| t.time), tr(|t| t.date), tr(|t| t.replay)].map(heading)}</tr>
                 </thead>
-                <tbody>{move || table().map(rows)}</tbody>
+                <tbody>{each(rows)}</tbody>
             </table>
-        </Show>
-        {daily}
-        <Show when=move || !records.read().recent.is_empty()>
+        </When>
+        {each(daily)}
+        <When is=move || !records.read().recent.is_empty()>
             <RecentScores />
-        </Show>
+        </When>
     }
 }
 
@@ -89,7 +90,7 @@ fn Row(rank: u32, entry: Entry) -> impl IntoView {
 
 #[component]
 fn ReplayButtons(code: String) -> impl IntoView {
-    let play = expect_context::<Play>();
+    let play = expect_context::<&Play>();
     let is_dropped = code.is_empty();
     let code = StoredValue::new(code);
     view! {
@@ -102,17 +103,15 @@ fn ReplayButtons(code: String) -> impl IntoView {
 
 #[component]
 fn RecentScores() -> impl IntoView {
-    let records = expect_context::<Play>().store.records;
+    let records = expect_context::<&Play>().store.records;
     let bars = move || {
-        let recent = &records.read().recent;
+        let recent = records.read().recent.clone();
         let top = recent.iter().copied().fold(1, u32::max);
-        recent
-            .iter()
-            .map(|&score| view! { <li style=format!("--score:{score};--top:{top}")>{score}</li> })
-            .collect_view()
+        let bar = move |score| view! { <li style=format!("--score:{score};--top:{top}")>{format!("{score}")}</li> };
+        recent.into_iter().map(bar)
     };
     view! {
         <h3>{tr(|t| t.recent_scores)}</h3>
-        <ol class="chart">{bars}</ol>
+        <ol class="chart">{each(bars)}</ol>
     }
 }

@@ -8,7 +8,7 @@ use crate::text::{language, tr};
 
 #[component]
 pub fn SettingsForm() -> impl IntoView {
-    let (store, language) = (expect_context::<Store>(), language());
+    let (store, language) = (expect_context::<&Store>(), language());
     let switch = move |label, note, flag: fn(&mut Settings) -> &mut bool| {
         let checked = Signal::derive(move || *flag(&mut store.settings.get()));
         let on_change = Callback::new(move |on| store.change(&|settings| *flag(settings) = on));

@@ -8,25 +8,26 @@ use crate::components::toolbar::FullscreenButton;
 use crate::components::ui::{Button, DirectionPad, icon};
 use crate::input::Intent;
 use crate::phone::{Remote, Standing};
+use crate::reactive::{When, each};
 use crate::store::Store;
-use crate::text::{compose, tr};
+use crate::text::{compose, number, tr};
 
 #[component]
 pub fn Gamepad(code: RoomCode) -> impl IntoView {
-    let store = expect_context::<Store>();
+    let store = expect_context::<&Store>();
     let remote = Remote::new(code, store);
-    let snake = Memo::new(move |_| {
+    let snake = move || {
         remote
             .status
             .get()
             .and_then(|status| status.snake)
             .map(usize::from)
-    });
+    };
     let standing = compose(move |t| match remote.standing.get() {
         Standing::Connecting => t.dialling.into(),
         Standing::WaitingForScreen => t.waiting_for_screen.into(),
         Standing::Refused(reason) => t.refusal(reason),
-        Standing::Seated if snake.get().is_some() => t.steering.into(),
+        Standing::Seated if snake().is_some() => t.steering.into(),
         Standing::Seated => t.not_steering.into(),
     });
     let class = move || {
@@ -35,16 +36,16 @@ pub fn Gamepad(code: RoomCode) -> impl IntoView {
         } else {
             " adrift"
         };
-        format!("gamepad p{}{adrift}", snake.get().unwrap_or(0))
+        format!("gamepad p{}{adrift}", snake().unwrap_or(0))
     };
 
     view! {
         <div class=class>
             <div class="status">
-                {move || snake.get().map(|player| view! { <Swatch player /> })}
+                {each(move || snake().map(|player| view! { <Swatch player /> }))}
                 <input
                     type="text"
-                    maxlength=NAME_CHARS as u32
+                    maxlength=NAME_CHARS.to_string()
                     aria-label=tr(|t| t.your_name)
                     placeholder=tr(|t| t.your_name)
                     value=store.settings.read_untracked().name.clone()
@@ -54,24 +55,27 @@ pub fn Gamepad(code: RoomCode) -> impl IntoView {
             </div>
             <div class="tally">
                 <span>{tr(|t| t.score)}</span>
-                <b data-score="">{move || remote.status.get().map_or(0, |status| status.score)}</b>
+                <b data-score="">{number(move || remote.status.get().map_or(0, |status| status.score))}</b>
                 <p role="status">{standing}</p>
                 <small>{code.to_string()}" · "{compose(move |t| remote.round_trip_ms.get().map_or("…".into(), t.round_trip))}</small>
             </div>
-            <Show when=move || !remote.is_turned_away() fallback=move || view! { <WayBack remote /> }>
+            <When is=move || remote.is_turned_away()>
+                <WayBack remote />
+            </When>
+            <When is=move || !remote.is_turned_away()>
                 <DirectionPad on_intent=Callback::new(move |intent| remote.send(intent)) />
                 <div class="actions">
                     <Button label=tr(|t| t.start) icon=icon::PLAY look="primary" on_press=move || remote.send(Intent::Start) />
                     <Button label=tr(|t| t.pause) icon=icon::PAUSE on_press=move || remote.send(Intent::Pause) />
                     <Button label=tr(|t| t.restart) icon=icon::RESTART on_press=move || remote.send(Intent::Restart) />
                 </div>
-            </Show>
+            </When>
         </div>
     }
 }
 
 #[component]
-fn WayBack(remote: Remote) -> impl IntoView {
+fn WayBack(remote: &'static Remote) -> impl IntoView {
     view! {
         <div class="card">
             <Button label=tr(|t| t.join_again) look="primary" on_press=move || remote.join() />

@@ -37,7 +37,7 @@ pub fn ToolButton(
             class="tool"
             aria-label=label
             title=label
-            aria-pressed=move || pressed.map(|pressed| if pressed.get() { "true" } else { "false" })
+            aria-pressed=move || pressed.map(|pressed| pressed.get().to_string())
             on:mousedown=|event| event.prevent_default()
             on:click=move |_| on_press.run(())
         >

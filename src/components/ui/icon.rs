@@ -39,7 +39,7 @@ pub const LEAF: &str = "M6 18C3 9 10 4 20 4c0 10-5 17-14 14zm-2 2L14 10";
 pub fn Icon(#[prop(into)] path: Signal<&'static str>) -> impl IntoView {
     view! {
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-            <path d=path />
+            <path d=move || Some(path.get().to_owned()) />
         </svg>
     }
 }

@@ -2,6 +2,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::play::Play;
+use crate::reactive::effect;
 use crate::setup::View;
 
 /// A card over the board that keeps clear of the snake's head.
@@ -9,9 +10,9 @@ use crate::setup::View;
 /// The card takes the focus rather than one of its buttons, which a mashed key would press.
 #[component]
 pub fn Overlay(title: Signal<String>, look: &'static str, children: Children) -> impl IntoView {
-    let play = expect_context::<Play>();
+    let play = expect_context::<&Play>();
     let card = NodeRef::<html::Div>::new();
-    card.on_load(|card| _ = card.focus());
+    effect(move || _ = card.get().map(|card| card.focus()));
     let side = move || {
         let size = play.scene.rules.read().size();
         let head = play
@@ -29,7 +30,7 @@ pub fn Overlay(title: Signal<String>, look: &'static str, children: Children) ->
         if is_high { "bottom" } else { "top" }
     };
     view! {
-        <div class="overlay" data-side=side>
+        <div class="overlay" data-side=move || Some(side().to_owned())>
             <div class=format!("card {look}") role="dialog" aria-label=title tabindex="-1" node_ref=card>
                 <h2>{title}</h2>
                 {children()}

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::reactive::each;
 use crate::text::{Named, Text, language};
 
 /// Each option's value and what it is called.
@@ -28,17 +29,17 @@ pub fn Select(
 ) -> impl IntoView {
     let list = move || {
         let chosen = value.get();
-        let option = |(value, name): (String, String)| {
+        let option = move |(value, name): (String, String)| {
             let selected = value == chosen;
-            view! { <option value=value prop:selected=selected>{name}</option> }
+            view! { <option value=value prop:selected=Signal::stored(selected)>{name}</option> }
         };
-        options.get().into_iter().map(option).collect_view()
+        options.get().into_iter().map(option)
     };
     view! {
         <label class="field">
             <span>{label}</span>
-            <select aria-label=label disabled=disabled on:change=move |event| on_change.run(event_target_value(&event))>
-                {list}
+            <select aria-label=label disabled=move || disabled.get() on:change=move |event| on_change.run(event_target_value(&event))>
+                {each(list)}
             </select>
         </label>
     }

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use crate::platform::typing::tidy;
+use crate::text::compose;
 
 /// A field that passes on what was typed, [tidied](tidy), and says so if it was refused.
 #[component]
@@ -12,8 +13,6 @@ pub fn TextField(
     complaint: Signal<String>,
 ) -> impl IntoView {
     let refused = RwSignal::new(false);
-    // Leaves what is being typed alone while other settings change.
-    let value = Memo::new(move |_| value.get());
     view! {
         <label class="field">
             <span>{label}</span>
@@ -21,11 +20,11 @@ pub fn TextField(
                 type="text"
                 autocomplete="off"
                 aria-label=label
-                aria-invalid=move || refused.get().then_some("true")
+                aria-invalid=compose(move |_| refused.get().to_string())
                 prop:value=value
                 on:change=move |event| refused.set(!on_change.run(tidy(&event_target_value(&event))))
             />
-            <small class="complaint" role="alert">{move || refused.get().then(|| complaint.get())}</small>
+            <small class="complaint" role="alert">{compose(move |_| if refused.get() { complaint.get() } else { String::new() })}</small>
         </label>
     }
 }

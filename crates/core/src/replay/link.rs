@@ -2,12 +2,15 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::bytes::Reader;
 use super::track::Track;
 use super::{Replay, ReplayError};
 use crate::Rules;
 
+/// The usual CRC-32, without the lookup table that would weigh on the page's download.
+const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 const VERSION: u8 = 1;
 /// Makes the text end in a letter: chat apps leave a final `-` or `_` out of a link.
 const TERMINATOR: u8 = 0;
@@ -23,7 +26,7 @@ impl Replay {
             bytes.extend((track.len() as u32).to_le_bytes());
             bytes.extend(track);
         }
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        bytes.extend(CRC.checksum(&bytes).to_le_bytes());
         bytes.push(TERMINATOR);
         URL_SAFE_NO_PAD.encode(bytes)
     }
@@ -68,5 +71,5 @@ impl Replay {
 /// The bytes that the checksum vouches for.
 fn verified(bytes: &[u8]) -> Option<&[u8]> {
     let (content, checksum) = bytes.strip_suffix(&[TERMINATOR])?.split_last_chunk()?;
-    (crc32fast::hash(content) == u32::from_le_bytes(*checksum)).then_some(content)
+    (CRC.checksum(content) == u32::from_le_bytes(*checksum)).then_some(content)
 }
