@@ -62,6 +62,10 @@ impl Notices {
         }
     }
 
+    pub fn retract(self, notice: &Notice) {
+        self.showing.write().retain(|shown| shown != notice);
+    }
+
     pub fn dismiss(self) {
         self.showing.set(Vec::new());
     }

@@ -23,7 +23,7 @@ pub fn GamePage() -> impl IntoView {
     provide_context(OpenDialog::default());
     let is_paused = move || play.phase.get() == Phase::Paused && !play.mode.read().is_replay();
     let is_watching = move || play.watching.get() && play.phase.get() != Phase::Menu;
-    let has_pad = move || play.store.settings.read().touch_pad;
+    let has_pad = move || play.store.settings.read().touch_pad && !play.mode.read().is_replay();
 
     view! {
         <div class="game" class:live=move || play.phase.get().is_live() class:smooth=move || play.store.settings.read().smooth>

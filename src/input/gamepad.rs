@@ -10,6 +10,7 @@ use web_sys::{Gamepad, GamepadButton};
 use super::{Intent, Source, nearest_direction};
 use crate::notice::Notice;
 use crate::play::{Phase, Play};
+use crate::reactive::effect;
 
 /// Twice a frame, so that a press shows in the next one.
 const POLL_MS: u32 = 8;
@@ -51,6 +52,11 @@ pub fn listen(play: &'static Play) {
         let compare = move || before = untrack(|| send_changes(play, &before));
         poll.set_value((!sources.is_empty()).then(|| Interval::new(POLL_MS, compare)));
     };
+    effect(move || {
+        if play.phase.get() != Phase::Paused {
+            play.store.notices.retract(&Notice::GamepadUnplugged);
+        }
+    });
     window_event_listener(ev::gamepadconnected, move |_| plugged_or_unplugged());
     window_event_listener(ev::gamepaddisconnected, move |_| plugged_or_unplugged());
 }

@@ -6,11 +6,6 @@ use web_sys::Element;
 use super::{Intent, Source};
 use crate::play::{Phase, Play};
 
-/// Controls that use arrows and letters themselves.
-const TAKES_KEYS: &str = "select, textarea, input:not([type=checkbox])";
-/// Controls that Enter or Space operates.
-const TAKES_ENTER: &str = "button, a, input, summary";
-
 pub fn listen(play: &'static Play) {
     let steering = move |event: &KeyboardEvent| {
         let (set, direction) = play
@@ -22,10 +17,10 @@ pub fn listen(play: &'static Play) {
         Some((Source::KEY_SETS[set], direction))
     };
     window_event_listener(ev::keydown, move |event| {
-        if belongs_to_browser(&event) {
+        let phase = play.phase.get_untracked();
+        if belongs_to_browser(&event, phase) {
             return;
         }
-        let phase = play.phase.get_untracked();
         let (source, intent) = match (steering(&event), command(&event)) {
             (Some((source, direction)), _) if phase.is_live() => (source, Intent::Press(direction)),
             (_, Some(Intent::Pause | Intent::Exit)) if phase == Phase::Menu => return,
@@ -76,7 +71,7 @@ fn has_modifier(event: &KeyboardEvent) -> bool {
     event.ctrl_key() || event.meta_key() || event.alt_key()
 }
 
-fn belongs_to_browser(event: &KeyboardEvent) -> bool {
+fn belongs_to_browser(event: &KeyboardEvent, phase: Phase) -> bool {
     let target = event
         .target()
         .and_then(|target| target.dyn_into::<Element>().ok());
@@ -87,8 +82,10 @@ fn belongs_to_browser(event: &KeyboardEvent) -> bool {
     };
     let is_for_control = match event.key().as_str() {
         "Escape" => false,
-        "Enter" | " " => is_on(TAKES_ENTER) || is_on(TAKES_KEYS),
-        _ => is_on(TAKES_KEYS),
+        "Enter" | " " => is_on("button, a, select, textarea, [type=checkbox]"),
+        key if key.starts_with("Arrow") => is_on("select, textarea, [type=range]"),
+        // Letters pick from a list, except while they are needed to steer.
+        _ => is_on("select, textarea") && !phase.is_live(),
     };
     let is_in_dialog = document()
         .query_selector("dialog[open]")

@@ -34,6 +34,12 @@ pub fn listen(play: &'static Play) {
         drag.write_value()
             .take_if(|drag| drag.pointer == event.pointer_id());
     });
+    // A thumb that rests on the board is not asking for a menu.
+    window_event_listener(ev::contextmenu, move |event| {
+        if play.phase.get_untracked().is_live() && drag.read_value().is_some() {
+            event.prevent_default();
+        }
+    });
     window_event_listener(ev::pointermove, move |event| {
         let mut drag = drag.write_value();
         let Some(drag) = drag

@@ -112,6 +112,9 @@ impl Remote {
                     Area::Session.remove(&token_key(self.code));
                 }
                 self.round_trip_ms.set(None);
+                if reason.is_some_and(|reason| !reason.should_retry()) {
+                    self.status.set(None);
+                }
                 self.standing.set(match reason {
                     Some(CloseReason::ScreenAway) => Standing::WaitingForScreen,
                     None | Some(CloseReason::Silent | CloseReason::ShuttingDown) => {

@@ -75,7 +75,8 @@ impl Room {
             room.open(listener);
         }
         effect(move || {
-            if room.inviting.get() && room.relay.get_untracked() != Relay::Connected {
+            // Even when connected: behind a load balancer, new phones may land on another server.
+            if room.inviting.get() {
                 room.open(listener);
             }
         });
@@ -102,7 +103,9 @@ impl Room {
     fn open(&'static self, listener: Callback<LinkEvent>) {
         let code = self.secret.get_value().room_code();
         self.code.set(Some(code));
-        self.relay.set(Relay::Dialling);
+        if self.relay.get_untracked() != Relay::Connected {
+            self.relay.set(Relay::Dialling);
+        }
         self.link.open(code, listener);
     }
 

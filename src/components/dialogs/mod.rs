@@ -52,10 +52,13 @@ pub fn Dialogs() -> impl IntoView {
     let open = expect_context::<OpenDialog>();
     let showing = open.0;
     let element = NodeRef::<html::Dialog>::new();
-    effect(move || match (element.get(), showing.get()) {
-        (Some(element), Some(_)) => _ = element.show_modal(),
-        (Some(element), None) => element.close(),
-        (None, _) => {}
+    effect(move || {
+        let Some(element) = element.get() else { return };
+        // Closing first also places the focus afresh when one dialog leads to another.
+        element.close();
+        if open.is_open() {
+            _ = element.show_modal();
+        }
     });
     // A game may be started from inside a dialog, or by a phone or gamepad from behind it.
     effect(move || {

@@ -77,7 +77,9 @@ pub fn Modes() -> impl IntoView {
                 <PaceEditor />
             </div>
         </When>
-        <Button label=tr(|t| t.done) look="primary" on_press=move || dialog.close() />
+        <div class="actions">
+            <Button label=tr(|t| t.done) look="primary" on_press=move || dialog.close() />
+        </div>
     }
 }
 

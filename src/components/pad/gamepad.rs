@@ -57,7 +57,7 @@ pub fn Gamepad(code: RoomCode) -> impl IntoView {
                 <span>{tr(|t| t.score)}</span>
                 <b data-score="">{number(move || remote.status.get().map_or(0, |status| status.score))}</b>
                 <p role="status">{standing}</p>
-                <small>{code.to_string()}" · "{compose(move |t| remote.round_trip_ms.get().map_or("…".into(), t.round_trip))}</small>
+                <small>{compose(move |t| remote.round_trip_ms.get().map(|ms| format!("{code} · {}", (t.round_trip)(ms))).unwrap_or_default())}</small>
             </div>
             <When is=move || remote.is_turned_away()>
                 <WayBack remote />

@@ -35,10 +35,23 @@ pub fn Select(
         };
         options.get().into_iter().map(option)
     };
+    // After a pick by pointer the list lets go of the focus, so that Enter and the arrows play again.
+    let by_pointer = StoredValue::new(false);
     view! {
         <label class="field">
             <span>{label}</span>
-            <select aria-label=label disabled=move || disabled.get() on:change=move |event| on_change.run(event_target_value(&event))>
+            <select
+                aria-label=label
+                disabled=move || disabled.get()
+                on:pointerdown=move |_| by_pointer.set_value(true)
+                on:keydown=move |_| by_pointer.set_value(false)
+                on:change:target=move |event| {
+                    if by_pointer.get_value() {
+                        _ = event.target().blur();
+                    }
+                    on_change.run(event.target().value());
+                }
+            >
                 {each(list)}
             </select>
         </label>

@@ -1,0 +1,37 @@
+// Measures the release page in Chromium and prints a table. It fails if a target is missed.
+// `scripts/bench page` builds what it needs. Arguments pick some of the measures by name.
+
+import { drawing, frameRate } from "./drawing.mjs";
+import { loading } from "./loading.mjs";
+import { idle, memory } from "./resources.mjs";
+import { openSite } from "./site.mjs";
+import { clockDrift, keyDelay, planning } from "./timing.mjs";
+
+const MEASURES = { drawing, frameRate, keyDelay, clockDrift, planning, loading, idle, memory };
+
+const wanted = process.argv.slice(2);
+const site = await openSite();
+/** @type {import("./site.mjs").Row[]} */
+const rows = [];
+try {
+  for (const [name, measure] of Object.entries(MEASURES)) {
+    if (wanted.length > 0 && !wanted.includes(name)) continue;
+    console.log(`measuring ${name}`);
+    rows.push(...(await measure(site)));
+  }
+} finally {
+  await site.close();
+}
+
+/** @param {import("./site.mjs").Row} row */
+const isMet = ({ value, least = -Infinity, most = Infinity }) => least <= value && value <= most;
+
+const table = rows.map((row) => {
+  const target = row.most !== undefined ? `≤ ${row.most}` : row.least && `≥ ${row.least}`;
+  return [
+    row.label,
+    { value: Number(row.value.toFixed(2)), ...(target && { target, met: isMet(row) }) },
+  ];
+});
+console.table(Object.fromEntries(table));
+if (rows.length === 0 || !rows.every(isMet)) process.exitCode = 1;

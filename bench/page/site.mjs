@@ -1,0 +1,115 @@
+// The built page behind the real server, a browser, and the few moves that every measure makes.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+
+/**
+ * @typedef {{ label: string, value: number, least?: number, most?: number }} Row
+ * @typedef {Awaited<ReturnType<typeof openSite>>} Site
+ * @typedef {import("@playwright/test").Page} Page
+ */
+
+export async function openSite() {
+  const program =
+    process.env.SNAKE_SERVER ??
+    join(process.env.CARGO_TARGET_DIR ?? "target", "release", "snake-server");
+  const server = spawn(program, ["--port=0", `--site=${process.env.SNAKE_SITE ?? "dist"}`], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  process.on("exit", () => server.kill());
+  const url = /http:\S+/.exec(String(await once(server.stdout, "data")))?.[0] ?? "";
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  const browser = await chromium.launch({ executablePath });
+  console.log(`Chromium ${browser.version()}`);
+
+  /** A tab with empty storage and cache. */
+  async function newTab() {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-US" });
+    page.setDefaultTimeout(120_000);
+    return page;
+  }
+
+  /** @param {string} address a query or a fragment */
+  async function open(address) {
+    const page = await newTab();
+    await page.goto(`${url}/${address}`);
+    return page;
+  }
+
+  async function close() {
+    await browser.close();
+    server.kill();
+  }
+
+  return { url, newTab, open, close };
+}
+
+/** @param {Page} page @param {string} name */
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** @param {Page} page @param {string} phase */
+export const reach = (page, phase) => page.waitForSelector(`[data-phase=${phase}]`);
+
+/** @param {Page} page */
+export const stepOf = async (page) => Number(await page.getAttribute("[data-board]", "data-step"));
+
+/** @param {number[]} values @param {number} share */
+export function percentile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
+}
+
+/**
+ * Chromium's own counters for a tab. Durations are the main thread's CPU time, in seconds.
+ * @param {Page} page
+ */
+export async function counters(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  return async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+  };
+}
+
+/**
+ * Opens the replay of a whole game on Hell, so that drawing is measured without any thinking.
+ * @param {Site} site @param {string} board @param {number} cells
+ */
+export async function openFilledReplay(site, board, cells) {
+  const player = await site.open(
+    `?autopilot=on&difficulty=hell&seed=1&board=${board}&length=${cells}`,
+  );
+  await press(player, "Start");
+  const link = await player.getAttribute("a[data-replay-link]", "href");
+  await player.close();
+  const viewer = await site.open(new URL(link ?? "").hash);
+  await reach(viewer, "running");
+  return viewer;
+}
+
+/**
+ * Pauses a replay at the first step on which the snake is `length` long.
+ * @param {Page} page @param {number} length
+ */
+export function seekToLength(page, length) {
+  return page.evaluate(async (length) => {
+    const bar = /** @type {HTMLInputElement} */ (document.querySelector("[type=range]"));
+    /** @param {number} step */
+    const lengthAt = async (step) => {
+      bar.value = String(step);
+      bar.dispatchEvent(new Event("input", { bubbles: true }));
+      await new Promise(requestAnimationFrame);
+      return document.querySelectorAll("[data-cell=head], [data-cell=body]").length;
+    };
+    let [low, high] = [0, Number(bar.max) - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((await lengthAt(middle)) < length) low = middle + 1;
+      else high = middle;
+    }
+    if ((await lengthAt(low)) !== length) throw new Error(`the snake is never ${length} long`);
+  }, length);
+}
