@@ -2,9 +2,8 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use snake_core::{Food, Rules, Snake};
+use snake_core::{Direction, Food, Rules, Snake};
 
-use super::place_heading;
 use super::pose::{End, Pose, quarters};
 use crate::platform::motion::Motion;
 use crate::play::Play;
@@ -13,7 +12,7 @@ use crate::reactive::effect;
 /// The mouth opens for food this many cells ahead.
 const APPETITE: usize = 2;
 
-/// By the quarter turns just made. An end points right, and its `.axis` turns it to its heading.
+/// By the quarter turns just made. An end points right, and its placement turns it to its heading.
 const GLIDES: [&str; 4] = [
     r#"{"transform":["translateX(-100%)","none"]}"#,
     r#"{"transform":["translateX(-100%) rotate(-90deg)","translateX(-50%) rotate(0)","none"]}"#,
@@ -47,13 +46,8 @@ pub fn Ends(
     let pose = move || poses.read().get(player).copied().flatten();
     let head = Memo::new(move |_| pose().map(|pose| pose.head));
     let tail = Memo::new(move |_| pose().and_then(|pose| pose.tail));
-    let style = |end: Memo<Option<End>>| {
-        move || {
-            end.get()
-                .map(|end| place_heading(end.cell, end.heading))
-                .unwrap_or_default()
-        }
-    };
+    let style =
+        |end: Memo<Option<End>>| move || end.get().map(|end| placement(end)).unwrap_or_default();
     let cell = move || head.get().filter(|_| !is_ghost).map(|head| head.cell);
 
     let head_class = move || {
@@ -111,12 +105,20 @@ fn Glider(end: Memo<Option<End>>, part: Part) -> impl IntoView {
         }
     });
     view! {
-        <div class="axis">
-            <div class="stretch" node_ref=stretch />
-            <div class="joint" />
-            <div class="sprite" node_ref=sprite inner_html=part.art />
-        </div>
+        <div class="stretch" node_ref=stretch />
+        <div class="joint" />
+        <div class="sprite" node_ref=sprite inner_html=part.art />
     }
+}
+
+/// A transform, since it changes on every step and needs neither layout nor paint.
+fn placement(End { cell, heading, .. }: End) -> String {
+    let degrees = u32::from(quarters(Direction::Right, heading)) * 90;
+    format!(
+        "transform:translate({}00%,{}00%) rotate({degrees}deg)",
+        cell.x(),
+        cell.y()
+    )
 }
 
 fn smells_food(snake: &Snake, foods: &[Food], rules: &Rules) -> bool {

@@ -149,16 +149,11 @@ fn PlannedPath() -> impl IntoView {
 #[component]
 fn Axes() -> impl IntoView {
     let settings = expect_context::<&Play>().store.settings;
-    let cap = move |direction| view! { <kbd>{compose(move |_| settings.read().keys.cap(0, direction))}</kbd> };
+    let cap = move |direction| view! { <kbd class="way">{compose(move |_| settings.read().keys.cap(0, direction))}</kbd> };
     view! { <div class="axes" role="img" aria-label=tr(|t| t.axes_label)>{Direction::ALL.map(cap)}</div> }
 }
 
 /// The inline style that puts an element on `cell`.
 fn place(cell: Cell) -> String {
     format!("--x:{};--y:{}", cell.x(), cell.y())
-}
-
-/// The same, for an element that points somewhere.
-fn place_heading(cell: Cell, heading: Direction) -> String {
-    format!("{};--heading:{}", place(cell), heading as u8)
 }

@@ -37,7 +37,7 @@ pub fn KeyBindings() -> impl IntoView {
         view! {
             <button
                 type="button"
-                class="key"
+                class="key way"
                 class:held=move || listening.get() == Some((set, direction))
                 aria-label=compose(move |t| format!("{}, {}: {}", (t.key_set)(set + 1), t.directions[direction as usize], cap()))
                 on:click:target=move |event| {

@@ -69,6 +69,7 @@ pub fn DirectionPad(on_intent: Callback<Intent>) -> impl IntoView {
         view! {
             <button
                 type="button"
+                class="way"
                 class:held=move || held.get() == Some(direction)
                 aria-label=compose(move |t| t.directions[direction as usize].into())
                 on:click=activate
