@@ -53,7 +53,11 @@ pub fn App() -> impl IntoView {
     };
 
     view! {
-        <Html {..} lang=compose(move |_| language.get().tag().into()) data-theme=compose(move |_| theme().id().into()) />
+        <Html
+            {..}
+            lang=compose(move |_| language.get().tag().into())
+            data-theme=compose(move |_| theme().id().into())
+        />
         <Title text=title />
         {page}
     }

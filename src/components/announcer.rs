@@ -28,5 +28,9 @@ pub fn Announcer() -> impl IntoView {
             None => String::new(),
         }
     });
-    view! { <p class="unseen" aria-live="polite" aria-atomic="true">{news}</p> }
+    view! {
+        <p class="unseen" aria-live="polite" aria-atomic="true">
+            {news}
+        </p>
+    }
 }

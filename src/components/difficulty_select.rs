@@ -36,5 +36,13 @@ pub fn DifficultySelect() -> impl IntoView {
         }
     });
 
-    view! { <Select label=tr(|t| t.difficulty) options value on_change disabled=Signal::derive(move || own_pace().is_some()) /> }
+    view! {
+        <Select
+            label=tr(|t| t.difficulty)
+            options
+            value
+            on_change
+            disabled=Signal::derive(move || own_pace().is_some())
+        />
+    }
 }

@@ -22,12 +22,23 @@ pub fn GameOverOverlay(summary: Summary) -> impl IntoView {
         (Mode::Party(_), _) => tr(|t| t.next_round),
         _ => tr(|t| t.restart),
     };
-    let figure = |label: Signal<String>, value: String| view! { <div><dt>{label}</dt><dd>{value}</dd></div> };
+    let figure = |label: Signal<String>, value: String| {
+        view! {
+            <div>
+                <dt>{label}</dt>
+                <dd>{value}</dd>
+            </div>
+        }
+    };
     let result = if play.scene.rules.read_untracked().is_party() {
         view! { <PartyStandings /> }.into_any()
     } else {
         view! {
-            <p>{cause}" "<b class="badge" hidden=!is_new_best>{tr(|t| t.new_best)}</b></p>
+            <p>
+                {cause}" "<b class="badge" hidden=!is_new_best>
+                    {tr(|t| t.new_best)}
+                </b>
+            </p>
             <dl class="figures">
                 {figure(tr(|t| t.score), entry.score.to_string())}
                 {figure(tr(|t| t.level), entry.level.to_string())}
@@ -42,7 +53,12 @@ pub fn GameOverOverlay(summary: Summary) -> impl IntoView {
             {result}
             {matches!(mode, Mode::Solo | Mode::Watch).then(|| view! { <DifficultySelect /> })}
             <div class="actions">
-                <Button label=again icon=icon::RESTART look="primary" on_press=move || play.restart() />
+                <Button
+                    label=again
+                    icon=icon::RESTART
+                    look="primary"
+                    on_press=move || play.restart()
+                />
                 <Button label=tr(|t| t.exit) on_press=move || play.exit() />
             </div>
             {(!entry.replay.is_empty()).then(|| view! { <Share entry /> })}

@@ -26,7 +26,11 @@ pub fn GamePage() -> impl IntoView {
     let has_pad = move || play.store.settings.read().touch_pad && !play.mode.read().is_replay();
 
     view! {
-        <div class="game" class:live=move || play.phase.get().is_live() class:smooth=move || play.store.settings.read().smooth>
+        <div
+            class="game"
+            class:live=move || play.phase.get().is_live()
+            class:smooth=move || play.store.settings.read().smooth
+        >
             <header class="top-bar">
                 <h1 class="unseen">{tr(|t| t.snake)}</h1>
                 <ScorePanel />
@@ -43,9 +47,13 @@ pub fn GamePage() -> impl IntoView {
                 <When is=is_paused>
                     <PauseOverlay />
                 </When>
-                {each(move || play.summary.get().map(|summary| view! { <GameOverOverlay summary /> }))}
+                {each(move || {
+                    play.summary.get().map(|summary| view! { <GameOverOverlay summary /> })
+                })}
                 <When is=has_pad>
-                    <DirectionPad on_intent=Callback::new(move |intent| play.handle(Source::Touch, intent)) />
+                    <DirectionPad on_intent=Callback::new(move |intent| {
+                        play.handle(Source::Touch, intent)
+                    }) />
                 </When>
                 <NoticeList />
                 <Announcer />

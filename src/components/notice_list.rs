@@ -13,7 +13,11 @@ pub fn NoticeList() -> impl IntoView {
     view! {
         <div class="notices" hidden=move || notices.showing.read().is_empty()>
             <div role="alert">{each(move || notices.showing.get().into_iter().map(line))}</div>
-            <ToolButton label=tr(|t| t.dismiss) icon=icon::CLOSE on_press=move || notices.dismiss() />
+            <ToolButton
+                label=tr(|t| t.dismiss)
+                icon=icon::CLOSE
+                on_press=move || notices.dismiss()
+            />
         </div>
     }
 }

@@ -24,11 +24,17 @@ pub fn PartyStandings() -> impl IntoView {
                 <Swatch player />
                 <span class="name">{compose(move |t| player_name(player, play, room, t))}</span>
                 <b>{number(move || play.scene.scores.read().get(player).copied().unwrap_or(0))}</b>
-                <span class="pips" role="img" aria-label=compose(move |t| (t.rounds_won)(wins()))>{pips}</span>
+                <span class="pips" role="img" aria-label=compose(move |t| (t.rounds_won)(wins()))>
+                    {pips}
+                </span>
             </li>
         }
     };
-    view! { <ul class="standings">{each(move || (0..play.scene.rules.read().players().into()).map(row))}</ul> }
+    view! {
+        <ul class="standings">
+            {each(move || (0..play.scene.rules.read().players().into()).map(row))}
+        </ul>
+    }
 }
 
 /// A piece of one player's snake, in its colour and pattern.

@@ -12,8 +12,16 @@ pub fn PauseOverlay() -> impl IntoView {
     view! {
         <Overlay title=tr(|t| t.paused) look="pause">
             <div class="toolbar">
-                <ToolButton label=tr(|t| t.use_phone) icon=icon::PHONE on_press=move || dialog.show(Dialog::Phone) />
-                <ToolButton label=tr(|t| t.settings) icon=icon::SETTINGS on_press=move || dialog.show(Dialog::Settings) />
+                <ToolButton
+                    label=tr(|t| t.use_phone)
+                    icon=icon::PHONE
+                    on_press=move || dialog.show(Dialog::Phone)
+                />
+                <ToolButton
+                    label=tr(|t| t.settings)
+                    icon=icon::SETTINGS
+                    on_press=move || dialog.show(Dialog::Settings)
+                />
             </div>
             <div class="actions">
                 <Button label=tr(|t| t.resume) look="primary" on_press=move || play.resume() />

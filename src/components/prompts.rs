@@ -22,7 +22,11 @@ pub fn Prompts() -> impl IntoView {
             <span class="for-keys">{tr(|t| t.ready_keys)}</span>
             <span class="for-touch">{tr(|t| t.ready_touch)}</span>
         </p>
-        <p class="prompt" hidden=move || !is_ahead()>{progress}</p>
-        <p class="countdown" hidden=move || count().is_none()>{number(move || count().unwrap_or(0))}</p>
+        <p class="prompt" hidden=move || !is_ahead()>
+            {progress}
+        </p>
+        <p class="countdown" hidden=move || count().is_none()>
+            {number(move || count().unwrap_or(0))}
+        </p>
     }
 }

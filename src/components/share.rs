@@ -57,7 +57,12 @@ pub fn Share(entry: Entry) -> impl IntoView {
                 <Icon path=icon::EYE />
                 <span>{tr(|t| t.watch_replay)}</span>
             </a>
-            {is_solo.then(|| view! { <Button label=tr(|t| t.race) icon=icon::FLAG look="tab" on_press=race /> })}
+            {is_solo
+                .then(|| {
+                    view! {
+                        <Button label=tr(|t| t.race) icon=icon::FLAG look="tab" on_press=race />
+                    }
+                })}
             <Button label=copy_label icon=icon::COPY look="tab" on_press=copy />
         </div>
         <textarea

@@ -49,16 +49,42 @@ pub fn StartMenu() -> impl IntoView {
                         <DifficultySelect />
                         <Extras />
                         <div class="actions">
-                            <Button label=tr(|t| t.start) icon=icon::PLAY look="primary" node_ref=start on_press=move || play.start_chosen() />
+                            <Button
+                                label=tr(|t| t.start)
+                                icon=icon::PLAY
+                                look="primary"
+                                node_ref=start
+                                on_press=move || play.start_chosen()
+                            />
                             <Button label=tr(|t| t.exit) on_press=leave />
                         </div>
                         {each(offer)}
                     </div>
                     <div class="tabs">
-                        <Button label=tr(|t| t.modes) icon=icon::MODES look="tab" on_press=move || dialog.show(Dialog::Modes) />
-                        <Button label=tr(|t| t.records) icon=icon::TROPHY look="tab" on_press=move || dialog.show(Dialog::Records) />
-                        <Button label=tr(|t| t.use_phone) icon=icon::PHONE look="tab" on_press=move || dialog.show(Dialog::Phone) />
-                        <Button label=tr(|t| t.settings) icon=icon::SETTINGS look="tab" on_press=move || dialog.show(Dialog::Settings) />
+                        <Button
+                            label=tr(|t| t.modes)
+                            icon=icon::MODES
+                            look="tab"
+                            on_press=move || dialog.show(Dialog::Modes)
+                        />
+                        <Button
+                            label=tr(|t| t.records)
+                            icon=icon::TROPHY
+                            look="tab"
+                            on_press=move || dialog.show(Dialog::Records)
+                        />
+                        <Button
+                            label=tr(|t| t.use_phone)
+                            icon=icon::PHONE
+                            look="tab"
+                            on_press=move || dialog.show(Dialog::Phone)
+                        />
+                        <Button
+                            label=tr(|t| t.settings)
+                            icon=icon::SETTINGS
+                            look="tab"
+                            on_press=move || dialog.show(Dialog::Settings)
+                        />
                     </div>
                 </div>
             </When>
@@ -83,7 +109,9 @@ fn ControlsHint() -> impl IntoView {
     view! {
         <p class="hint for-keys">{keys}</p>
         <p class="hint for-touch">{tr(|t| t.touch_hint)}</p>
-        <p class="hint" hidden=move || !has_gamepad()>{tr(|t| t.gamepad_hint)}</p>
+        <p class="hint" hidden=move || !has_gamepad()>
+            {tr(|t| t.gamepad_hint)}
+        </p>
     }
 }
 

@@ -22,8 +22,18 @@ pub fn Toolbar() -> impl IntoView {
 
     view! {
         <div class="toolbar">
-            <ToolButton label=tr(|t| t.view_3d) icon=icon::CUBE pressed=is_3d on_press=move || play.switch_view() />
-            <ToolButton label=tr(|t| t.sound) icon=sound_icon pressed=has_sound on_press=move || play.switch_sound() />
+            <ToolButton
+                label=tr(|t| t.view_3d)
+                icon=icon::CUBE
+                pressed=is_3d
+                on_press=move || play.switch_view()
+            />
+            <ToolButton
+                label=tr(|t| t.sound)
+                icon=sound_icon
+                pressed=has_sound
+                on_press=move || play.switch_sound()
+            />
             <FullscreenButton />
             // In every other phase a card or the replay's own bar has these two.
             <When is=move || play.phase.get().is_live() && !play.mode.read().is_replay()>
@@ -36,6 +46,13 @@ pub fn Toolbar() -> impl IntoView {
 
 #[component]
 pub fn FullscreenButton() -> impl IntoView {
-    device::has_fullscreen()
-        .then(|| view! { <ToolButton label=tr(|t| t.fullscreen) icon=icon::FULLSCREEN on_press=device::toggle_fullscreen /> })
+    device::has_fullscreen().then(|| {
+        view! {
+            <ToolButton
+                label=tr(|t| t.fullscreen)
+                icon=icon::FULLSCREEN
+                on_press=device::toggle_fullscreen
+            />
+        }
+    })
 }

@@ -27,7 +27,11 @@ pub fn WatchBar() -> impl IntoView {
             let show_path = Callback::new(move |on| play.set_show_path(on));
             view! {
                 <p class="hint">{tr(|t| t.watch_note)}</p>
-                <Toggle label=tr(|t| t.show_path) checked=play.show_path.into() on_change=show_path />
+                <Toggle
+                    label=tr(|t| t.show_path)
+                    checked=play.show_path.into()
+                    on_change=show_path
+                />
             }
             .into_any()
         }
@@ -74,12 +78,25 @@ fn ReplayControls(steps: u32) -> impl IntoView {
             on:input=move |event| play.seek(event_target_value(&event).parse().unwrap_or(0))
         />
         <div class="toolbar">
-            <ToolButton label=tr(|t| t.step_back) icon=icon::STEP_BACK on_press=move || play.seek(step.get().saturating_sub(1)) />
+            <ToolButton
+                label=tr(|t| t.step_back)
+                icon=icon::STEP_BACK
+                on_press=move || play.seek(step.get().saturating_sub(1))
+            />
             <ToolButton label=toggle_label icon=toggle_icon on_press=toggle />
-            <ToolButton label=tr(|t| t.step_forward) icon=icon::STEP_FORWARD on_press=move || play.seek(step.get() + 1) />
+            <ToolButton
+                label=tr(|t| t.step_forward)
+                icon=icon::STEP_FORWARD
+                on_press=move || play.seek(step.get() + 1)
+            />
             // At the end, the result card has these two.
-            <When is=move || !play.phase.get().is_finished()>
-                {is_solo.then(|| view! { <ToolButton label=tr(|t| t.race) icon=icon::FLAG on_press=race /> })}
+            <When is=move || {
+                !play.phase.get().is_finished()
+            }>
+                {is_solo
+                    .then(|| {
+                        view! { <ToolButton label=tr(|t| t.race) icon=icon::FLAG on_press=race /> }
+                    })}
                 <ToolButton label=tr(|t| t.exit) icon=icon::EXIT on_press=move || play.exit() />
             </When>
         </div>

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
@@ -25,6 +26,10 @@ pub struct Note {
 }
 
 fn with_context(use_it: impl FnOnce(&AudioContext) -> Result<(), JsValue>) {
+    // On an untouched page notes would pile up unheard, and all sound together at the first click.
+    if !window().navigator().user_activation().has_been_active() {
+        return;
+    }
     // The game is no worse than silent where sound fails.
     CONTEXT.with(|context| {
         _ = context

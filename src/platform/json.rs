@@ -86,7 +86,7 @@ impl<'de> Deserializer<'de> for Parsed {
         deserialize_u8() deserialize_u32() deserialize_u64() => |it, to| to.visit_u64(it.number()?);
         deserialize_option() => |it, to| if it.0.is_null() { to.visit_none() } else { to.visit_some(it) };
         deserialize_seq() deserialize_tuple(usize) => |it, to| to.visit_seq(it.items()?);
-        deserialize_struct(&str, &[&str]) => |it, to| to.visit_map(it.fields()?);
+        deserialize_map() deserialize_struct(&str, &[&str]) => |it, to| to.visit_map(it.fields()?);
         deserialize_newtype_struct(&str) => |it, to| to.visit_newtype_struct(it);
         deserialize_unit() deserialize_ignored_any() => |_it, to| to.visit_unit();
         deserialize_enum(&str, &[&str]) => |it, to| {
@@ -97,7 +97,7 @@ impl<'de> Deserializer<'de> for Parsed {
     }
 
     forward_to_deserialize_any! {
-        i8 i16 i32 i64 u16 f32 f64 char str string bytes byte_buf unit_struct tuple_struct map identifier
+        i8 i16 i32 i64 u16 f32 f64 char str string bytes byte_buf unit_struct tuple_struct identifier
     }
 }
 

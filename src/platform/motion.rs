@@ -7,6 +7,7 @@ use web_sys::{Animation, Element};
 /// A motion holds its last keyframe for this long, so that the next step normally comes before it
 /// finishes. Finishing would cost the main thread a second frame in every step.
 const HOLD_MS: u32 = 100;
+const FRAME_MS: f64 = 17.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -41,7 +42,12 @@ impl Motion {
         let (animation, ..) = self
             .0
             .get_or_insert_with(|| (animate(element, keyframes, ms), keyframes, ms));
-        animation.set_start_time(Some(started_at));
+        // The timeline may lag the clock by a frame. More than that would leave the element waiting.
+        let frame_time = animation
+            .timeline()
+            .and_then(|timeline| timeline.current_time());
+        let latest = frame_time.map_or(started_at, |time| time + FRAME_MS);
+        animation.set_start_time(Some(started_at.min(latest)));
     }
 
     pub fn stop(&mut self) {

@@ -127,6 +127,7 @@ impl Play {
             self.abandon();
             self.clock.stop();
             self.summary.set(None);
+            self.interrupted.set(self.store.saved_game());
             self.phase.set(Phase::Menu);
             address::clear_fragment();
         }

@@ -11,7 +11,9 @@ use crate::store::{SavedGame, SavedParty};
 impl Play {
     pub(super) fn save(&'static self) {
         let run = self.run.read_value();
-        if run.is_watched() || !(1..=Replay::MAX_STEPS).contains(&run.game.steps()) {
+        // Before its first step a game has nothing to lose, but a party has its earlier rounds.
+        let has_begun = run.game.steps() > 0 || run.game.rules().is_party();
+        if run.is_watched() || !has_begun || run.game.steps() > Replay::MAX_STEPS {
             return;
         }
         let mut saved = SavedGame {
@@ -34,7 +36,6 @@ impl Play {
             _ => {}
         }
         self.store.save_game(&saved);
-        self.interrupted.set(None);
     }
 
     pub(super) fn forget_saved(&'static self) {
@@ -46,7 +47,7 @@ impl Play {
 
     /// Puts the interrupted game back on the board, paused.
     pub fn continue_interrupted(&'static self) {
-        let Some(saved) = self.interrupted.write().take() else {
+        let Some(saved) = self.interrupted.get_untracked() else {
             return;
         };
         let playback = Playback::new(saved.replay);

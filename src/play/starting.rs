@@ -48,7 +48,10 @@ impl Play {
     }
 
     pub fn start(&'static self, mode: Mode) {
-        self.abandon();
+        // Watching a round again leaves its match saved, to be continued from the menu.
+        if !(mode.is_replay() && self.phase.get_untracked().is_finished()) {
+            self.abandon();
+        }
         self.speed.set(1);
         self.scoreboard.set(Scoreboard::default());
         self.deal(mode);

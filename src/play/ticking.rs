@@ -65,10 +65,12 @@ impl Play {
 
     fn interval_ms(&'static self) -> f64 {
         let run = self.run.read_value();
-        let speed = match () {
-            () if run.is_watched() => self.speed.get_untracked(),
-            () if run.only_machines_are_left() && !run.is_finished() => BOTS_ONLY_SPEED,
-            () => 1,
+        let speed = if run.is_watched() {
+            self.speed.get_untracked()
+        } else if run.only_machines_are_left() && !run.is_finished() {
+            BOTS_ONLY_SPEED
+        } else {
+            1
         };
         f64::from(run.step_ms(now(), self.store.settings.read_untracked().dash)) / f64::from(speed)
     }

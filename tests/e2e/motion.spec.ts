@@ -17,10 +17,10 @@ function lagDuringStep(game: Game) {
       const { x, width } = document.querySelector(selector)!.getBoundingClientRect();
       return { x: x + width / 2, width };
     };
-    const animations = document.getAnimations();
+    const [animations, normalStepMs] = [document.getAnimations(), 300];
     return [0.25, 0.5, 0.75].map((share) => {
       for (const animation of animations) {
-        animation.currentTime = share * Number(animation.effect!.getComputedTiming().duration);
+        animation.currentTime = share * normalStepMs;
       }
       const cell = middle("[data-cell=head]");
       return Math.abs(Math.round((20 * (cell.x - middle(sprite).x)) / cell.width) / 20);

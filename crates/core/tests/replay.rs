@@ -52,7 +52,11 @@ fn resealed(link: &str, edit: impl FnOnce(&mut Vec<u8>)) -> String {
     let mut bytes = URL_SAFE_NO_PAD.decode(link).unwrap();
     bytes.truncate(bytes.len() - 5);
     edit(&mut bytes);
-    bytes.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes).to_le_bytes());
+    bytes.extend(
+        crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC)
+            .checksum(&bytes)
+            .to_le_bytes(),
+    );
     bytes.push(0);
     URL_SAFE_NO_PAD.encode(bytes)
 }

@@ -29,10 +29,16 @@ pub fn Celebration() -> impl IntoView {
     };
     view! {
         <When is=move || has_levelled.get()>
-            <div class="level-up" aria-hidden="true" on:animationend=move |_| has_levelled.set(false)>
+            <div
+                class="level-up"
+                aria-hidden="true"
+                on:animationend=move |_| has_levelled.set(false)
+            >
                 {compose(move |t| (t.level_number)(play.scene.level.get()))}
             </div>
         </When>
-        <When is=move || play.phase.get() == Phase::Won>{(0..CONFETTI).map(piece).collect_view()}</When>
+        <When is=move || {
+            play.phase.get() == Phase::Won
+        }>{(0..CONFETTI).map(piece).collect_view()}</When>
     }
 }

@@ -68,7 +68,11 @@ pub fn Ends(
     };
 
     view! {
-        <div class=format!("end tail p{player}") style=style(tail) hidden=move || tail.get().is_none()>
+        <div
+            class=format!("end tail p{player}")
+            style=style(tail)
+            hidden=move || tail.get().is_none()
+        >
             <Glider end=tail part=TAIL />
         </div>
         <div

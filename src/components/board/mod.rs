@@ -77,7 +77,9 @@ pub fn Board() -> impl IntoView {
             <div class="floor" aria-hidden="true">
                 <PlannedPath />
                 <When is=move || scene.ghost_score.read().is_some()>
-                    <div class="ghost"><Snakes snakes=scene.ghosts is_ghost=true /></div>
+                    <div class="ghost">
+                        <Snakes snakes=scene.ghosts is_ghost=true />
+                    </div>
                 </When>
                 <Snakes snakes=scene.snakes is_ghost=false />
                 <Props />
@@ -150,7 +152,11 @@ fn PlannedPath() -> impl IntoView {
 fn Axes() -> impl IntoView {
     let settings = expect_context::<&Play>().store.settings;
     let cap = move |direction| view! { <kbd class="way">{compose(move |_| settings.read().keys.cap(0, direction))}</kbd> };
-    view! { <div class="axes" role="img" aria-label=tr(|t| t.axes_label)>{Direction::ALL.map(cap)}</div> }
+    view! {
+        <div class="axes" role="img" aria-label=tr(|t| t.axes_label)>
+            {Direction::ALL.map(cap)}
+        </div>
+    }
 }
 
 /// The inline style that puts an element on `cell`.

@@ -123,8 +123,13 @@ fn content(shape: Shape) -> Option<AnyView> {
         _ => return None,
     };
     Some(
-        view! { <div class="upright"><div class="art" inner_html=art /><b>{caption}</b></div> }
-            .into_any(),
+        view! {
+            <div class="upright">
+                <div class="art" inner_html=art />
+                <b>{caption}</b>
+            </div>
+        }
+        .into_any(),
     )
 }
 

@@ -39,9 +39,15 @@ pub fn KeyBindings() -> impl IntoView {
                 type="button"
                 class="key way"
                 class:held=move || listening.get() == Some((set, direction))
-                aria-label=compose(move |t| format!("{}, {}: {}", (t.key_set)(set + 1), t.directions[direction as usize], cap()))
+                aria-label=compose(move |t| {
+                    format!(
+                        "{}, {}: {}",
+                        (t.key_set)(set + 1),
+                        t.directions[direction as usize],
+                        cap(),
+                    )
+                })
                 on:click:target=move |event| {
-                    // Safari does not focus a clicked button, and the next key must land here.
                     _ = event.target().focus();
                     listen_for(Some((set, direction)));
                 }
@@ -63,8 +69,13 @@ pub fn KeyBindings() -> impl IntoView {
         <h3>{tr(|t| t.steering_keys)}</h3>
         <div class="key-sets">
             {[0, 1].map(set)}
-            <Button label=tr(|t| t.reset_keys) on_press=move || store.change(&|it| it.keys = Keys::default()) />
+            <Button
+                label=tr(|t| t.reset_keys)
+                on_press=move || store.change(&|it| it.keys = Keys::default())
+            />
         </div>
-        <p class="hint" role="status">{note}</p>
+        <p class="hint" role="status">
+            {note}
+        </p>
     }
 }

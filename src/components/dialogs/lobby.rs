@@ -36,10 +36,21 @@ pub fn Lobby() -> impl IntoView {
         <When is=move || inviting.get()>
             <Invitation />
         </When>
-        <p class="complaint" hidden=is_ready>{tr(|t| t.lobby_not_ready)}</p>
+        <p class="complaint" hidden=is_ready>
+            {tr(|t| t.lobby_not_ready)}
+        </p>
         <div class="actions">
-            <Button label=tr(|t| t.play_match) icon=icon::PLAY look="primary" on_press=move || play.start_party() />
-            <Button label=tr(|t| t.use_phone) icon=icon::PHONE on_press=move || inviting.update(|it| *it = !*it) />
+            <Button
+                label=tr(|t| t.play_match)
+                icon=icon::PLAY
+                look="primary"
+                on_press=move || play.start_party()
+            />
+            <Button
+                label=tr(|t| t.use_phone)
+                icon=icon::PHONE
+                on_press=move || inviting.update(|it| *it = !*it)
+            />
         </div>
     }
 }
@@ -87,8 +98,9 @@ fn SeatRow(index: usize) -> impl IntoView {
     });
     view! {
         <div class="seat">
-            {each(move || play.seating.get().player_in(index).map(|player| view! { <Swatch player /> }))}
-            <Select label=compose(move |t| (t.seat)(index + 1)) options=names value on_change />
+            {each(move || {
+                play.seating.get().player_in(index).map(|player| view! { <Swatch player /> })
+            })} <Select label=compose(move |t| (t.seat)(index + 1)) options=names value on_change />
         </div>
     }
 }

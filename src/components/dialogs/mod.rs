@@ -96,7 +96,15 @@ pub fn Dialogs() -> impl IntoView {
     };
 
     view! {
-        <dialog aria-labelledby="dialog-title" node_ref=element on:close:target=move |event| if !event.target().open() { open.close() }>
+        <dialog
+            aria-labelledby="dialog-title"
+            node_ref=element
+            on:close:target=move |event| {
+                if !event.target().open() {
+                    open.close()
+                }
+            }
+        >
             <header>
                 <h2 id="dialog-title">{title}</h2>
                 <ToolButton label=tr(|t| t.close) icon=icon::CLOSE on_press=move || open.close() />

@@ -51,18 +51,42 @@ pub fn Modes() -> impl IntoView {
 
     view! {
         <div class="mode-cards">
-            <ModeCard icon=icon::CALENDAR title=tr(|t| t.daily) note=daily_note on_press=move || play.start(Mode::Daily(time::today())) />
-            <ModeCard icon=icon::PARTY title=tr(|t| t.party) note=tr(|t| t.party_note) on_press=move || dialog.show(Dialog::Lobby) />
-            <ModeCard icon=icon::EYE title=tr(|t| t.watch) note=tr(|t| t.watch_note) on_press=move || play.start(Mode::Watch) />
+            <ModeCard
+                icon=icon::CALENDAR
+                title=tr(|t| t.daily)
+                note=daily_note
+                on_press=move || play.start(Mode::Daily(time::today()))
+            />
+            <ModeCard
+                icon=icon::PARTY
+                title=tr(|t| t.party)
+                note=tr(|t| t.party_note)
+                on_press=move || dialog.show(Dialog::Lobby)
+            />
+            <ModeCard
+                icon=icon::EYE
+                title=tr(|t| t.watch)
+                note=tr(|t| t.watch_note)
+                on_press=move || play.start(Mode::Watch)
+            />
         </div>
         <div class="columns">
-            <Select label=tr(|t| t.classic) options=classics value=Signal::derive(move || setup.get().classic.spell()) on_change=set_classic />
+            <Select
+                label=tr(|t| t.classic)
+                options=classics
+                value=Signal::derive(move || setup.get().classic.spell())
+                on_change=set_classic
+            />
             <p class="hint beside">{classic_note}</p>
         </div>
         <When is=move || setup.get().classic.is_none()>
             <div class="columns three">
                 <BoardSelect />
-                <ChoiceSelect label=tr(|t| t.food_count) value=move || setup.get().food on_change=move |food| store.change(&|it| it.setup.food = food) />
+                <ChoiceSelect
+                    label=tr(|t| t.food_count)
+                    value=move || setup.get().food
+                    on_change=move |food| store.change(&|it| it.setup.food = food)
+                />
             </div>
             <h3>{tr(|t| t.twists_title)}</h3>
             <div class="columns">
@@ -73,8 +97,7 @@ pub fn Modes() -> impl IntoView {
                     icon=icon::RESTART
                     checked=Signal::derive(move || setup.get().strict_tail)
                     on_change=Callback::new(move |on| store.change(&|it| it.setup.strict_tail = on))
-                />
-                <PaceEditor />
+                /> <PaceEditor />
             </div>
         </When>
         <div class="actions">
@@ -121,8 +144,18 @@ fn BoardSelect() -> impl IntoView {
             .is_some()
     };
     view! {
-        <Select label=tr(|t| t.board) options=boards value on_change=Callback::new(move |text| _ = choose(text)) />
-        <TextField label=tr(|t| t.board_size) value on_change=Callback::new(choose) complaint=tr(|t| t.bad_board) />
+        <Select
+            label=tr(|t| t.board)
+            options=boards
+            value
+            on_change=Callback::new(move |text| _ = choose(text))
+        />
+        <TextField
+            label=tr(|t| t.board_size)
+            value
+            on_change=Callback::new(choose)
+            complaint=tr(|t| t.bad_board)
+        />
     }
 }
 
@@ -143,7 +176,9 @@ fn TwistToggle(twist: Twist) -> impl IntoView {
             note=compose(move |t| twist.entry(&t.twist_notes).unwrap_or_default().into())
             icon=twist.entry(&ICONS).unwrap_or_default()
             checked=Signal::derive(move || setup.get().twists.has(twist))
-            on_change=Callback::new(move |on| store.change(&|it| it.setup.twists = it.setup.twists.with(twist, on)))
+            on_change=Callback::new(move |on| {
+                store.change(&|it| it.setup.twists = it.setup.twists.with(twist, on))
+            })
         />
     }
 }

@@ -15,9 +15,15 @@ pub fn PhoneDialog() -> impl IntoView {
     view! {
         <Invitation />
         <When is=move || room.relay.get() == Relay::Connected>
-            <p class="hint" hidden=move || !room.pads.read().is_empty()>{tr(|t| t.no_phones)}</p>
+            <p class="hint" hidden=move || !room.pads.read().is_empty()>
+                {tr(|t| t.no_phones)}
+            </p>
             {each(move || room.pads.get().into_iter().map(|pad| view! { <PhoneRow pad /> }))}
-            <Toggle label=tr(|t| t.lock_room) checked=room.locked.into() on_change=Callback::new(move |on| room.lock(on)) />
+            <Toggle
+                label=tr(|t| t.lock_room)
+                checked=room.locked.into()
+                on_change=Callback::new(move |on| room.lock(on))
+            />
             <h3>{tr(|t| t.be_the_pad)}</h3>
             <CodeForm typed=String::new() />
         </When>
@@ -77,10 +83,17 @@ pub fn Invitation() -> impl IntoView {
                 <code hidden=move || !needs_command()>"scripts/serve --lan"</code>
                 <When is=is_connected>
                     <strong data-room-code="">{code}</strong>
-                    <a data-pad-link="" href=link target="_blank">{link}</a>
+                    <a data-pad-link="" href=link target="_blank">
+                        {link}
+                    </a>
                 </When>
                 <When is=move || { room.addresses.read().len() > 1 }>
-                    <Select label=tr(|t| t.address) options=addresses value=base on_change=Callback::new(move |it| picked.set(it)) />
+                    <Select
+                        label=tr(|t| t.address)
+                        options=addresses
+                        value=base
+                        on_change=Callback::new(move |it| picked.set(it))
+                    />
                 </When>
             </div>
         </div>
@@ -97,8 +110,16 @@ fn PhoneRow(pad: Pad) -> impl IntoView {
     });
     view! {
         <div class="row">
-            <span>{name}" "<b class="badge" hidden=pad.connected>{tr(|t| t.away)}</b></span>
-            <ToolButton label=compose(move |t| (t.remove)(&name.get())) icon=icon::CLOSE on_press=move || room.remove(pad.seat) />
+            <span>
+                {name}" "<b class="badge" hidden=pad.connected>
+                    {tr(|t| t.away)}
+                </b>
+            </span>
+            <ToolButton
+                label=compose(move |t| (t.remove)(&name.get()))
+                icon=icon::CLOSE
+                on_press=move || room.remove(pad.seat)
+            />
         </div>
     }
 }

@@ -46,19 +46,39 @@ pub fn RecordTables() -> impl IntoView {
                 (t.daily_standing)(best.score, records.read().streak(today))
             )
         });
-        Some(
-            view! { <div class="row"><span>{standing}</span><ReplayButtons code=best.replay /></div> },
-        )
+        Some(view! {
+            <div class="row">
+                <span>{standing}</span>
+                <ReplayButtons code=best.replay />
+            </div>
+        })
     };
     let heading = |label: Signal<String>| view! { <th scope="col">{label}</th> };
 
     view! {
-        <p class="hint" hidden=move || table().is_some()>{tr(|t| t.no_records)}</p>
+        <p class="hint" hidden=move || table().is_some()>
+            {tr(|t| t.no_records)}
+        </p>
         <When is=move || table().is_some()>
-            <Select label=tr(|t| t.rules) options=names value on_change=Callback::new(move |key| wanted.set(key)) />
+            <Select
+                label=tr(|t| t.rules)
+                options=names
+                value
+                on_change=Callback::new(move |key| wanted.set(key))
+            />
             <table>
                 <thead>
-                    <tr>{[tr(|_| "#"), tr(|t| t.score), tr(|t| t.level), tr(|t| t.time), tr(|t| t.date), tr(|t| t.replay)].map(heading)}</tr>
+                    <tr>
+                        {[
+                            tr(|_| "#"),
+                            tr(|t| t.score),
+                            tr(|t| t.level),
+                            tr(|t| t.time),
+                            tr(|t| t.date),
+                            tr(|t| t.replay),
+                        ]
+                            .map(heading)}
+                    </tr>
                 </thead>
                 <tbody>{each(rows)}</tbody>
             </table>
@@ -82,8 +102,9 @@ fn Row(rank: u32, entry: Entry) -> impl IntoView {
     ];
     view! {
         <tr>
-            {cells.map(|cell| view! { <td>{cell}</td> })}
-            <td><ReplayButtons code=entry.replay /></td>
+            {cells.map(|cell| view! { <td>{cell}</td> })} <td>
+                <ReplayButtons code=entry.replay />
+            </td>
         </tr>
     }
 }
@@ -95,8 +116,16 @@ fn ReplayButtons(code: String) -> impl IntoView {
     let code = StoredValue::new(code);
     view! {
         <div class="toolbar" hidden=is_dropped>
-            <ToolButton label=tr(|t| t.watch_replay) icon=icon::EYE on_press=move || play.start_from_code(&code.get_value(), Mode::Replay) />
-            <ToolButton label=tr(|t| t.race) icon=icon::FLAG on_press=move || play.start_from_code(&code.get_value(), Mode::Race) />
+            <ToolButton
+                label=tr(|t| t.watch_replay)
+                icon=icon::EYE
+                on_press=move || play.start_from_code(&code.get_value(), Mode::Replay)
+            />
+            <ToolButton
+                label=tr(|t| t.race)
+                icon=icon::FLAG
+                on_press=move || play.start_from_code(&code.get_value(), Mode::Race)
+            />
         </div>
     }
 }

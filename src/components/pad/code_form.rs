@@ -37,7 +37,9 @@ pub fn CodeForm(typed: String) -> impl IntoView {
                 />
             </label>
             <button class="button">{tr(|t| t.join)}</button>
-            <small class="complaint" role="alert">{compose(move |t| fault.get().map(|it| t.code_error(it)).unwrap_or_default())}</small>
+            <small class="complaint" role="alert">
+                {compose(move |t| fault.get().map(|it| t.code_error(it)).unwrap_or_default())}
+            </small>
         </form>
     }
 }

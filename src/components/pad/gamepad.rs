@@ -50,14 +50,23 @@ pub fn Gamepad(code: RoomCode) -> impl IntoView {
                     placeholder=tr(|t| t.your_name)
                     value=store.settings.read_untracked().name.clone()
                     on:input=move |event| remote.rename(event_target_value(&event))
-                />
-                <FullscreenButton />
+                /> <FullscreenButton />
             </div>
             <div class="tally">
                 <span>{tr(|t| t.score)}</span>
-                <b data-score="">{number(move || remote.status.get().map_or(0, |status| status.score))}</b>
+                <b data-score="">
+                    {number(move || remote.status.get().map_or(0, |status| status.score))}
+                </b>
                 <p role="status">{standing}</p>
-                <small>{compose(move |t| remote.round_trip_ms.get().map(|ms| format!("{code} · {}", (t.round_trip)(ms))).unwrap_or_default())}</small>
+                <small>
+                    {compose(move |t| {
+                        remote
+                            .round_trip_ms
+                            .get()
+                            .map(|ms| format!("{code} · {}", (t.round_trip)(ms)))
+                            .unwrap_or_default()
+                    })}
+                </small>
             </div>
             <When is=move || remote.is_turned_away()>
                 <WayBack remote />
@@ -65,9 +74,22 @@ pub fn Gamepad(code: RoomCode) -> impl IntoView {
             <When is=move || !remote.is_turned_away()>
                 <DirectionPad on_intent=Callback::new(move |intent| remote.send(intent)) />
                 <div class="actions">
-                    <Button label=tr(|t| t.start) icon=icon::PLAY look="primary" on_press=move || remote.send(Intent::Start) />
-                    <Button label=tr(|t| t.pause) icon=icon::PAUSE on_press=move || remote.send(Intent::Pause) />
-                    <Button label=tr(|t| t.restart) icon=icon::RESTART on_press=move || remote.send(Intent::Restart) />
+                    <Button
+                        label=tr(|t| t.start)
+                        icon=icon::PLAY
+                        look="primary"
+                        on_press=move || remote.send(Intent::Start)
+                    />
+                    <Button
+                        label=tr(|t| t.pause)
+                        icon=icon::PAUSE
+                        on_press=move || remote.send(Intent::Pause)
+                    />
+                    <Button
+                        label=tr(|t| t.restart)
+                        icon=icon::RESTART
+                        on_press=move || remote.send(Intent::Restart)
+                    />
                 </div>
             </When>
         </div>

@@ -15,10 +15,14 @@ use gamepad::Gamepad;
 pub fn PadPage(code: String) -> impl IntoView {
     let content = match code.parse() {
         Ok(code) => view! { <Gamepad code /> }.into_any(),
-        Err(_) => {
-            view! { <div class="overlay"><div class="card"><CodeForm typed=code /></div></div> }
-                .into_any()
+        Err(_) => view! {
+            <div class="overlay">
+                <div class="card">
+                    <CodeForm typed=code />
+                </div>
+            </div>
         }
+        .into_any(),
     };
     view! {
         <main class="pad-page">

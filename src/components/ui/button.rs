@@ -14,7 +14,12 @@ pub fn Button(
     #[prop(optional)] node_ref: NodeRef<html::Button>,
 ) -> impl IntoView {
     view! {
-        <button type="button" class=format!("button {look}") node_ref=node_ref on:click=move |_| on_press.run(())>
+        <button
+            type="button"
+            class=format!("button {look}")
+            node_ref=node_ref
+            on:click=move |_| on_press.run(())
+        >
             {icon.map(|path| view! { <Icon path /> })}
             <span>{label}</span>
         </button>

@@ -31,7 +31,13 @@ pub fn Overlay(title: Signal<String>, look: &'static str, children: Children) ->
     };
     view! {
         <div class="overlay" data-side=move || Some(side().to_owned())>
-            <div class=format!("card {look}") role="dialog" aria-label=title tabindex="-1" node_ref=card>
+            <div
+                class=format!("card {look}")
+                role="dialog"
+                aria-label=title
+                tabindex="-1"
+                node_ref=card
+            >
                 <h2>{title}</h2>
                 {children()}
             </div>

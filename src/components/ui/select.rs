@@ -31,7 +31,11 @@ pub fn Select(
         let chosen = value.get();
         let option = move |(value, name): (String, String)| {
             let selected = value == chosen;
-            view! { <option value=value prop:selected=Signal::stored(selected)>{name}</option> }
+            view! {
+                <option value=value prop:selected=Signal::stored(selected)>
+                    {name}
+                </option>
+            }
         };
         options.get().into_iter().map(option)
     };

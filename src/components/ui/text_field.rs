@@ -22,9 +22,13 @@ pub fn TextField(
                 aria-label=label
                 aria-invalid=compose(move |_| refused.get().to_string())
                 prop:value=value
-                on:change=move |event| refused.set(!on_change.run(tidy(&event_target_value(&event))))
+                on:change=move |event| {
+                    refused.set(!on_change.run(tidy(&event_target_value(&event))))
+                }
             />
-            <small class="complaint" role="alert">{compose(move |_| if refused.get() { complaint.get() } else { String::new() })}</small>
+            <small class="complaint" role="alert">
+                {compose(move |_| if refused.get() { complaint.get() } else { String::new() })}
+            </small>
         </label>
     }
 }

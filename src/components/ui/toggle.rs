@@ -12,9 +12,15 @@ pub fn Toggle(
 ) -> impl IntoView {
     view! {
         <label class="toggle">
-            {icon.map(|path| view! { <Icon path /> })}
-            <span><b>{label}</b><small>{note}</small></span>
-            <input type="checkbox" prop:checked=checked on:change=move |event| on_change.run(event_target_checked(&event)) />
+            {icon.map(|path| view! { <Icon path /> })} <span>
+                <b>{label}</b>
+                <small>{note}</small>
+            </span>
+            <input
+                type="checkbox"
+                prop:checked=checked
+                on:change=move |event| on_change.run(event_target_checked(&event))
+            />
         </label>
     }
 }
