@@ -1,22 +1,24 @@
 # shellcheck shell=bash
-# Finds or installs Rust with the wasm target, and Trunk. The user's own Rust comes first;
-# conda-forge's is for machines where rustup is missing, too old or cannot download.
+# Finds or installs Rust with the wasm target, and Trunk. The user's own tools come first.
 
 WASM_TARGET=wasm32-unknown-unknown
 TRUNK_VERSION=0.21.14
 CONDA_RUST_VERSION=1.96.0
 CONDA_BINARYEN_VERSION=121
 
-CONDA_DIR=$SNAKE_CACHE/conda
+CONDA_RUST_DIR=$SNAKE_CACHE/conda-rust
+CONDA_TRUNK_DIR=$SNAKE_CACHE/conda-trunk
 TOOLS_DIR=$SNAKE_CACHE/tools
 
 need_rust() {
   export PATH="$TOOLS_DIR/bin:$PATH" TRUNK_SKIP_VERSION_CHECK=true
-  if [[ $(command -v rustc) != "$CONDA_DIR"/* ]] && use_own_rust; then
-    # Trunk downloads wasm-bindgen and wasm-opt by itself.
-    have trunk || install_tool trunk "$TRUNK_VERSION" --locked
+  use_own_rust || use_conda_rust
+  have trunk && return
+  if [[ -x $CONDA_TRUNK_DIR/bin/wasm-opt ]] || find_conda >/dev/null; then
+    use_conda_trunk
   else
-    use_conda_rust
+    # This Trunk downloads wasm-bindgen and wasm-opt by itself.
+    install_tool trunk "$TRUNK_VERSION" --locked
   fi
 }
 
@@ -32,14 +34,26 @@ use_own_rust() {
 }
 
 conda_rust_is_installed() {
-  [[ -d $CONDA_DIR/lib/rustlib/$WASM_TARGET && -x $CONDA_DIR/bin/cargo ]] &&
-    [[ -x $CONDA_DIR/bin/trunk && -x $CONDA_DIR/bin/wasm-opt ]]
+  [[ -d $CONDA_RUST_DIR/lib/rustlib/$WASM_TARGET && -x $CONDA_RUST_DIR/bin/cargo ]]
 }
 
+# For machines where rustup is missing, too old or cannot download.
 use_conda_rust() {
-  conda_rust_is_installed || install_conda_rust
-  # Where rustup cannot download, neither can Trunk; offline, it looks on PATH.
-  export PATH="$CONDA_DIR/bin:$PATH" TRUNK_OFFLINE=true
+  conda_rust_is_installed ||
+    install_from_conda "$CONDA_RUST_DIR" \
+      "rust=$CONDA_RUST_VERSION" "rust-std-$WASM_TARGET=$CONDA_RUST_VERSION" ||
+    fail "cannot install Rust $(oldest_rust) or newer with the $WASM_TARGET target." \
+      "Run 'rustup update' and 'rustup target add $WASM_TARGET', or install micromamba."
+  export PATH="$CONDA_RUST_DIR/bin:$PATH"
+}
+
+# Minutes quicker than compiling Trunk, and it works where Trunk could not download its helpers.
+use_conda_trunk() {
+  [[ -x $CONDA_TRUNK_DIR/bin/trunk && -x $CONDA_TRUNK_DIR/bin/wasm-opt ]] ||
+    install_from_conda "$CONDA_TRUNK_DIR" \
+      "trunk=$TRUNK_VERSION" "binaryen=$CONDA_BINARYEN_VERSION" ||
+    fail "cannot install Trunk and wasm-opt from conda-forge"
+  export PATH="$PATH:$CONDA_TRUNK_DIR/bin" TRUNK_OFFLINE=true
   # Offline, Trunk does not let Cargo download either.
   cargo fetch --quiet
 
@@ -51,16 +65,16 @@ use_conda_rust() {
   fi
 }
 
-install_conda_rust() {
-  local conda
-  conda=$(command -v micromamba || command -v mamba || command -v conda) ||
-    fail "cannot install Rust $(oldest_rust) or newer with the $WASM_TARGET target." \
-      "Run 'rustup update' and 'rustup target add $WASM_TARGET', or install micromamba."
-  say "Installing Rust $CONDA_RUST_VERSION and Trunk from conda-forge in $CONDA_DIR"
-  "$conda" create --yes --prefix "$CONDA_DIR" --override-channels --channel conda-forge \
-    "rust=$CONDA_RUST_VERSION" "rust-std-$WASM_TARGET=$CONDA_RUST_VERSION" \
-    "trunk=$TRUNK_VERSION" "binaryen=$CONDA_BINARYEN_VERSION" ||
-    fail "cannot install Rust, Trunk and wasm-opt from conda-forge"
+find_conda() {
+  command -v micromamba || command -v mamba || command -v conda
+}
+
+install_from_conda() {
+  local prefix=$1 conda
+  shift
+  conda=$(find_conda) || return
+  say "Installing $* from conda-forge in $prefix"
+  "$conda" create --yes --prefix "$prefix" --override-channels --channel conda-forge "$@"
 }
 
 install_tool() {
