@@ -1,6 +1,7 @@
 //! Snake in the browser. `docs/architecture.md` is the map.
 //!
-//! Data goes one way: device → [`input::Intent`] → [`play::Play`] → `snake_core` → signals → components.
+//! Data goes one way:
+//! device → [`input::Intent`] → [`play::Play`] → `snake_core` → signals → components.
 
 mod app;
 mod choice;

@@ -15,9 +15,10 @@ pub fn ScorePanel() -> impl IntoView {
         _ => t.pace_name(&scene.rules.read()).into(),
     });
     let lead = compose(move |_| {
+        let ghost_score = scene.ghost_score.get().unwrap_or(0);
         format!(
             "{:+}",
-            i64::from(scene.score.get()) - i64::from(scene.ghost_score.get().unwrap_or(0))
+            i64::from(scene.score.get()) - i64::from(ghost_score)
         )
     });
 

@@ -3,6 +3,7 @@
 use leptos::ev::{self, PointerEvent};
 use leptos::prelude::*;
 use snake_core::Direction;
+use wasm_bindgen::JsCast;
 
 use super::{Intent, Source};
 use crate::play::Play;
@@ -36,7 +37,10 @@ pub fn listen(play: &'static Play) {
     });
     // A thumb that rests on the board is not asking for a menu.
     window_event_listener(ev::contextmenu, move |event| {
-        if play.phase.get_untracked().is_live() && drag.read_value().is_some() {
+        let pointer = event
+            .dyn_ref::<PointerEvent>()
+            .map(PointerEvent::pointer_type);
+        if play.phase.get_untracked().is_live() && pointer.is_some_and(|kind| kind == "touch") {
             event.prevent_default();
         }
     });

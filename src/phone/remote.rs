@@ -66,11 +66,11 @@ impl Remote {
     }
 
     /// Whether it was refused for a reason that trying again by itself would not mend.
-    pub fn is_turned_away(&'static self) -> bool {
+    pub fn is_turned_away(&self) -> bool {
         matches!(self.standing.get(), Standing::Refused(reason) if !reason.should_retry())
     }
 
-    pub fn join(&'static self) {
+    pub fn join(&self) {
         self.standing.set(Standing::Connecting);
         self.listener
             .get_value()
@@ -78,7 +78,7 @@ impl Remote {
         device::keep_awake();
     }
 
-    pub fn send(&'static self, intent: Intent) {
+    pub fn send(&self, intent: Intent) {
         if let (Standing::Seated, Some(input)) =
             (self.standing.get_untracked(), messages::input(intent))
         {
@@ -86,7 +86,7 @@ impl Remote {
         }
     }
 
-    pub fn rename(&'static self, name: String) {
+    pub fn rename(&self, name: String) {
         self.store
             .change(&|settings| settings.name.clone_from(&name));
         if self.standing.get_untracked() == Standing::Seated {
@@ -94,7 +94,7 @@ impl Remote {
         }
     }
 
-    fn hear(&'static self, event: LinkEvent) {
+    fn hear(&self, event: LinkEvent) {
         match event {
             LinkEvent::Opened => {
                 let name = self.store.settings.read().name.clone();
@@ -126,11 +126,11 @@ impl Remote {
         }
     }
 
-    fn ping(&'static self) {
+    fn ping(&self) {
         self.link.send(&FromPad::Ping(time::now() as u32));
     }
 
-    fn receive(&'static self, message: ToPad) {
+    fn receive(&self, message: ToPad) {
         match message {
             ToPad::Seated { token, .. } => {
                 self.token.set_value(Some(token));

@@ -100,7 +100,7 @@ impl Room {
         room
     }
 
-    fn open(&'static self, listener: Callback<LinkEvent>) {
+    fn open(&self, listener: Callback<LinkEvent>) {
         let code = self.secret.get_value().room_code();
         self.code.set(Some(code));
         if self.relay.get_untracked() != Relay::Connected {
@@ -109,18 +109,18 @@ impl Room {
         self.link.open(code, listener);
     }
 
-    pub fn lock(&'static self, locked: bool) {
+    pub fn lock(&self, locked: bool) {
         self.locked.set(locked);
         self.link.send(&FromScreen::Lock(locked));
     }
 
-    pub fn remove(&'static self, seat: Seat) {
+    pub fn remove(&self, seat: Seat) {
         self.link.send(&FromScreen::Remove(seat));
         self.free(seat);
     }
 
     /// What the phone in a seat calls itself, if anything.
-    pub fn name_of(&'static self, seat: u8) -> Option<String> {
+    pub fn name_of(&self, seat: u8) -> Option<String> {
         let pads = self.pads.read();
         pads.iter()
             .find(|pad| pad.seat.index() == usize::from(seat) && !pad.name.is_empty())
@@ -128,7 +128,7 @@ impl Room {
     }
 
     /// Whether the game is in the hands of a phone, which does not need the window to have focus.
-    pub fn is_steering(&'static self) -> bool {
+    pub fn is_steering(&self) -> bool {
         let is_party = matches!(*self.play.mode.read(), Mode::Party(_));
         let phone_has_snake = self
             .connected_seats()
@@ -137,7 +137,7 @@ impl Room {
         phone_has_snake && (is_party || !self.play.steered_by().is_some_and(Source::is_local))
     }
 
-    pub(super) fn connected_seats(&'static self) -> Vec<Seat> {
+    pub(super) fn connected_seats(&self) -> Vec<Seat> {
         let pads = self.pads.read();
         Seat::ALL
             .into_iter()
@@ -146,14 +146,14 @@ impl Room {
     }
 
     /// Outside a party, only the first phone steers.
-    pub(super) fn snake_of(&'static self, seat: Seat) -> Option<usize> {
+    pub(super) fn snake_of(&self, seat: Seat) -> Option<usize> {
         let mode = self.play.mode.read();
         let may_steer =
             matches!(*mode, Mode::Party(_)) || self.connected_seats().first() == Some(&seat);
         mode.snake_of(messages::source(seat)).filter(|_| may_steer)
     }
 
-    fn host_message(&'static self) -> FromScreen {
+    fn host_message(&self) -> FromScreen {
         FromScreen::Host {
             secret: self.secret.get_value(),
             pads: self.pads.get(),
@@ -161,7 +161,7 @@ impl Room {
         }
     }
 
-    fn hear(&'static self, event: LinkEvent) {
+    fn hear(&self, event: LinkEvent) {
         match event {
             LinkEvent::Opened => self.link.send(&self.host_message()),
             LinkEvent::Beat => self.link.send(&FromScreen::Ping(0)),
@@ -182,7 +182,7 @@ impl Room {
         }
     }
 
-    fn receive(&'static self, message: ToScreen) {
+    fn receive(&self, message: ToScreen) {
         match message {
             ToScreen::Welcome {
                 mut addresses,
@@ -218,7 +218,7 @@ impl Room {
         }
     }
 
-    fn obey(&'static self, seat: Seat, input: Input) {
+    fn obey(&self, seat: Seat, input: Input) {
         let Some(intent) = messages::intent(input) else {
             return;
         };
@@ -250,19 +250,19 @@ impl Room {
         );
     }
 
-    fn disconnect(&'static self, seat: Seat) {
+    fn disconnect(&self, seat: Seat) {
         if self.connected_seats().contains(&seat) && self.snake_of(seat).is_some() {
             self.play.interrupt_for(messages::source(seat));
         }
         self.edit(seat, |pad| pad.connected = false);
     }
 
-    fn free(&'static self, seat: Seat) {
+    fn free(&self, seat: Seat) {
         self.disconnect(seat);
         self.pads.write().retain(|pad| pad.seat != seat);
     }
 
-    fn edit(&'static self, seat: Seat, change: impl FnOnce(&mut Pad)) {
+    fn edit(&self, seat: Seat, change: impl FnOnce(&mut Pad)) {
         self.pads
             .write()
             .iter_mut()

@@ -19,7 +19,7 @@ pub struct Summary {
 }
 
 impl Play {
-    pub(super) fn finish(&'static self) {
+    pub(super) fn finish(&self) {
         self.clock.stop();
         let entry = self.entry();
         let (outcome, death, is_party, ranked) = {
@@ -59,7 +59,7 @@ impl Play {
     }
 
     /// Leaves the game on the board. The points scored in it so far still count.
-    pub(super) fn abandon(&'static self) {
+    pub(super) fn abandon(&self) {
         let phase = self.phase.get_untracked();
         if phase == Phase::Menu {
             return;
@@ -70,7 +70,7 @@ impl Play {
         }
     }
 
-    fn entry(&'static self) -> Entry {
+    fn entry(&self) -> Entry {
         let run = self.run.read_value();
         let (replay, duration_ms) = match &run.mode {
             Mode::Replay(playback) => (playback.replay(), playback.duration_ms()),
@@ -89,7 +89,7 @@ impl Play {
         }
     }
 
-    fn record(&'static self, entry: Entry) {
+    fn record(&self, entry: Entry) {
         let run = self.run.read_value();
         if run.ranked {
             self.store.add_run(match run.mode {

@@ -67,14 +67,14 @@ impl Play {
         }
     }
 
-    fn release(&'static self, source: Source, direction: Direction) {
+    fn release(&self, source: Source, direction: Direction) {
         self.run
             .write_value()
             .hold
             .take_if(|hold| hold.source == source && hold.direction == direction);
     }
 
-    pub fn pause(&'static self) {
+    pub fn pause(&self) {
         if self.phase.get_untracked().is_live() {
             self.clock.stop();
             // The release may never arrive, if the pause is because the window lost the keyboard.
@@ -85,7 +85,7 @@ impl Play {
     }
 
     /// Pauses a game that would otherwise go on without its player.
-    pub fn interrupt(&'static self) {
+    pub fn interrupt(&self) {
         if matches!(
             self.phase.get_untracked(),
             Phase::Countdown | Phase::Running
@@ -95,7 +95,7 @@ impl Play {
     }
 
     /// Pauses for a device that is gone, and forgets the turns it may have left waiting.
-    pub fn interrupt_for(&'static self, source: Source) {
+    pub fn interrupt_for(&self, source: Source) {
         let steers = self.mode.read_untracked().snake_of(source);
         let mut run = self.run.write_value();
         let is_alive = |player: usize| {
@@ -122,7 +122,7 @@ impl Play {
         }
     }
 
-    pub fn exit(&'static self) {
+    pub fn exit(&self) {
         if self.phase.get_untracked() != Phase::Menu {
             self.abandon();
             self.clock.stop();
@@ -133,13 +133,13 @@ impl Play {
         }
     }
 
-    pub fn switch_sound(&'static self) {
+    pub fn switch_sound(&self) {
         let sound = !self.store.settings.read_untracked().sound;
         self.store.change(&|settings| settings.sound = sound);
     }
 
     /// The device that last steered in this game.
-    pub fn steered_by(&'static self) -> Option<Source> {
+    pub fn steered_by(&self) -> Option<Source> {
         self.run.read_value().steered_by
     }
 }

@@ -1,6 +1,7 @@
 //! The game as the page lives it: phases, a clock, and the signals that components draw from.
 //!
-//! [`Play`] is a handle of signals, so it is `Copy` and any closure can hold it.
+//! The one [`Play`] lasts as long as the page, so it is shared as `&'static`, which any closure can
+//! copy. Methods that may set the clock take `&'static self`, since the timer calls back into it.
 
 mod clock;
 mod ending;
@@ -104,11 +105,11 @@ impl Play {
         play
     }
 
-    fn is_cube(&'static self) -> bool {
+    fn is_cube(&self) -> bool {
         self.scene.rules.read().classic() == Some(Classic::Cube)
     }
 
-    pub fn view(&'static self) -> View {
+    pub fn view(&self) -> View {
         if self.is_cube() {
             self.cube_view.get()
         } else {
@@ -116,7 +117,7 @@ impl Play {
         }
     }
 
-    pub fn switch_view(&'static self) {
+    pub fn switch_view(&self) {
         let view = self.view().other();
         if self.is_cube() {
             self.cube_view.set(view);
@@ -125,19 +126,19 @@ impl Play {
         }
     }
 
-    pub fn set_show_path(&'static self, on: bool) {
+    pub fn set_show_path(&self, on: bool) {
         self.show_path.set(on);
         self.show(self.scene.stride.get_untracked());
     }
 
     /// Whether Start would begin a party.
-    pub fn is_gathering(&'static self) -> bool {
+    pub fn is_gathering(&self) -> bool {
         self.phase.get() == Phase::Menu
             && (self.in_lobby.get() || self.launch.read().party.is_some())
     }
 
     /// The score to beat in this game.
-    pub fn best(&'static self) -> u32 {
+    pub fn best(&self) -> u32 {
         let records = self.store.records.read();
         let best = match *self.mode.read() {
             Mode::Daily(day) => records.daily_best(day),
@@ -147,7 +148,7 @@ impl Play {
     }
 
     /// Makes `run` the game on the board, standing still.
-    fn load(&'static self, run: Run) {
+    fn load(&self, run: Run) {
         self.clock.stop();
         self.mode.set(run.mode.clone());
         self.watching.set(run.is_watched());
@@ -157,7 +158,7 @@ impl Play {
         self.show(None);
     }
 
-    fn show(&'static self, stride: Option<Stride>) {
+    fn show(&self, stride: Option<Stride>) {
         self.scene.show(
             &self.run.read_value(),
             stride,

@@ -9,7 +9,7 @@ use super::{Mode, Phase, Play, Run};
 use crate::store::{SavedGame, SavedParty};
 
 impl Play {
-    pub(super) fn save(&'static self) {
+    pub(super) fn save(&self) {
         let run = self.run.read_value();
         // Before its first step a game has nothing to lose, but a party has its earlier rounds.
         let has_begun = run.game.steps() > 0 || run.game.rules().is_party();
@@ -38,7 +38,7 @@ impl Play {
         self.store.save_game(&saved);
     }
 
-    pub(super) fn forget_saved(&'static self) {
+    pub(super) fn forget_saved(&self) {
         let run = self.run.read_value();
         if !run.is_watched() {
             self.store.forget_game(run.game.seed());

@@ -33,7 +33,7 @@ impl Play {
         self.publish(events);
     }
 
-    fn take_steps(&'static self, count: u32) -> Vec<Event> {
+    fn take_steps(&self, count: u32) -> Vec<Event> {
         let until = now() + TICK_BUDGET_MS;
         let may_dash = self.store.settings.read_untracked().dash;
         let mut run = self.run.write_value();
@@ -51,7 +51,7 @@ impl Play {
         events
     }
 
-    fn publish(&'static self, events: Vec<Event>) {
+    fn publish(&self, events: Vec<Event>) {
         if self.run.read_value().is_finished() {
             self.finish();
         } else if !events.is_empty() {
@@ -63,7 +63,7 @@ impl Play {
         }
     }
 
-    fn interval_ms(&'static self) -> f64 {
+    fn interval_ms(&self) -> f64 {
         let run = self.run.read_value();
         let speed = if run.is_watched() {
             self.speed.get_untracked()
@@ -76,7 +76,7 @@ impl Play {
     }
 
     /// Stops a replay at any of its steps.
-    pub fn seek(&'static self, step: u32) {
+    pub fn seek(&self, step: u32) {
         let Mode::Replay(playback) = self.mode.get_untracked() else {
             return;
         };

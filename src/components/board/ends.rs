@@ -46,8 +46,7 @@ pub fn Ends(
     let pose = move || poses.read().get(player).copied().flatten();
     let head = Memo::new(move |_| pose().map(|pose| pose.head));
     let tail = Memo::new(move |_| pose().and_then(|pose| pose.tail));
-    let style =
-        |end: Memo<Option<End>>| move || end.get().map(|end| placement(end)).unwrap_or_default();
+    let style = |end: Memo<Option<End>>| move || end.get().map(placement).unwrap_or_default();
     let cell = move || head.get().filter(|_| !is_ghost).map(|head| head.cell);
 
     let head_class = move || {

@@ -151,7 +151,10 @@ fn PlannedPath() -> impl IntoView {
 #[component]
 fn Axes() -> impl IntoView {
     let settings = expect_context::<&Play>().store.settings;
-    let cap = move |direction| view! { <kbd class="way">{compose(move |_| settings.read().keys.cap(0, direction))}</kbd> };
+    let cap = move |direction| {
+        let cap = compose(move |_| settings.read().keys.cap(0, direction));
+        view! { <kbd class="way">{cap}</kbd> }
+    };
     view! {
         <div class="axes" role="img" aria-label=tr(|t| t.axes_label)>
             {Direction::ALL.map(cap)}

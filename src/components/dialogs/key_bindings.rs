@@ -63,7 +63,10 @@ pub fn KeyBindings() -> impl IntoView {
         (_, false) => t.press_a_key.into(),
         (_, true) => t.key_reserved.into(),
     });
-    let set = move |set: usize| view! { <div class="key-set">{Direction::ALL.map(|direction| key(set, direction))}</div> };
+    let set = move |set: usize| {
+        let keys = Direction::ALL.map(|direction| key(set, direction));
+        view! { <div class="key-set">{keys}</div> }
+    };
 
     view! {
         <h3>{tr(|t| t.steering_keys)}</h3>

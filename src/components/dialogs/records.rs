@@ -136,7 +136,10 @@ fn RecentScores() -> impl IntoView {
     let bars = move || {
         let recent = records.read().recent.clone();
         let top = recent.iter().copied().fold(1, u32::max);
-        let bar = move |score| view! { <li style=format!("--score:{score};--top:{top}")>{format!("{score}")}</li> };
+        let bar = move |score: u32| {
+            let style = format!("--score:{score};--top:{top}");
+            view! { <li style=style>{score.to_string()}</li> }
+        };
         recent.into_iter().map(bar)
     };
     view! {
