@@ -1,16 +1,42 @@
-//! Leptos's `Effect`, `<Show>` and reactive lists, each behind a boxed closure.
+//! Leptos's `Effect`, `Signal::derive`, `<Show>` and reactive lists, with two changes.
 //!
-//! Rust compiles a generic afresh for every closure it is given, and a copy costs the download up to
-//! half a kilobyte. These do just what the originals do, and are compiled once.
+//! Each takes a boxed closure. Rust compiles a generic afresh for every closure it is given, and a
+//! copy costs the download up to half a kilobyte. And each [unsubscribes](unsubscribe_on_cleanup)
+//! when its component goes.
 
 use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Subscriber};
+
+/// Leptos leaves a dropped effect in the list of every signal that it read. For signals that last as
+/// long as the page, those lists would grow with every game.
+fn unsubscribe_on_cleanup() {
+    if let Some(observer) = Observer::get() {
+        on_cleanup(move || observer.clear_sources(&observer));
+    }
+}
 
 /// `Effect::new`: runs soon, and again whenever a signal that it read changes.
 pub fn effect(run: impl FnMut() + 'static) {
-    fn boxed(run: Box<dyn FnMut()>) {
-        Effect::new(run);
+    fn boxed(mut run: Box<dyn FnMut()>) {
+        Effect::new(move || {
+            unsubscribe_on_cleanup();
+            run();
+        });
     }
     boxed(Box::new(run));
+}
+
+/// `Signal::derive`: a value that follows any signal that `compute` reads.
+pub fn derive<T: Send + Sync + 'static>(
+    compute: impl Fn() -> T + Send + Sync + 'static,
+) -> Signal<T> {
+    fn boxed<T: Send + Sync + 'static>(compute: Box<dyn Fn() -> T + Send + Sync>) -> Signal<T> {
+        Signal::derive(move || {
+            unsubscribe_on_cleanup();
+            compute()
+        })
+    }
+    boxed(Box::new(compute))
 }
 
 /// Shows the views that `list` gives, afresh whenever a signal that it read changes.
@@ -20,6 +46,10 @@ where
     I: IntoIterator<Item: IntoAny>,
 {
     fn boxed(list: Box<dyn Fn() -> Vec<AnyView> + Send>) -> AnyView {
+        let list = move || {
+            unsubscribe_on_cleanup();
+            list()
+        };
         list.into_any()
     }
     boxed(Box::new(move || {
@@ -34,9 +64,9 @@ where
 /// `<Show>`: its children exist only while `is` holds.
 #[component]
 pub fn When(is: impl Fn() -> bool + Send + Sync + 'static, children: ChildrenFn) -> AnyView {
-    fn boxed(is: Box<dyn Fn() -> bool + Send + Sync>, children: ChildrenFn) -> AnyView {
-        let is = Memo::new(move |_| is());
+    fn boxed(is: Signal<bool>, children: ChildrenFn) -> AnyView {
+        let is = Memo::new(move |_| is.get());
         each(move || is.get().then(|| children()))
     }
-    boxed(Box::new(is), children)
+    boxed(derive(is), children)
 }

@@ -83,17 +83,10 @@ export async function memory(site) {
       return (await glue.default()).memory.buffer.byteLength;
     });
     const { JSHeapUsedSize, Nodes, JSEventListeners } = await read();
-    return {
-      memory: JSHeapUsedSize + wasm,
-      "DOM nodes": Nodes,
-      listeners: JSEventListeners,
-      "js heap": JSHeapUsedSize,
-      wasm,
-    };
+    return { memory: JSHeapUsedSize + wasm, "DOM nodes": Nodes, listeners: JSEventListeners };
   };
   const [early, late] = [await after(20), await after(180)];
   await page.close();
-  console.log(early, late);
   return Object.entries(early).map(([name, before], index) => ({
     label: `${name} after 200 games against 20, % more`,
     value: (Object.values(late)[index] / before - 1) * 100,

@@ -69,21 +69,25 @@ export async function planning(site) {
   await reach(page, "menu");
   // Calls each tick by hand for a whole game. A tick also steps and fills the signals, so its time
   // is an upper bound on the planning in it.
-  const ticks = await page.evaluate(async () => {
-    /** @type {(() => void)[]} */
-    const due = [];
-    Object.assign(window, { setTimeout: (/** @type {() => void} */ tick) => due.push(tick) });
+  const ticks = await page.evaluate(() => {
+    /** @type {Map<number, () => void>} */
+    const due = new Map();
+    let lastId = 0;
+    Object.assign(window, {
+      setTimeout: (/** @type {() => void} */ tick) => due.set(++lastId, tick) && lastId,
+      clearTimeout: (/** @type {number} */ id) => due.delete(id),
+    });
     dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
     const times = [];
-    const board = /** @type {HTMLElement} */ (document.querySelector("[data-board]"));
-    while (board.dataset.phase !== "won") {
+    for (const [id, tick] of due) {
+      due.delete(id);
       const started = performance.now();
-      due.pop()?.();
+      tick();
       times.push(performance.now() - started);
-      await Promise.resolve();
     }
     return times;
   });
+  await reach(page, "won");
   await page.close();
   return [
     {

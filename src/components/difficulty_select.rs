@@ -4,6 +4,7 @@ use snake_core::Difficulty;
 use super::ui::{Select, options, options_of};
 use crate::choice::Choice;
 use crate::play::Play;
+use crate::reactive::derive;
 use crate::text::{Named, tr};
 
 /// The difficulty of the next game, or the classic or custom pace that stands in for it.
@@ -25,7 +26,7 @@ pub fn DifficultySelect() -> impl IntoView {
             .chain(is_custom().then(|| ("custom".into(), t.custom.into())))
             .collect(),
     });
-    let value = Signal::derive(move || match own_pace() {
+    let value = derive(move || match own_pace() {
         Some(classic) => classic.id().to_owned(),
         None if is_custom() => "custom".to_owned(),
         None => setup.get().difficulty.id().to_owned(),
@@ -42,7 +43,7 @@ pub fn DifficultySelect() -> impl IntoView {
             options
             value
             on_change
-            disabled=Signal::derive(move || own_pace().is_some())
+            disabled=derive(move || own_pace().is_some())
         />
     }
 }

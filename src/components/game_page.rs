@@ -14,7 +14,7 @@ use super::ui::DirectionPad;
 use super::watch_bar::WatchBar;
 use crate::input::Source;
 use crate::play::{Phase, Play};
-use crate::reactive::{When, each};
+use crate::reactive::{When, derive, each};
 use crate::text::tr;
 
 #[component]
@@ -28,8 +28,8 @@ pub fn GamePage() -> impl IntoView {
     view! {
         <div
             class="game"
-            class:live=move || play.phase.get().is_live()
-            class:smooth=move || play.store.settings.read().smooth
+            class:live=derive(move || play.phase.get().is_live())
+            class:smooth=derive(move || play.store.settings.read().smooth)
         >
             <header class="top-bar">
                 <h1 class="unseen">{tr(|t| t.snake)}</h1>

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::ui::{ToolButton, icon};
 use crate::notice::Notice;
-use crate::reactive::each;
+use crate::reactive::{derive, each};
 use crate::store::Store;
 use crate::text::{language, tr};
 
@@ -11,7 +11,7 @@ pub fn NoticeList() -> impl IntoView {
     let (notices, language) = (expect_context::<&Store>().notices, language());
     let line = move |notice: Notice| view! { <p>{notice.message(language.get().text())}</p> };
     view! {
-        <div class="notices" hidden=move || notices.showing.read().is_empty()>
+        <div class="notices" hidden=derive(move || notices.showing.read().is_empty())>
             <div role="alert">{each(move || notices.showing.get().into_iter().map(line))}</div>
             <ToolButton
                 label=tr(|t| t.dismiss)

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use crate::play::{Phase, Play};
+use crate::reactive::derive;
 use crate::text::{compose, number, tr};
 
 /// What shows over the board before it moves: how to set off, the countdown, or progress.
@@ -18,14 +19,14 @@ pub fn Prompts() -> impl IntoView {
         move || (play.phase.get() == Phase::Countdown).then(|| u32::from(play.countdown.get()));
 
     view! {
-        <p class="prompt" hidden=move || play.phase.get() != Phase::Ready || is_ahead()>
+        <p class="prompt" hidden=derive(move || play.phase.get() != Phase::Ready || is_ahead())>
             <span class="for-keys">{tr(|t| t.ready_keys)}</span>
             <span class="for-touch">{tr(|t| t.ready_touch)}</span>
         </p>
-        <p class="prompt" hidden=move || !is_ahead()>
+        <p class="prompt" hidden=derive(move || !is_ahead())>
             {progress}
         </p>
-        <p class="countdown" hidden=move || count().is_none()>
+        <p class="countdown" hidden=derive(move || count().is_none())>
             {number(move || count().unwrap_or(0))}
         </p>
     }

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::party_standings::PartyStandings;
 use crate::play::{Mode, Play};
-use crate::reactive::When;
+use crate::reactive::{When, derive};
 use crate::text::{compose, number, tr};
 
 #[component]
@@ -23,7 +23,7 @@ pub fn ScorePanel() -> impl IntoView {
     });
 
     view! {
-        <dl class="score-panel" class:party=move || scene.rules.read().is_party()>
+        <dl class="score-panel" class:party=derive(move || scene.rules.read().is_party())>
             <div class="score">
                 <dt>{tr(|t| t.score)}</dt>
                 <dd data-score="">{number(move || scene.score.get())}</dd>
@@ -43,11 +43,11 @@ pub fn ScorePanel() -> impl IntoView {
                 <dt>{tr(|t| t.difficulty)}</dt>
                 <dd>{difficulty}</dd>
             </div>
-            <div class="best" hidden=move || scene.ghost_score.get().is_some()>
+            <div class="best" hidden=derive(move || scene.ghost_score.get().is_some())>
                 <dt>{tr(|t| t.best)}</dt>
                 <dd data-best="">{number(move || play.best())}</dd>
             </div>
-            <div class="lead" hidden=move || scene.ghost_score.get().is_none()>
+            <div class="lead" hidden=derive(move || scene.ghost_score.get().is_none())>
                 <dt>{tr(|t| t.ghost)}</dt>
                 <dd>{lead}</dd>
             </div>

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use super::ui::{Button, Icon, icon};
 use crate::platform::{address, device, time};
 use crate::play::{Mode, Play};
+use crate::reactive::derive;
 use crate::store::Entry;
 use crate::text::{compose, tr};
 
@@ -68,7 +69,7 @@ pub fn Share(entry: Entry) -> impl IntoView {
         <textarea
             readonly
             rows="2"
-            hidden=move || day.is_none() && copied.get() != Some(false)
+            hidden=derive(move || day.is_none() && copied.get() != Some(false))
             aria-label=tr(|t| t.share_label)
             prop:value=message
             on:focus:target=|event| event.target().select()

@@ -8,7 +8,7 @@ use super::ui::{Button, ToolButton, icon};
 use crate::input::Source;
 use crate::platform::{device, focus};
 use crate::play::Play;
-use crate::reactive::{When, each, effect};
+use crate::reactive::{When, derive, each, effect};
 use crate::setup::Launch;
 use crate::text::{compose, tr};
 
@@ -109,7 +109,7 @@ fn ControlsHint() -> impl IntoView {
     view! {
         <p class="hint for-keys">{keys}</p>
         <p class="hint for-touch">{tr(|t| t.touch_hint)}</p>
-        <p class="hint" hidden=move || !has_gamepad()>
+        <p class="hint" hidden=derive(move || !has_gamepad())>
             {tr(|t| t.gamepad_hint)}
         </p>
     }
@@ -140,7 +140,7 @@ fn Extras() -> impl IntoView {
             .change(&|settings| settings.setup = settings.setup.standard());
     };
     view! {
-        <div class="extras" hidden=is_standard>
+        <div class="extras" hidden=derive(is_standard)>
             <span>{summary}</span>
             <ToolButton label=tr(|t| t.standard_game) icon=icon::CLOSE on_press=reset />
         </div>

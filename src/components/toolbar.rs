@@ -3,22 +3,22 @@ use leptos::prelude::*;
 use super::ui::{ToolButton, icon};
 use crate::platform::device;
 use crate::play::Play;
-use crate::reactive::When;
+use crate::reactive::{When, derive};
 use crate::setup::View;
 use crate::text::tr;
 
 #[component]
 pub fn Toolbar() -> impl IntoView {
     let play = expect_context::<&Play>();
-    let has_sound = Signal::derive(move || play.store.settings.read().sound);
-    let sound_icon = Signal::derive(move || {
+    let has_sound = derive(move || play.store.settings.read().sound);
+    let sound_icon = derive(move || {
         if has_sound.get() {
             icon::SOUND
         } else {
             icon::MUTED
         }
     });
-    let is_3d = Signal::derive(move || play.view() == View::Isometric);
+    let is_3d = derive(move || play.view() == View::Isometric);
 
     view! {
         <div class="toolbar">

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::ui::{Select, Toggle, ToolButton, icon, options};
 use crate::play::{Mode, Phase, Play};
-use crate::reactive::{When, each};
+use crate::reactive::{When, derive, each};
 use crate::text::{compose, number, tr};
 
 const SPEEDS: [u16; 6] = [1, 2, 4, 16, 64, 256];
@@ -17,7 +17,7 @@ pub fn WatchBar() -> impl IntoView {
             .map(|speed| (speed.to_string(), format!("{speed}×")))
             .collect()
     });
-    let speed = Signal::derive(move || play.speed.get().to_string());
+    let speed = derive(move || play.speed.get().to_string());
     let set_speed = Callback::new(move |speed: String| play.speed.set(speed.parse().unwrap_or(1)));
     let controls = move || match play.mode.get() {
         Mode::Replay(playback) => {
@@ -29,7 +29,7 @@ pub fn WatchBar() -> impl IntoView {
                 <p class="hint">{tr(|t| t.watch_note)}</p>
                 <Toggle
                     label=tr(|t| t.show_path)
-                    checked=play.show_path.into()
+                    checked=derive(move || play.show_path.get())
                     on_change=show_path
                 />
             }
@@ -47,10 +47,10 @@ pub fn WatchBar() -> impl IntoView {
 #[component]
 fn ReplayControls(steps: u32) -> impl IntoView {
     let play = expect_context::<&Play>();
-    let step = play.scene.step;
+    let step = &play.scene.step;
     let is_running = move || play.phase.get() == Phase::Running;
     let toggle_label = compose(move |t| if is_running() { t.pause } else { t.resume }.into());
-    let toggle_icon = Signal::derive(move || {
+    let toggle_icon = derive(move || {
         if is_running() {
             icon::PAUSE
         } else {

@@ -23,14 +23,14 @@ pub enum Standing {
 }
 
 pub struct Remote {
-    pub standing: RwSignal<Standing>,
-    pub status: RwSignal<Option<Status>>,
-    pub round_trip_ms: RwSignal<Option<u32>>,
+    pub standing: ArcRwSignal<Standing>,
+    pub status: ArcRwSignal<Option<Status>>,
+    pub round_trip_ms: ArcRwSignal<Option<u32>>,
     code: RoomCode,
     store: &'static Store,
     link: Link,
-    listener: StoredValue<Option<Callback<LinkEvent>>>,
-    token: StoredValue<Option<Token>>,
+    listener: ArcStoredValue<Option<Callback<LinkEvent>>>,
+    token: ArcStoredValue<Option<Token>>,
 }
 
 impl Remote {
@@ -41,14 +41,14 @@ impl Remote {
             .flatten()
             .and_then(|text| text.parse().ok());
         let remote: &Self = Box::leak(Box::new(Self {
-            standing: RwSignal::new(Standing::Connecting),
-            status: RwSignal::default(),
-            round_trip_ms: RwSignal::default(),
+            standing: ArcRwSignal::new(Standing::Connecting),
+            status: ArcRwSignal::default(),
+            round_trip_ms: ArcRwSignal::default(),
             code,
             store,
             link: Link::new(),
-            listener: StoredValue::default(),
-            token: StoredValue::new(token),
+            listener: ArcStoredValue::default(),
+            token: ArcStoredValue::new(token),
         }));
         remote
             .listener

@@ -24,31 +24,31 @@ pub enum Relay {
 }
 
 pub struct Room {
-    pub relay: RwSignal<Relay>,
-    pub code: RwSignal<Option<RoomCode>>,
+    pub relay: ArcRwSignal<Relay>,
+    pub code: ArcRwSignal<Option<RoomCode>>,
     /// Where a phone can load the page, the likeliest first.
-    pub addresses: RwSignal<Vec<String>>,
-    pub pads: RwSignal<Vec<Pad>>,
-    pub locked: RwSignal<bool>,
+    pub addresses: ArcRwSignal<Vec<String>>,
+    pub pads: ArcRwSignal<Vec<Pad>>,
+    pub locked: ArcRwSignal<bool>,
     /// Whether the dialog that invites phones is showing.
-    pub inviting: RwSignal<bool>,
+    pub inviting: ArcRwSignal<bool>,
     pub(super) play: &'static Play,
     pub(super) link: Link,
-    secret: StoredValue<Secret>,
+    secret: ArcStoredValue<Secret>,
 }
 
 impl Room {
     pub fn new(play: &'static Play) -> &'static Self {
         let room: &Self = Box::leak(Box::new(Self {
-            relay: RwSignal::new(Relay::Unused),
-            code: RwSignal::default(),
-            addresses: RwSignal::default(),
-            pads: RwSignal::default(),
-            locked: RwSignal::default(),
-            inviting: RwSignal::default(),
+            relay: ArcRwSignal::new(Relay::Unused),
+            code: ArcRwSignal::default(),
+            addresses: ArcRwSignal::default(),
+            pads: ArcRwSignal::default(),
+            locked: ArcRwSignal::default(),
+            inviting: ArcRwSignal::default(),
             play,
             link: Link::new(),
-            secret: StoredValue::new(device::random_bytes().into()),
+            secret: ArcStoredValue::new(device::random_bytes().into()),
         }));
         let listener = Callback::new(move |event| room.hear(event));
         let stored = Area::Session

@@ -32,38 +32,38 @@ use run::Run;
 pub struct Play {
     pub store: &'static Store,
     pub setup: Memo<Setup>,
-    pub launch: RwSignal<Launch>,
-    pub phase: RwSignal<Phase>,
-    pub mode: RwSignal<Mode>,
+    pub launch: ArcRwSignal<Launch>,
+    pub phase: ArcRwSignal<Phase>,
+    pub mode: ArcRwSignal<Mode>,
     pub scene: Scene,
     /// What happened in the latest tick. Sound, effects and phones all listen to this.
-    pub events: RwSignal<Vec<Event>>,
+    pub events: ArcRwSignal<Vec<Event>>,
     /// The number showing during [`Phase::Countdown`].
-    pub countdown: RwSignal<u8>,
+    pub countdown: ArcRwSignal<u8>,
     /// Set during [`Phase::Over`] and [`Phase::Won`].
-    pub summary: RwSignal<Option<Summary>>,
+    pub summary: ArcRwSignal<Option<Summary>>,
     /// An interrupted game that the menu offers.
-    pub interrupted: RwSignal<Option<SavedGame>>,
+    pub interrupted: ArcRwSignal<Option<SavedGame>>,
 
     /// Whether the player only watches: a replay, or the autopilot.
-    pub watching: RwSignal<bool>,
+    pub watching: ArcRwSignal<bool>,
     /// How many times faster than its pace a watched game goes.
-    pub speed: RwSignal<u16>,
-    pub show_path: RwSignal<bool>,
+    pub speed: ArcRwSignal<u16>,
+    pub show_path: ArcRwSignal<bool>,
     /// The length reached and the length wanted, while the autopilot plays ahead.
-    pub playing_ahead: RwSignal<Option<(usize, usize)>>,
+    pub playing_ahead: ArcRwSignal<Option<(usize, usize)>>,
 
     /// The phones and gamepads that are connected.
-    pub devices: RwSignal<Vec<Source>>,
-    pub seating: RwSignal<Seating>,
-    pub scoreboard: RwSignal<Scoreboard>,
-    pub in_lobby: RwSignal<bool>,
+    pub devices: ArcRwSignal<Vec<Source>>,
+    pub seating: ArcRwSignal<Seating>,
+    pub scoreboard: ArcRwSignal<Scoreboard>,
+    pub in_lobby: ArcRwSignal<bool>,
     /// Raised when a party cannot start because somebody is missing.
-    pub lobby_wanted: RwSignal<bool>,
+    pub lobby_wanted: ArcRwSignal<bool>,
 
     /// The cube classic opens in 3D whatever the other games use.
-    cube_view: RwSignal<View>,
-    run: StoredValue<Run>,
+    cube_view: ArcRwSignal<View>,
+    run: ArcStoredValue<Run>,
     clock: Clock,
 }
 
@@ -74,25 +74,25 @@ impl Play {
         let play: &Self = Box::leak(Box::new(Self {
             store,
             setup,
-            launch: RwSignal::new(launch),
-            phase: RwSignal::new(Phase::Menu),
-            mode: RwSignal::new(Mode::Solo),
+            launch: ArcRwSignal::new(launch),
+            phase: ArcRwSignal::new(Phase::Menu),
+            mode: ArcRwSignal::new(Mode::Solo),
             scene: Scene::new(&run.game),
-            events: RwSignal::default(),
-            countdown: RwSignal::default(),
-            summary: RwSignal::default(),
-            interrupted: RwSignal::new(store.saved_game()),
-            watching: RwSignal::default(),
-            speed: RwSignal::new(1),
-            show_path: RwSignal::default(),
-            playing_ahead: RwSignal::default(),
-            devices: RwSignal::default(),
-            seating: RwSignal::new(launch.party.unwrap_or_default()),
-            scoreboard: RwSignal::default(),
-            in_lobby: RwSignal::default(),
-            lobby_wanted: RwSignal::default(),
-            cube_view: RwSignal::new(launch.view.unwrap_or(View::Isometric)),
-            run: StoredValue::new(run),
+            events: ArcRwSignal::default(),
+            countdown: ArcRwSignal::default(),
+            summary: ArcRwSignal::default(),
+            interrupted: ArcRwSignal::new(store.saved_game()),
+            watching: ArcRwSignal::default(),
+            speed: ArcRwSignal::new(1),
+            show_path: ArcRwSignal::default(),
+            playing_ahead: ArcRwSignal::default(),
+            devices: ArcRwSignal::default(),
+            seating: ArcRwSignal::new(launch.party.unwrap_or_default()),
+            scoreboard: ArcRwSignal::default(),
+            in_lobby: ArcRwSignal::default(),
+            lobby_wanted: ArcRwSignal::default(),
+            cube_view: ArcRwSignal::new(launch.view.unwrap_or(View::Isometric)),
+            run: ArcStoredValue::new(run),
             clock: Clock::new(),
         }));
         // Behind the menu, the board shows the game that Start would deal.

@@ -13,73 +13,73 @@ pub struct Stride {
 }
 
 pub struct Scene {
-    pub rules: RwSignal<Rules>,
+    pub rules: ArcRwSignal<Rules>,
     /// By player. A snake that has left the board is `None`.
-    pub snakes: RwSignal<Vec<Option<Snake>>>,
-    pub food: RwSignal<Vec<Food>>,
-    pub score: RwSignal<u32>,
-    pub level: RwSignal<u8>,
-    pub eaten: RwSignal<u32>,
-    pub step: RwSignal<u32>,
-    pub walls: RwSignal<Vec<Cell>>,
-    pub bonus: RwSignal<Option<Bonus>>,
+    pub snakes: ArcRwSignal<Vec<Option<Snake>>>,
+    pub food: ArcRwSignal<Vec<Food>>,
+    pub score: ArcRwSignal<u32>,
+    pub level: ArcRwSignal<u8>,
+    pub eaten: ArcRwSignal<u32>,
+    pub step: ArcRwSignal<u32>,
+    pub walls: ArcRwSignal<Vec<Cell>>,
+    pub bonus: ArcRwSignal<Option<Bonus>>,
     /// Every player's score.
-    pub scores: RwSignal<Vec<u32>>,
+    pub scores: ArcRwSignal<Vec<u32>>,
     /// Empty unless there is a race.
-    pub ghosts: RwSignal<Vec<Option<Snake>>>,
-    pub ghost_score: RwSignal<Option<u32>>,
-    pub path: RwSignal<Vec<Cell>>,
+    pub ghosts: ArcRwSignal<Vec<Option<Snake>>>,
+    pub ghost_score: ArcRwSignal<Option<u32>>,
+    pub path: ArcRwSignal<Vec<Cell>>,
     /// `None` when the board jumped to this state.
-    pub stride: RwSignal<Option<Stride>>,
+    pub stride: ArcRwSignal<Option<Stride>>,
 }
 
 impl Scene {
     pub(super) fn new(game: &Game) -> Self {
         Self {
-            rules: RwSignal::new(*game.rules()),
-            snakes: RwSignal::default(),
-            food: RwSignal::default(),
-            score: RwSignal::default(),
-            level: RwSignal::new(game.level()),
-            eaten: RwSignal::default(),
-            step: RwSignal::default(),
-            walls: RwSignal::default(),
-            bonus: RwSignal::default(),
-            scores: RwSignal::default(),
-            ghosts: RwSignal::default(),
-            ghost_score: RwSignal::default(),
-            path: RwSignal::default(),
-            stride: RwSignal::default(),
+            rules: ArcRwSignal::new(*game.rules()),
+            snakes: ArcRwSignal::default(),
+            food: ArcRwSignal::default(),
+            score: ArcRwSignal::default(),
+            level: ArcRwSignal::new(game.level()),
+            eaten: ArcRwSignal::default(),
+            step: ArcRwSignal::default(),
+            walls: ArcRwSignal::default(),
+            bonus: ArcRwSignal::default(),
+            scores: ArcRwSignal::default(),
+            ghosts: ArcRwSignal::default(),
+            ghost_score: ArcRwSignal::default(),
+            path: ArcRwSignal::default(),
+            stride: ArcRwSignal::default(),
         }
     }
 
     pub(super) fn show(&self, run: &Run, stride: Option<Stride>, with_path: bool) {
         let game = &run.game;
         let scores: Vec<u32> = game.snakes().iter().map(Snake::score).collect();
-        put(self.stride, stride);
-        put(self.rules, *game.rules());
-        put(self.food, game.foods().to_vec());
-        put(self.score, scores.iter().copied().max().unwrap_or(0));
-        put(self.scores, scores);
-        put(self.level, game.level());
-        put(self.eaten, game.eaten());
-        put(self.step, game.steps());
-        put(self.walls, game.walls().to_vec());
-        put(self.bonus, game.bonus());
+        put(&self.stride, stride);
+        put(&self.rules, *game.rules());
+        put(&self.food, game.foods().to_vec());
+        put(&self.score, scores.iter().copied().max().unwrap_or(0));
+        put(&self.scores, scores);
+        put(&self.level, game.level());
+        put(&self.eaten, game.eaten());
+        put(&self.step, game.steps());
+        put(&self.walls, game.walls().to_vec());
+        put(&self.bonus, game.bonus());
         put(
-            self.ghosts,
+            &self.ghosts,
             run.ghost.as_ref().map(on_board).unwrap_or_default(),
         );
         put(
-            self.ghost_score,
+            &self.ghost_score,
             run.ghost.as_ref().map(|ghost| ghost.snakes()[0].score()),
         );
-        put(self.path, if with_path { run.path() } else { Vec::new() });
+        put(&self.path, if with_path { run.path() } else { Vec::new() });
         self.show_snakes(game);
     }
 
     pub(super) fn show_snakes(&self, game: &Game) {
-        put(self.snakes, on_board(game));
+        put(&self.snakes, on_board(game));
     }
 }
 
@@ -97,7 +97,7 @@ fn on_board(game: &Game) -> Vec<Option<Snake>> {
 }
 
 /// `set` wakes every subscriber even if nothing changed, and in most steps most things do not.
-fn put<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+fn put<T: PartialEq + Send + Sync + 'static>(signal: &ArcRwSignal<T>, value: T) {
     if *signal.read_untracked() != value {
         signal.set(value);
     }

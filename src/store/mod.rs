@@ -26,20 +26,20 @@ const GAME: Slot = Slot("snake.game");
 /// Every write first reads what is stored now, so that two tabs never undo each other's changes.
 pub struct Store {
     /// The stored settings, with the address's choices on top.
-    pub settings: RwSignal<Settings>,
-    pub records: RwSignal<Records>,
+    pub settings: ArcRwSignal<Settings>,
+    pub records: ArcRwSignal<Records>,
     pub notices: Notices,
     /// Runs that storage would not take. They still count until the page is closed.
-    unsaved: StoredValue<Vec<Finished>>,
+    unsaved: ArcStoredValue<Vec<Finished>>,
 }
 
 impl Store {
     pub fn open(notices: Notices) -> &'static Self {
         let store: &Self = Box::leak(Box::new(Self {
-            settings: RwSignal::default(),
-            records: RwSignal::default(),
+            settings: ArcRwSignal::default(),
+            records: ArcRwSignal::default(),
             notices,
-            unsaved: StoredValue::default(),
+            unsaved: ArcStoredValue::default(),
         }));
         store.settings.set(store.load(SETTINGS).unwrap_or_default());
         store.records.set(store.current_records());

@@ -12,6 +12,7 @@ pub use table::Text;
 
 use crate::choice::choices;
 use crate::platform::device;
+use crate::reactive::derive;
 
 choices! {
     Language { English = "en", Chinese = "zh" }
@@ -57,7 +58,7 @@ pub fn compose(write: impl Fn(&'static Text) -> String + Send + Sync + 'static) 
     // Boxed for the same reason as in `crate::reactive`.
     fn boxed(write: Box<dyn Fn(&'static Text) -> String + Send + Sync>) -> Signal<String> {
         let language = language();
-        Signal::derive(move || write(language.get().text()))
+        derive(move || write(language.get().text()))
     }
     boxed(Box::new(write))
 }

@@ -7,7 +7,7 @@ use snake_core::{Direction, Food, Rules, Snake};
 use super::pose::{End, Pose, quarters};
 use crate::platform::motion::Motion;
 use crate::play::Play;
-use crate::reactive::effect;
+use crate::reactive::{derive, effect};
 
 /// The mouth opens for food this many cells ahead.
 const APPETITE: usize = 2;
@@ -38,7 +38,7 @@ const TAIL: Part = Part {
 #[component]
 pub fn Ends(
     player: usize,
-    snakes: RwSignal<Vec<Option<Snake>>>,
+    snakes: &'static ArcRwSignal<Vec<Option<Snake>>>,
     poses: Memo<Vec<Option<Pose>>>,
     is_ghost: bool,
 ) -> impl IntoView {
@@ -70,14 +70,14 @@ pub fn Ends(
         <div
             class=format!("end tail p{player}")
             style=style(tail)
-            hidden=move || tail.get().is_none()
+            hidden=derive(move || tail.get().is_none())
         >
             <Glider end=tail part=TAIL />
         </div>
         <div
             class=head_class
             style=style(head)
-            hidden=move || head.get().is_none()
+            hidden=derive(move || head.get().is_none())
             data-cell=move || cell().map(|_| "head".to_owned())
             data-x=move || cell().map(|cell| cell.x().to_string())
             data-y=move || cell().map(|cell| cell.y().to_string())
@@ -90,7 +90,7 @@ pub fn Ends(
 
 #[component]
 fn Glider(end: Memo<Option<End>>, part: Part) -> impl IntoView {
-    let stride = expect_context::<&Play>().scene.stride;
+    let stride = &expect_context::<&Play>().scene.stride;
     let (stretch, sprite) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
     let mut motions = [Motion::default(), Motion::default()];
     effect(move || {

@@ -5,10 +5,12 @@
 
 mod celebration;
 mod ends;
+mod layout;
 mod piece_view;
 mod pieces;
 mod pose;
 mod props;
+mod shelf;
 mod tiles;
 
 use leptos::prelude::*;
@@ -19,7 +21,7 @@ use super::dialogs::OpenDialog;
 use crate::choice::Choice;
 use crate::platform::{device, focus};
 use crate::play::Play;
-use crate::reactive::{When, each, effect};
+use crate::reactive::{When, derive, each, effect};
 use crate::setup::View;
 use crate::text::{compose, number, tr};
 use celebration::Celebration;
@@ -78,10 +80,10 @@ pub fn Board() -> impl IntoView {
                 <PlannedPath />
                 <When is=move || scene.ghost_score.read().is_some()>
                     <div class="ghost">
-                        <Snakes snakes=scene.ghosts is_ghost=true />
+                        <Snakes snakes=&scene.ghosts is_ghost=true />
                     </div>
                 </When>
-                <Snakes snakes=scene.snakes is_ghost=false />
+                <Snakes snakes=&scene.snakes is_ghost=false />
                 <Props />
             </div>
             <Celebration />
@@ -94,7 +96,7 @@ pub fn Board() -> impl IntoView {
 
 /// A ghost is drawn the same way, but occupies no cell and so carries no `data-cell`.
 #[component]
-fn Snakes(snakes: RwSignal<Vec<Option<Snake>>>, is_ghost: bool) -> impl IntoView {
+fn Snakes(snakes: &'static ArcRwSignal<Vec<Option<Snake>>>, is_ghost: bool) -> impl IntoView {
     let play = expect_context::<&Play>();
     let scene = &play.scene;
     let is_smooth = Memo::new(move |_| {
@@ -141,8 +143,8 @@ fn PlannedPath() -> impl IntoView {
         )
     };
     view! {
-        <svg class="path" viewBox=Signal::derive(view_box)>
-            <polyline points=Signal::derive(points) />
+        <svg class="path" viewBox=derive(view_box)>
+            <polyline points=derive(points) />
         </svg>
     }
 }
@@ -150,7 +152,7 @@ fn PlannedPath() -> impl IntoView {
 /// Which key leads along which slanted axis.
 #[component]
 fn Axes() -> impl IntoView {
-    let settings = expect_context::<&Play>().store.settings;
+    let settings = &expect_context::<&Play>().store.settings;
     let cap = move |direction| {
         let cap = compose(move |_| settings.read().keys.cap(0, direction));
         view! { <kbd class="way">{cap}</kbd> }

@@ -1,10 +1,11 @@
 //! What lies on top of the snakes: food, the bonus, and the marks of a bite or a crash.
 
+use leptos::html;
 use leptos::prelude::*;
 use snake_core::{Event, Food, Snake};
 
-use super::piece_view::Pieces;
 use super::pieces::{Piece, Shape};
+use super::shelf::Shelf;
 use crate::play::Play;
 use crate::reactive::effect;
 
@@ -12,38 +13,37 @@ use crate::reactive::effect;
 pub fn Props() -> impl IntoView {
     let play = expect_context::<&Play>();
     let scene = &play.scene;
-    let (foods, bursts) = (RwSignal::new(Vec::new()), RwSignal::new(Vec::new()));
-
+    let div = NodeRef::<html::Div>::new();
+    let mut shelf = Shelf::new(false);
     let mut marked = Vec::new();
     effect(move || {
+        let mut pieces = Vec::new();
         mark(&mut marked, &scene.food.read());
-        foods.set(
-            marked
-                .iter()
-                .flat_map(|&(food, pair)| food_pieces(food, pair))
-                .collect(),
-        );
-    });
-    effect(move || {
-        let events = play.events.read();
-        // A board that jumps from state to state has no moment in which to show them.
-        if scene.stride.read_untracked().is_some() {
-            bursts.set(events.iter().filter_map(burst).collect());
+        for &(food, pair) in &marked {
+            let shape = food.twin().map_or(Shape::Apple, |_| Shape::Portal { pair });
+            pieces.extend(food.cells().map(|cell| Piece::new(cell, shape)));
+        }
+        pieces.extend(scene.bonus.get().map(|bonus| {
+            let steps_left = bonus.steps_left();
+            Piece::new(bonus.cell(), Shape::Bonus { steps_left })
+        }));
+        if play.phase.get().is_finished() {
+            let snakes = scene.snakes.read();
+            pieces.extend(snakes.iter().flatten().filter_map(crash));
+        }
+        if let Some(div) = div.get() {
+            shelf.show(&div, &pieces, None);
         }
     });
-    let pieces = Signal::derive(move || {
-        let mut pieces: Vec<Piece> = foods.get();
-        pieces.extend(
-            scene
-                .bonus
-                .get()
-                .map(|bonus| Piece::new(bonus.cell(), Shape::Bonus)),
-        );
-        pieces.extend(scene.snakes.read().iter().flatten().filter_map(crash));
-        pieces.extend(bursts.get());
-        pieces
+    let mut bursts = Shelf::new(false);
+    effect(move || {
+        let pieces: Vec<Piece> = play.events.read().iter().filter_map(burst).collect();
+        // A board that jumps from state to state has no moment in which to show them.
+        if let (Some(div), Some(_)) = (div.get(), scene.stride.get_untracked()) {
+            bursts.show(&div, &pieces, None);
+        }
     });
-    view! { <Pieces pieces is_ghost=false /> }
+    view! { <div node_ref=div /> }
 }
 
 /// Gives each food a number that it keeps while others come and go.
@@ -55,11 +55,6 @@ fn mark(marked: &mut Vec<(Food, u8)>, foods: &[Food]) {
             marked.push((food, unused.unwrap_or(0)));
         }
     }
-}
-
-fn food_pieces(food: Food, pair: u8) -> impl Iterator<Item = Piece> {
-    let shape = food.twin().map_or(Shape::Apple, |_| Shape::Portal { pair });
-    food.cells().map(move |cell| Piece::new(cell, shape))
 }
 
 fn burst(event: &Event) -> Option<Piece> {

@@ -1,31 +1,33 @@
-//! Cells grouped in tiles with `contain: strict`, so that a step lays out and paints two tiles
-//! rather than the whole snake.
+//! Cells grouped in tiles with `contain: strict`, so that a step paints two tiles rather than the
+//! whole snake.
 
+use leptos::html;
 use leptos::prelude::*;
 use snake_core::Snake;
 
-use super::piece_view::Pieces;
-use super::pieces::{Layout, Piece};
+use super::layout::{Layout, Tile};
 use super::place;
 use super::pose::Pose;
+use super::shelf::Shelf;
 use crate::play::Play;
 use crate::reactive::{each, effect};
 use crate::setup::View;
 
 #[component]
 pub fn Tiles(
-    snakes: RwSignal<Vec<Option<Snake>>>,
+    snakes: &'static ArcRwSignal<Vec<Option<Snake>>>,
     poses: Memo<Vec<Option<Pose>>>,
     is_ghost: bool,
 ) -> impl IntoView {
     let play = expect_context::<&Play>();
+    let scene = &play.scene;
 
     // Laying everything out afresh is cheap, and treats a step, a seek and a new game alike.
     let lay_out = move || {
-        let rules = play.scene.rules.get();
+        let rules = scene.rules.get();
         let mut layout = Layout::new(rules.size());
         if !is_ghost {
-            layout.add_walls(&play.scene.walls.read());
+            layout.add_walls(&scene.walls.read());
         }
         for (player, snake) in (0..).zip(snakes.read().iter()) {
             snake
@@ -41,24 +43,29 @@ pub fn Tiles(
     };
 
     each(move || {
-        let empty = Layout::new(play.scene.rules.read().size());
-        let tiles: Vec<RwSignal<Vec<Piece>>> =
-            empty.tiles.iter().map(|_| RwSignal::default()).collect();
-        let signals = tiles.clone();
-        // Only the tiles that differ are woken.
+        let mut shown = Layout::new(scene.rules.read().size());
+        let (mut shelves, mut views) = (Vec::new(), Vec::new());
+        for index in 0..shown.tiles.len() {
+            let div = NodeRef::<html::Div>::new();
+            views
+                .push(view! { <div class="tile" style=place(shown.origin(index)) node_ref=div /> });
+            shelves.push((div, Shelf::new(is_ghost)));
+        }
         effect(move || {
-            for (tile, pieces) in signals.iter().zip(lay_out().tiles) {
-                if *tile.read_untracked() != pieces {
-                    tile.set(pieces);
+            let layout = lay_out();
+            let is_new_game = scene.step.get_untracked() == 0;
+            let tiles = layout.tiles.iter().zip(&shown.tiles).enumerate();
+            for ((index, (tile, before)), (div, shelf)) in tiles.zip(&mut shelves) {
+                // A tile gets its divs when something first enters it, and keeps them for the game.
+                if is_new_game && *tile == Tile::default() {
+                    *shelf = Shelf::new(is_ghost);
+                } else if let Some(div) = (tile != before).then(|| div.get_untracked()).flatten() {
+                    let pieces = tile.pieces(layout.origin(index));
+                    shelf.show(&div, &pieces, scene.stride.get_untracked());
                 }
             }
+            shown = layout;
         });
-        tiles.into_iter().enumerate().map(move |(index, pieces)| {
-            view! {
-                <div class="tile" style=place(empty.origin(index))>
-                    <Pieces pieces=pieces.into() is_ghost />
-                </div>
-            }
-        })
+        views
     })
 }

@@ -4,6 +4,7 @@ use snake_core::Direction;
 
 use crate::components::ui::Button;
 use crate::input::is_reserved;
+use crate::reactive::derive;
 use crate::setup::Keys;
 use crate::store::Store;
 use crate::text::{compose, tr};
@@ -38,7 +39,7 @@ pub fn KeyBindings() -> impl IntoView {
             <button
                 type="button"
                 class="key way"
-                class:held=move || listening.get() == Some((set, direction))
+                class:held=derive(move || listening.get() == Some((set, direction)))
                 aria-label=compose(move |t| {
                     format!(
                         "{}, {}: {}",

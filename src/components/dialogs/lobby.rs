@@ -6,7 +6,7 @@ use crate::components::ui::{Button, Select, icon, options};
 use crate::input::Source;
 use crate::phone::Room;
 use crate::play::Play;
-use crate::reactive::{When, each, effect};
+use crate::reactive::{When, derive, each, effect};
 use crate::setup::{Controller, Seat};
 use crate::text::{Text, compose, tr};
 
@@ -36,7 +36,7 @@ pub fn Lobby() -> impl IntoView {
         <When is=move || inviting.get()>
             <Invitation />
         </When>
-        <p class="complaint" hidden=is_ready>
+        <p class="complaint" hidden=derive(is_ready)>
             {tr(|t| t.lobby_not_ready)}
         </p>
         <div class="actions">
@@ -80,7 +80,7 @@ fn SeatRow(index: usize) -> impl IntoView {
             .map(|(n, seat): (u32, _)| (n.to_string(), seat_name(seat, play, room, t)))
             .collect()
     });
-    let value = Signal::derive(move || {
+    let value = derive(move || {
         candidates()
             .iter()
             .position(|&it| it == seat())

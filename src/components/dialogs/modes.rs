@@ -9,7 +9,7 @@ use crate::components::ui::{
 };
 use crate::platform::time;
 use crate::play::{Mode, Play};
-use crate::reactive::When;
+use crate::reactive::{When, derive};
 use crate::setup::Board;
 use crate::text::{Named, compose, tr};
 
@@ -74,7 +74,7 @@ pub fn Modes() -> impl IntoView {
             <Select
                 label=tr(|t| t.classic)
                 options=classics
-                value=Signal::derive(move || setup.get().classic.spell())
+                value=derive(move || setup.get().classic.spell())
                 on_change=set_classic
             />
             <p class="hint beside">{classic_note}</p>
@@ -95,7 +95,7 @@ pub fn Modes() -> impl IntoView {
                     label=tr(|t| t.strict_tail)
                     note=tr(|t| t.strict_tail_note)
                     icon=icon::RESTART
-                    checked=Signal::derive(move || setup.get().strict_tail)
+                    checked=derive(move || setup.get().strict_tail)
                     on_change=Callback::new(move |on| store.change(&|it| it.setup.strict_tail = on))
                 /> <PaceEditor />
             </div>
@@ -125,7 +125,7 @@ fn ModeCard(
 #[component]
 fn BoardSelect() -> impl IntoView {
     let &Play { setup, store, .. } = expect_context::<&Play>();
-    let value = Signal::derive(move || setup.get().board.spell());
+    let value = derive(move || setup.get().board.spell());
     let boards = options(move |t| {
         let presets = Board::PRESETS
             .iter()
@@ -175,7 +175,7 @@ fn TwistToggle(twist: Twist) -> impl IntoView {
             label=compose(move |t| twist.name(t).into())
             note=compose(move |t| twist.entry(&t.twist_notes).unwrap_or_default().into())
             icon=twist.entry(&ICONS).unwrap_or_default()
-            checked=Signal::derive(move || setup.get().twists.has(twist))
+            checked=derive(move || setup.get().twists.has(twist))
             on_change=Callback::new(move |on| {
                 store.change(&|it| it.setup.twists = it.setup.twists.with(twist, on))
             })

@@ -3,14 +3,14 @@ use snake_core::Pace;
 
 use crate::components::ui::{TextField, Toggle, icon};
 use crate::play::Play;
-use crate::reactive::When;
+use crate::reactive::{When, derive};
 use crate::setup::pace;
 use crate::text::{compose, tr};
 
 #[component]
 pub fn PaceEditor() -> impl IntoView {
     let &Play { setup, store, .. } = expect_context::<&Play>();
-    let is_custom = Signal::derive(move || setup.get().custom_pace.is_some());
+    let is_custom = derive(move || setup.get().custom_pace.is_some());
     let choose = move |pace: Option<Pace>| store.change(&|it| it.setup.custom_pace = pace);
 
     let field = move |index: usize| {
@@ -29,7 +29,7 @@ pub fn PaceEditor() -> impl IntoView {
         view! {
             <TextField
                 label=compose(move |t| t.pace_fields[index].into())
-                value=Signal::derive(move || numbers()[index].to_string())
+                value=derive(move || numbers()[index].to_string())
                 complaint=compose(move |t| (t.bad_number)(least, most))
                 on_change
             />

@@ -6,7 +6,7 @@ use crate::components::pad::CodeForm;
 use crate::components::ui::{Select, Toggle, ToolButton, icon, options};
 use crate::phone::{Relay, Room};
 use crate::platform::address;
-use crate::reactive::{When, each};
+use crate::reactive::{When, derive, each};
 use crate::text::{compose, tr};
 
 #[component]
@@ -15,13 +15,13 @@ pub fn PhoneDialog() -> impl IntoView {
     view! {
         <Invitation />
         <When is=move || room.relay.get() == Relay::Connected>
-            <p class="hint" hidden=move || !room.pads.read().is_empty()>
+            <p class="hint" hidden=derive(move || !room.pads.read().is_empty())>
                 {tr(|t| t.no_phones)}
             </p>
             {each(move || room.pads.get().into_iter().map(|pad| view! { <PhoneRow pad /> }))}
             <Toggle
                 label=tr(|t| t.lock_room)
-                checked=room.locked.into()
+                checked=derive(move || room.locked.get())
                 on_change=Callback::new(move |on| room.lock(on))
             />
             <h3>{tr(|t| t.be_the_pad)}</h3>
@@ -40,7 +40,7 @@ pub fn Invitation() -> impl IntoView {
     let is_connected = move || room.relay.get() == Relay::Connected;
     let is_reachable = move || !room.addresses.read().is_empty();
     let picked = RwSignal::new(String::new());
-    let base = Signal::derive(move || {
+    let base = derive(move || {
         let addresses = room.addresses.read();
         addresses
             .iter()
@@ -49,13 +49,13 @@ pub fn Invitation() -> impl IntoView {
             .cloned()
             .unwrap_or_else(address::page)
     });
-    let code = Signal::derive(move || {
+    let code = derive(move || {
         room.code
             .get()
             .map(|code| code.to_string())
             .unwrap_or_default()
     });
-    let link = Signal::derive(move || format!("{}?pad={}", base.get(), code.get()));
+    let link = derive(move || format!("{}?pad={}", base.get(), code.get()));
     let addresses = options(move |_| {
         room.addresses
             .get()
@@ -80,7 +80,7 @@ pub fn Invitation() -> impl IntoView {
             </When>
             <div>
                 <p role="status">{advice}</p>
-                <code hidden=move || !needs_command()>"scripts/serve --lan"</code>
+                <code hidden=derive(move || !needs_command())>"scripts/serve --lan"</code>
                 <When is=is_connected>
                     <strong data-room-code="">{code}</strong>
                     <a data-pad-link="" href=link target="_blank">

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::components::ui::{Select, ToolButton, icon, options};
 use crate::platform::time;
 use crate::play::{Mode, Play};
-use crate::reactive::{When, each};
+use crate::reactive::{When, derive, each};
 use crate::store::Entry;
 use crate::text::{clock_time, compose, language, tr};
 
@@ -11,7 +11,7 @@ use crate::text::{clock_time, compose, language, tr};
 #[component]
 pub fn RecordTables() -> impl IntoView {
     let play = expect_context::<&Play>();
-    let records = play.store.records;
+    let records = &play.store.records;
     let wanted = RwSignal::new(play.scene.rules.read_untracked().key());
     let table = move || {
         let tables = &records.read().tables;
@@ -29,7 +29,7 @@ pub fn RecordTables() -> impl IntoView {
             .map(|it| (it.rules.key(), t.rules_name(&it.rules)))
             .collect()
     });
-    let value = Signal::derive(move || table().map(|table| table.rules.key()).unwrap_or_default());
+    let value = derive(move || table().map(|table| table.rules.key()).unwrap_or_default());
     let rows = move || {
         let runs = table().map(|table| table.runs).unwrap_or_default();
         (1..)
@@ -56,7 +56,7 @@ pub fn RecordTables() -> impl IntoView {
     let heading = |label: Signal<String>| view! { <th scope="col">{label}</th> };
 
     view! {
-        <p class="hint" hidden=move || table().is_some()>
+        <p class="hint" hidden=derive(move || table().is_some())>
             {tr(|t| t.no_records)}
         </p>
         <When is=move || table().is_some()>
@@ -132,7 +132,7 @@ fn ReplayButtons(code: String) -> impl IntoView {
 
 #[component]
 fn RecentScores() -> impl IntoView {
-    let records = expect_context::<&Play>().store.records;
+    let records = &expect_context::<&Play>().store.records;
     let bars = move || {
         let recent = records.read().recent.clone();
         let top = recent.iter().copied().fold(1, u32::max);

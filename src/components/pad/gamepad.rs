@@ -8,7 +8,7 @@ use crate::components::toolbar::FullscreenButton;
 use crate::components::ui::{Button, DirectionPad, icon};
 use crate::input::Intent;
 use crate::phone::{Remote, Standing};
-use crate::reactive::{When, each};
+use crate::reactive::{When, derive, each};
 use crate::store::Store;
 use crate::text::{compose, number, tr};
 
@@ -40,7 +40,7 @@ pub fn Gamepad(code: RoomCode) -> impl IntoView {
     };
 
     view! {
-        <div class=class>
+        <div class=derive(class)>
             <div class="status">
                 {each(move || snake().map(|player| view! { <Swatch player /> }))}
                 <input

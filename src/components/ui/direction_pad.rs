@@ -5,6 +5,7 @@ use snake_core::Direction;
 
 use super::{Icon, icon};
 use crate::input::{Intent, nearest_direction};
+use crate::reactive::derive;
 use crate::text::{compose, tr};
 
 /// The share of the pad's width, around its centre, in which a thumb points nowhere new.
@@ -70,7 +71,7 @@ pub fn DirectionPad(on_intent: Callback<Intent>) -> impl IntoView {
             <button
                 type="button"
                 class="way"
-                class:held=move || held.get() == Some(direction)
+                class:held=derive(move || held.get() == Some(direction))
                 aria-label=compose(move |t| t.directions[direction as usize].into())
                 on:click=activate
             >

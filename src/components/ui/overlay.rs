@@ -2,7 +2,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::play::Play;
-use crate::reactive::effect;
+use crate::reactive::{derive, effect};
 use crate::setup::View;
 
 /// A card over the board that keeps clear of the snake's head.
@@ -27,10 +27,10 @@ pub fn Overlay(title: Signal<String>, look: &'static str, children: Children) ->
             View::Flat => head.y() < size.rows() / 2,
             View::Isometric => head.x() + head.y() < (size.cols() + size.rows()) / 2,
         });
-        if is_high { "bottom" } else { "top" }
+        String::from(if is_high { "bottom" } else { "top" })
     };
     view! {
-        <div class="overlay" data-side=move || Some(side().to_owned())>
+        <div class="overlay" data-side=derive(side)>
             <div
                 class=format!("card {look}")
                 role="dialog"

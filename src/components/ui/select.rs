@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::reactive::each;
+use crate::reactive::{derive, each};
 use crate::text::{Named, Text, language};
 
 /// Each option's value and what it is called.
@@ -9,7 +9,7 @@ pub type Options = Vec<(String, String)>;
 /// Options that follow the language and any signal that `list` reads.
 pub fn options(list: impl Fn(&'static Text) -> Options + Send + Sync + 'static) -> Signal<Options> {
     let language = language();
-    Signal::derive(move || list(language.get().text()))
+    derive(move || list(language.get().text()))
 }
 
 pub fn options_of<T: Named>(text: &Text) -> Options {
@@ -46,7 +46,7 @@ pub fn Select(
             <span>{label}</span>
             <select
                 aria-label=label
-                disabled=move || disabled.get()
+                disabled=disabled
                 on:pointerdown=move |_| by_pointer.set_value(true)
                 on:keydown=move |_| by_pointer.set_value(false)
                 on:change:target=move |event| {
@@ -69,7 +69,7 @@ pub fn ChoiceSelect<T: Named>(
     value: impl Fn() -> T + Send + Sync + 'static,
     on_change: impl Fn(T) + Send + Sync + 'static,
 ) -> impl IntoView {
-    let value = Signal::derive(move || value().id().to_owned());
+    let value = derive(move || value().id().to_owned());
     let on_change =
         Callback::new(move |id: String| T::from_id(&id).into_iter().for_each(&on_change));
     view! { <Select label options=options(options_of::<T>) value on_change /> }
