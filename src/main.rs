@@ -6,7 +6,6 @@
 mod app;
 mod choice;
 mod components;
-
 mod input;
 mod notice;
 mod phone;
@@ -17,6 +16,11 @@ mod setup;
 mod sounds;
 mod store;
 mod text;
+
+/// A smaller download than the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
 fn main() {
     platform::boot::show_panics();

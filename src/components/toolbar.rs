@@ -17,6 +17,7 @@ pub fn Toolbar() -> impl IntoView {
         } else {
             icon::MUTED
         }
+        .to_owned()
     });
     let is_3d = derive(move || play.view() == View::Isometric);
 

@@ -6,6 +6,8 @@ use crate::reactive::{When, derive, each};
 use crate::text::{compose, number, tr};
 
 const SPEEDS: [u16; 6] = [1, 2, 4, 16, 64, 256];
+/// More than the seek bar has pixels.
+const SEEK_BAR_STOPS: u32 = 1000;
 
 /// The controls for a game that plays by itself: a replay, or the autopilot's.
 #[component]
@@ -56,6 +58,7 @@ fn ReplayControls(steps: u32) -> impl IntoView {
         } else {
             icon::PLAY
         }
+        .to_owned()
     });
     let toggle = move || match play.phase.get() {
         Phase::Running => play.pause(),
@@ -67,6 +70,15 @@ fn ReplayControls(steps: u32) -> impl IntoView {
             play.start(Mode::Race(playback));
         }
     };
+    // Moving the thumb costs a layout, so a running replay moves it only when that can show.
+    let position = move || {
+        let grain = if is_running() {
+            steps / SEEK_BAR_STOPS + 1
+        } else {
+            1
+        };
+        step.get() - step.get() % grain
+    };
     let is_solo = !play.scene.rules.read_untracked().is_party();
 
     view! {
@@ -74,7 +86,7 @@ fn ReplayControls(steps: u32) -> impl IntoView {
             type="range"
             aria-label=tr(|t| t.position)
             max=steps.to_string()
-            prop:value=number(move || step.get())
+            prop:value=number(position)
             on:input=move |event| play.seek(event_target_value(&event).parse().unwrap_or(0))
         />
         <div class="toolbar">

@@ -3,8 +3,7 @@
 
 mod common;
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 use common::{every_rules, wander};
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -49,7 +48,7 @@ fn largest() -> Rules {
 
 /// The link after `edit` has changed its content, with a checksum that fits again.
 fn resealed(link: &str, edit: impl FnOnce(&mut Vec<u8>)) -> String {
-    let mut bytes = URL_SAFE_NO_PAD.decode(link).unwrap();
+    let mut bytes = Base64UrlUnpadded::decode_vec(link).unwrap();
     bytes.truncate(bytes.len() - 5);
     edit(&mut bytes);
     bytes.extend(
@@ -58,7 +57,7 @@ fn resealed(link: &str, edit: impl FnOnce(&mut Vec<u8>)) -> String {
             .to_le_bytes(),
     );
     bytes.push(0);
-    URL_SAFE_NO_PAD.encode(bytes)
+    Base64UrlUnpadded::encode_string(&bytes)
 }
 
 fn board(game: &Game) -> impl PartialEq + std::fmt::Debug {

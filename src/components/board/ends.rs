@@ -2,12 +2,13 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use snake_core::{Direction, Food, Rules, Snake};
+use snake_core::{Cell, Direction, Food, Rules, Snake};
 
 use super::pose::{End, Pose, quarters};
 use crate::platform::motion::Motion;
 use crate::play::Play;
-use crate::reactive::{derive, effect};
+use crate::reactive::{When, derive, effect};
+use crate::text::number;
 
 /// The mouth opens for food this many cells ahead.
 const APPETITE: usize = 2;
@@ -20,17 +21,21 @@ const GLIDES: [&str; 4] = [
     r#"{"transform":["translateX(-100%) rotate(90deg)","translateX(-50%) rotate(0)","none"]}"#,
 ];
 
+#[derive(Clone, Copy)]
 struct Part {
+    of: fn(Pose) -> Option<End>,
     art: &'static str,
     /// How the stretch of body between this end and the resting cells changes during a glide.
     stretch: &'static str,
 }
 
 const HEAD: Part = Part {
+    of: |pose| Some(pose.head),
     art: include_str!("art/head.svg"),
     stretch: r#"{"transform":["scaleX(0)","none"]}"#,
 };
 const TAIL: Part = Part {
+    of: |pose| pose.tail,
     art: include_str!("art/tail.svg"),
     stretch: r#"{"transform":["none","scaleX(0)"]}"#,
 };
@@ -44,10 +49,14 @@ pub fn Ends(
 ) -> impl IntoView {
     let scene = &expect_context::<&Play>().scene;
     let pose = move || poses.read().get(player).copied().flatten();
-    let head = Memo::new(move |_| pose().map(|pose| pose.head));
-    let tail = Memo::new(move |_| pose().and_then(|pose| pose.tail));
-    let style = |end: Memo<Option<End>>| move || end.get().map(placement).unwrap_or_default();
-    let cell = move || head.get().filter(|_| !is_ghost).map(|head| head.cell);
+    let style = move |part: Part| {
+        derive(move || pose().and_then(part.of).map(placement).unwrap_or_default())
+    };
+    // A ghost occupies no cell, and so carries none of these attributes.
+    let of_cell = move |read: fn(Cell) -> u8| {
+        let value = move || pose().map_or(0, |pose| read(pose.head.cell).into());
+        (!is_ghost).then(|| number(value))
+    };
 
     let head_class = move || {
         let snakes = snakes.read();
@@ -67,44 +76,48 @@ pub fn Ends(
     };
 
     view! {
-        <div
-            class=format!("end tail p{player}")
-            style=style(tail)
-            hidden=derive(move || tail.get().is_none())
-        >
-            <Glider end=tail part=TAIL />
-        </div>
-        <div
-            class=head_class
-            style=style(head)
-            hidden=derive(move || head.get().is_none())
-            data-cell=move || cell().map(|_| "head".to_owned())
-            data-x=move || cell().map(|cell| cell.x().to_string())
-            data-y=move || cell().map(|cell| cell.y().to_string())
-            data-player=move || cell().map(|_| player.to_string())
-        >
-            <Glider end=head part=HEAD />
-        </div>
+        <When is=move || pose().and_then(TAIL.of).is_some()>
+            <div class=format!("end tail p{player}") style=style(TAIL)>
+                <Glider player poses part=TAIL />
+            </div>
+        </When>
+        <When is=move || pose().is_some()>
+            <div
+                class=derive(head_class)
+                style=style(HEAD)
+                data-cell=(!is_ghost).then(|| "head".to_owned())
+                data-x=of_cell(Cell::x)
+                data-y=of_cell(Cell::y)
+                data-player=(!is_ghost).then(|| player.to_string())
+            >
+                <Glider player poses part=HEAD />
+            </div>
+        </When>
     }
 }
 
 #[component]
-fn Glider(end: Memo<Option<End>>, part: Part) -> impl IntoView {
+fn Glider(player: usize, poses: Memo<Vec<Option<Pose>>>, part: Part) -> impl IntoView {
     let stride = &expect_context::<&Play>().scene.stride;
     let (stretch, sprite) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
     let mut motions = [Motion::default(), Motion::default()];
+    let mut shown = None;
     effect(move || {
-        let turn = end
-            .get()
-            .and_then(|end| Some(quarters(end.glides_from?, end.heading)));
+        let end = poses.read().get(player).and_then(|&it| (part.of)(it?));
+        let (Some(stretch), Some(sprite)) = (stretch.get(), sprite.get()) else {
+            return;
+        };
+        // A tail stands still while its snake grows.
+        if std::mem::replace(&mut shown, end) == end {
+            return;
+        }
+        let turn = end.and_then(|end| Some(quarters(end.glides_from?, end.heading)));
         let (Some(turn), Some(stride)) = (turn, stride.get_untracked()) else {
             return motions.iter_mut().for_each(Motion::stop);
         };
         let parts = [(sprite, GLIDES[usize::from(turn)]), (stretch, part.stretch)];
         for (motion, (element, keyframes)) in motions.iter_mut().zip(parts) {
-            if let Some(element) = element.get() {
-                motion.play(&element, keyframes, stride.started_at, stride.duration_ms);
-            }
+            motion.play(&element, keyframes, stride.started_at, stride.duration_ms);
         }
     });
     view! {

@@ -68,7 +68,7 @@ pub fn Board() -> impl IntoView {
             aria-label=tr(|t| t.board_label)
             tabindex="-1"
             node_ref=board
-            style=style
+            style=derive(style)
             data-board=""
             data-phase=compose(move |_| play.phase.get().id().into())
             data-cols=cols
@@ -94,7 +94,6 @@ pub fn Board() -> impl IntoView {
     }
 }
 
-/// A ghost is drawn the same way, but occupies no cell and so carries no `data-cell`.
 #[component]
 fn Snakes(snakes: &'static ArcRwSignal<Vec<Option<Snake>>>, is_ghost: bool) -> impl IntoView {
     let play = expect_context::<&Play>();

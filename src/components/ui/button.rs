@@ -2,6 +2,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::Icon;
+use crate::reactive::derive;
 
 #[component]
 pub fn Button(
@@ -30,7 +31,7 @@ pub fn Button(
 #[component]
 pub fn ToolButton(
     label: Signal<String>,
-    #[prop(into)] icon: Signal<&'static str>,
+    #[prop(into)] icon: Signal<String>,
     #[prop(into)] on_press: Callback<()>,
     /// Makes it a switch.
     #[prop(optional)]
@@ -42,7 +43,7 @@ pub fn ToolButton(
             class="tool"
             aria-label=label
             title=label
-            aria-pressed=move || pressed.map(|pressed| pressed.get().to_string())
+            aria-pressed=pressed.map(|pressed| derive(move || pressed.get().to_string()))
             on:mousedown=|event| event.prevent_default()
             on:click=move |_| on_press.run(())
         >

@@ -36,10 +36,10 @@ pub const STAR: &str = "m12 3.5 2.6 5.7 6 .7-4.4 4.2 1.2 6.1-5.4-3-5.4 3 1.2-6.1
 pub const LEAF: &str = "M6 18C3 9 10 4 20 4c0 10-5 17-14 14zm-2 2L14 10";
 
 #[component]
-pub fn Icon(#[prop(into)] path: Signal<&'static str>) -> impl IntoView {
+pub fn Icon(#[prop(into)] path: Signal<String>) -> impl IntoView {
     view! {
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-            <path d=move || Some(path.get().to_owned()) />
+            <path d=path />
         </svg>
     }
 }

@@ -1,7 +1,6 @@
 //! A replay as text for a link. `docs/formats.md` describes the layout.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::bytes::Reader;
@@ -28,7 +27,7 @@ impl Replay {
         }
         bytes.extend(CRC.checksum(&bytes).to_le_bytes());
         bytes.push(TERMINATOR);
-        URL_SAFE_NO_PAD.encode(bytes)
+        Base64UrlUnpadded::encode_string(&bytes)
     }
 
     /// Reads what [`Replay::encode`] wrote. Spaces, line breaks and punctuation added to it do no harm.
@@ -38,9 +37,7 @@ impl Replay {
         }
         let is_digit = |c: &char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
         let digits: String = text.chars().filter(is_digit).collect();
-        let bytes = URL_SAFE_NO_PAD
-            .decode(digits)
-            .map_err(|_| ReplayError::Damaged)?;
+        let bytes = Base64UrlUnpadded::decode_vec(&digits).map_err(|_| ReplayError::Damaged)?;
         let mut reader = Reader(verified(&bytes).ok_or(ReplayError::Damaged)?);
         match reader.array()? {
             [VERSION] => Self::read(reader),

@@ -1,7 +1,6 @@
 //! Rules as bytes: the head of a replay, and the key under which records are kept.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 
 use crate::{Cell, Classic, Difficulty, Direction, FoodCount, Pace, Rules, Size, Start, Twists};
 
@@ -10,12 +9,12 @@ const LEN: usize = 17;
 impl Rules {
     /// A short text that is the same exactly for equal rules, in this and every later release.
     pub fn key(&self) -> String {
-        URL_SAFE_NO_PAD.encode(self.to_bytes())
+        Base64UrlUnpadded::encode_string(&self.to_bytes())
     }
 
     /// The rules whose [`Rules::key`] is `key`.
     pub fn from_key(key: &str) -> Option<Self> {
-        Self::from_bytes(URL_SAFE_NO_PAD.decode(key).ok()?.try_into().ok()?)
+        Self::from_bytes(Base64UrlUnpadded::decode_vec(key).ok()?.try_into().ok()?)
     }
 
     #[rustfmt::skip]
