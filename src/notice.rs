@@ -44,7 +44,7 @@ impl Notice {
 #[derive(Clone, Copy, Default)]
 pub struct Notices {
     pub showing: RwSignal<Vec<Notice>>,
-    said_once: StoredValue<Vec<Notice>>,
+    said_once: RwSignal<Vec<Notice>>,
 }
 
 impl Notices {
@@ -56,8 +56,8 @@ impl Notices {
 
     /// For a fault that would otherwise come back after every game.
     pub fn say_once(self, notice: Notice) {
-        if !self.said_once.read_value().contains(&notice) {
-            self.said_once.write_value().push(notice.clone());
+        if !self.said_once.read_untracked().contains(&notice) {
+            self.said_once.write().push(notice.clone());
             self.say(notice);
         }
     }

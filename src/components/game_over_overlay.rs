@@ -14,9 +14,11 @@ pub fn GameOverOverlay(summary: Summary) -> impl IntoView {
     let (play, room) = (expect_context::<&Play>(), expect_context::<&Room>());
     let mode = play.mode.get_untracked();
     let (entry, is_new_best) = (summary.entry.clone(), summary.is_new_best);
-    let summary = StoredValue::new(summary);
-    let title = compose(move |t| headline(&summary.read_value(), play, room, t));
-    let cause = compose(move |t| explanation(&summary.read_value(), play, t).into());
+    let title = compose({
+        let summary = summary.clone();
+        move |t| headline(&summary, play, room, t)
+    });
+    let cause = compose(move |t| explanation(&summary, play, t).into());
     let again = match (&mode, play.phase.get_untracked()) {
         (Mode::Party(_), Phase::Won) => tr(|t| t.rematch),
         (Mode::Party(_), _) => tr(|t| t.next_round),

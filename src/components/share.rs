@@ -17,8 +17,8 @@ pub fn Share(entry: Entry) -> impl IntoView {
         Mode::Daily(day) => Some(day),
         _ => None,
     };
-    let code = StoredValue::new(entry.replay);
-    let link = move || address::replay_link(&code.read_value());
+    let code = Signal::stored(entry.replay);
+    let link = move || address::replay_link(&code.get_untracked());
     let message = compose(move |t| match day {
         Some(day) => {
             let streak = play.store.records.read().streak(day);
@@ -35,19 +35,21 @@ pub fn Share(entry: Entry) -> impl IntoView {
         // With a modifier, the link opens in another tab as links do.
         if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
             event.prevent_default();
-            play.start_from_code(&code.get_value(), Mode::Replay);
+            play.start_from_code(&code.get_untracked(), Mode::Replay);
         }
     };
-    let race = move || play.start_from_code(&code.get_value(), Mode::Race);
-    // `Some(false)` where the clipboard is missing or refuses: the text then shows, to copy by hand.
-    let copied = RwSignal::new(None);
+    let race = move || play.start_from_code(&code.get_untracked(), Mode::Race);
+    let copied = RwSignal::new(false);
+    // Where the clipboard is missing or refuses, the text shows, to copy by hand.
+    let refused = RwSignal::new(false);
     let copy = move || {
         device::copy(&message.get(), move |succeeded| {
-            _ = copied.try_set(Some(succeeded))
+            copied.try_set(succeeded);
+            refused.try_set(!succeeded);
         })
     };
     let copy_label = compose(move |t| match (copied.get(), day) {
-        (Some(true), _) => t.copied.into(),
+        (true, _) => t.copied.into(),
         (_, Some(_)) => t.copy_result.into(),
         (_, None) => t.copy_link.into(),
     });
@@ -69,7 +71,7 @@ pub fn Share(entry: Entry) -> impl IntoView {
         <textarea
             readonly
             rows="2"
-            hidden=derive(move || day.is_none() && copied.get() != Some(false))
+            hidden=derive(move || day.is_none() && !refused.get())
             aria-label=tr(|t| t.share_label)
             prop:value=message
             on:focus:target=|event| event.target().select()

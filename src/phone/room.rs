@@ -1,6 +1,7 @@
 //! The screen's end: it hosts a room and passes its phones' inputs on as intents.
 
 use leptos::prelude::*;
+use serde::Deserialize;
 use snake_protocol::{CloseReason, FromScreen, Input, Pad, RoomCode, Seat, Secret, ToScreen};
 
 use super::link::{Link, LinkEvent};
@@ -13,6 +14,17 @@ use crate::reactive::effect;
 
 /// Holds the `host` message, which is all that is needed to get the room back after a reload.
 const SESSION_KEY: &str = "snake.room";
+
+/// The one [`FromScreen`] message that is ever read back.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Session {
+    Host {
+        secret: Secret,
+        pads: Vec<Pad>,
+        locked: bool,
+    },
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Relay {
@@ -56,7 +68,7 @@ impl Room {
             .ok()
             .flatten()
             .unwrap_or_default();
-        if let Some(FromScreen::Host {
+        if let Some(Session::Host {
             secret,
             pads,
             locked,

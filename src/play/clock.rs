@@ -6,34 +6,33 @@ use leptos::prelude::*;
 use crate::platform::time::now;
 
 #[derive(Clone, Copy)]
-pub struct Clock {
+pub struct Clock(StoredValue<Option<Alarm>, LocalStorage>);
+
+struct Alarm {
+    deadline: f64,
     /// Dropping a `Timeout` cancels it.
-    timer: StoredValue<Option<Timeout>, LocalStorage>,
-    deadline: StoredValue<Option<f64>>,
+    _timer: Timeout,
 }
 
 impl Clock {
     pub fn new() -> Self {
-        Self {
-            timer: StoredValue::new_local(None),
-            deadline: StoredValue::new(None),
-        }
+        Self(StoredValue::new_local(None))
     }
 
     /// Calls `then` `ms` after the previous deadline, and returns when this interval began.
     pub fn after(self, ms: f64, then: impl FnOnce() + 'static) -> f64 {
         let now = now();
-        let start = interval_start(self.deadline.get_value(), now, ms);
-        self.deadline.set_value(Some(start + ms));
+        let mut alarm = self.0.write_value();
+        let start = interval_start(alarm.as_ref().map(|it| it.deadline), now, ms);
+        let deadline = start + ms;
         // Timers run outside any effect, where reading a signal subscribes nothing.
-        let timer = Timeout::new((start + ms - now).round() as u32, move || untrack(then));
-        self.timer.set_value(Some(timer));
+        let _timer = Timeout::new((deadline - now).round() as u32, move || untrack(then));
+        *alarm = Some(Alarm { deadline, _timer });
         start
     }
 
     pub fn stop(self) {
-        self.timer.set_value(None);
-        self.deadline.set_value(None);
+        *self.0.write_value() = None;
     }
 }
 

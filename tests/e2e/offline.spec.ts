@@ -77,8 +77,7 @@ test("the page is installable, with a manifest and icons", async ({ game, page, 
   }
 });
 
-// This only stops it growing. The target of 200,000 is not met; see docs/performance.md.
-test("everything fetched to play stays under 228,000 bytes after Brotli", async ({
+test("everything fetched to play stays under 200,000 bytes after Brotli", async ({
   game,
   host,
 }) => {
@@ -91,7 +90,7 @@ test("everything fetched to play stays under 228,000 bytes after Brotli", async 
   const sizes = names.map((name) => brotliCompressSync(site.files.get(name)!).length);
   const bill = names.map((name, index) => `${name} ${sizes[index]}`).join(", ");
   const total = sizes.reduce((sum, size) => sum + size);
-  expect(total, bill).toBeLessThanOrEqual(228_000);
+  expect(total, bill).toBeLessThanOrEqual(200_000);
 });
 
 test("the page contacts no third party", async ({ game, context, page, server }) => {

@@ -90,7 +90,7 @@ pub fn Invitation() -> impl IntoView {
                 <When is=move || { room.addresses.read().len() > 1 }>
                     <Select
                         label=tr(|t| t.address)
-                        options=addresses
+                        options=addresses.clone()
                         value=base
                         on_change=Callback::new(move |it| picked.set(it))
                     />

@@ -62,7 +62,7 @@ pub fn RecordTables() -> impl IntoView {
         <When is=move || table().is_some()>
             <Select
                 label=tr(|t| t.rules)
-                options=names
+                options=names.clone()
                 value
                 on_change=Callback::new(move |key| wanted.set(key))
             />
@@ -113,18 +113,18 @@ fn Row(rank: u32, entry: Entry) -> impl IntoView {
 fn ReplayButtons(code: String) -> impl IntoView {
     let play = expect_context::<&Play>();
     let is_dropped = code.is_empty();
-    let code = StoredValue::new(code);
+    let code = Signal::stored(code);
     view! {
         <div class="toolbar" hidden=is_dropped>
             <ToolButton
                 label=tr(|t| t.watch_replay)
                 icon=icon::EYE
-                on_press=move || play.start_from_code(&code.get_value(), Mode::Replay)
+                on_press=move || play.start_from_code(&code.get(), Mode::Replay)
             />
             <ToolButton
                 label=tr(|t| t.race)
                 icon=icon::FLAG
-                on_press=move || play.start_from_code(&code.get_value(), Mode::Race)
+                on_press=move || play.start_from_code(&code.get(), Mode::Race)
             />
         </div>
     }

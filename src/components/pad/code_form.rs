@@ -9,20 +9,24 @@ use crate::text::{compose, tr};
 /// Where a room code is typed in, to make this device that room's gamepad.
 #[component]
 pub fn CodeForm(typed: String) -> impl IntoView {
-    let fault = RwSignal::new(
-        typed
-            .parse::<RoomCode>()
-            .err()
-            .filter(|_| !typed.is_empty()),
-    );
+    let has_tried = RwSignal::new(!typed.is_empty());
     let typed = RwSignal::new(typed);
+    let code = move || tidy(&typed.get()).parse::<RoomCode>();
     let join = move |event: SubmitEvent| {
         event.prevent_default();
-        match tidy(&typed.get()).parse::<RoomCode>() {
+        match code() {
             Ok(code) => address::set_parameter("pad", &code.to_string()),
-            Err(error) => fault.set(Some(error)),
+            Err(_) => has_tried.set(true),
         }
     };
+    let edit = move |event| {
+        has_tried.set(false);
+        typed.set(event_target_value(&event));
+    };
+    let complaint = compose(move |t| match code() {
+        Err(error) if has_tried.get() => t.code_error(error),
+        _ => String::new(),
+    });
     view! {
         <form class="code-form" on:submit=join>
             <label class="field">
@@ -33,12 +37,12 @@ pub fn CodeForm(typed: String) -> impl IntoView {
                     autocapitalize="characters"
                     spellcheck="false"
                     value=typed.get_untracked()
-                    on:input=move |event| typed.set(event_target_value(&event))
+                    on:input=edit
                 />
             </label>
             <button class="button">{tr(|t| t.join)}</button>
             <small class="complaint" role="alert">
-                {compose(move |t| fault.get().map(|it| t.code_error(it)).unwrap_or_default())}
+                {complaint}
             </small>
         </form>
     }

@@ -1,18 +1,22 @@
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use crate::reactive::{derive, each};
 use crate::text::{Named, Text, language};
 
 /// Each option's value and what it is called.
-pub type Options = Vec<(String, String)>;
+type Listing = Vec<(String, String)>;
+
+#[derive(Clone)]
+pub struct Options(Arc<dyn Fn(&'static Text) -> Listing + Send + Sync>);
 
 /// Options that follow the language and any signal that `list` reads.
-pub fn options(list: impl Fn(&'static Text) -> Options + Send + Sync + 'static) -> Signal<Options> {
-    let language = language();
-    derive(move || list(language.get().text()))
+pub fn options(list: impl Fn(&'static Text) -> Listing + Send + Sync + 'static) -> Options {
+    Options(Arc::new(list))
 }
 
-pub fn options_of<T: Named>(text: &Text) -> Options {
+pub fn options_of<T: Named>(text: &Text) -> Listing {
     T::ALL
         .iter()
         .map(|choice| (choice.id().into(), choice.name(text).into()))
@@ -22,11 +26,12 @@ pub fn options_of<T: Named>(text: &Text) -> Options {
 #[component]
 pub fn Select(
     label: Signal<String>,
-    options: Signal<Options>,
+    options: Options,
     value: Signal<String>,
     on_change: Callback<String>,
     #[prop(optional, into)] disabled: Signal<bool>,
 ) -> impl IntoView {
+    let language = language();
     let list = move || {
         let chosen = value.get();
         let option = move |(value, name): (String, String)| {
@@ -37,20 +42,20 @@ pub fn Select(
                 </option>
             }
         };
-        options.get().into_iter().map(option)
+        options.0(language.get().text()).into_iter().map(option)
     };
     // After a pick by pointer the list lets go of the focus, so that Enter and the arrows play again.
-    let by_pointer = StoredValue::new(false);
+    let by_pointer = RwSignal::new(false);
     view! {
         <label class="field">
             <span>{label}</span>
             <select
                 aria-label=label
                 disabled=disabled
-                on:pointerdown=move |_| by_pointer.set_value(true)
-                on:keydown=move |_| by_pointer.set_value(false)
+                on:pointerdown=move |_| by_pointer.set(true)
+                on:keydown=move |_| by_pointer.set(false)
                 on:change:target=move |event| {
-                    if by_pointer.get_value() {
+                    if by_pointer.get() {
                         _ = event.target().blur();
                     }
                     on_change.run(event.target().value());
