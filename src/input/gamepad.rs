@@ -33,7 +33,7 @@ const BUTTONS: [(u32, Intent); 9] = [
 type Held = Vec<(Source, Intent)>;
 
 pub fn listen(play: &'static Play) {
-    let poll = StoredValue::new_local(None::<Interval>);
+    let is_any_plugged = RwSignal::new(false);
     let plugged_or_unplugged = move || {
         let sources: Vec<Source> = connected().iter().map(source_of).collect();
         let is_gone =
@@ -48,10 +48,18 @@ pub fn listen(play: &'static Play) {
             devices.retain(|device| !matches!(device, Source::Gamepad(_)));
             devices.extend(&sources);
         });
+        is_any_plugged.set(!sources.is_empty());
+    };
+    let mut poll = None;
+    effect(move || {
         let mut before = Held::new();
         let compare = move || before = untrack(|| send_changes(play, &before));
-        poll.set_value((!sources.is_empty()).then(|| Interval::new(POLL_MS, compare)));
-    };
+        if is_any_plugged.get() {
+            poll.get_or_insert_with(|| Interval::new(POLL_MS, compare));
+        } else {
+            poll = None;
+        }
+    });
     effect(move || {
         if play.phase.get() != Phase::Paused {
             play.store.notices.retract(&Notice::GamepadUnplugged);

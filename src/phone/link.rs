@@ -21,10 +21,14 @@ pub enum LinkEvent {
     Lost(Option<CloseReason>),
 }
 
+pub trait Listener {
+    fn hear(&self, event: LinkEvent);
+}
+
 #[derive(Default)]
 struct State {
     /// Set while the link should be up.
-    listener: Option<(RoomCode, Callback<LinkEvent>)>,
+    listener: Option<(RoomCode, &'static dyn Listener)>,
     socket: Option<Socket>,
     /// Kept until the new socket is answered, so that a redial leaves no gap.
     replaced: Option<Socket>,
@@ -42,7 +46,7 @@ impl Link {
     }
 
     /// Dials, and keeps the link up until the relay refuses it for good or it is closed.
-    pub fn open(self, code: RoomCode, listener: Callback<LinkEvent>) {
+    pub fn open(self, code: RoomCode, listener: &'static dyn Listener) {
         self.0.write_value().listener = Some((code, listener));
         self.set_heartbeat(true);
         self.redial();
@@ -132,13 +136,13 @@ impl Link {
         if reason.is_some_and(|reason| !reason.should_retry()) {
             self.close();
         }
-        listener.inspect(|(_, listener)| untrack(|| listener.run(LinkEvent::Lost(reason))));
+        listener.inspect(|(_, listener)| untrack(|| listener.hear(LinkEvent::Lost(reason))));
     }
 
     fn tell(self, event: LinkEvent) {
         let listener = self.0.read_value().listener;
         if let Some((_, listener)) = listener {
-            untrack(|| listener.run(event));
+            untrack(|| listener.hear(event));
         }
     }
 }

@@ -4,7 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use snake_protocol::{Buzz, CloseReason, FromPad, RoomCode, Status, ToPad, Token};
 
-use super::link::{Link, LinkEvent};
+use super::link::{Link, LinkEvent, Listener};
 use super::messages;
 use crate::input::Intent;
 use crate::platform::storage::Area;
@@ -29,7 +29,6 @@ pub struct Remote {
     code: RoomCode,
     store: &'static Store,
     link: Link,
-    listener: ArcStoredValue<Option<Callback<LinkEvent>>>,
     token: ArcStoredValue<Option<Token>>,
 }
 
@@ -47,12 +46,8 @@ impl Remote {
             code,
             store,
             link: Link::new(),
-            listener: ArcStoredValue::default(),
             token: ArcStoredValue::new(token),
         }));
-        remote
-            .listener
-            .set_value(Some(Callback::new(move |event| remote.hear(event))));
         remote.join();
 
         // Hanging up lets the screen pause at once, rather than after a silence.
@@ -70,11 +65,9 @@ impl Remote {
         matches!(self.standing.get(), Standing::Refused(reason) if !reason.should_retry())
     }
 
-    pub fn join(&self) {
+    pub fn join(&'static self) {
         self.standing.set(Standing::Connecting);
-        self.listener
-            .get_value()
-            .inspect(|&listener| self.link.open(self.code, listener));
+        self.link.open(self.code, self);
         device::keep_awake();
     }
 
@@ -94,6 +87,30 @@ impl Remote {
         }
     }
 
+    fn ping(&self) {
+        self.link.send(&FromPad::Ping(time::now() as u32));
+    }
+
+    fn receive(&self, message: ToPad) {
+        match message {
+            ToPad::Seated { token, .. } => {
+                self.token.set_value(Some(token));
+                _ = Area::Session.set(&token_key(self.code), &token.to_string());
+                self.standing.set(Standing::Seated);
+            }
+            ToPad::Waiting => self.standing.set(Standing::WaitingForScreen),
+            ToPad::Status(status) => self.status.set(Some(status)),
+            ToPad::Buzz(Buzz::Death) => device::vibrate(DEATH_BUZZ_MS),
+            ToPad::Buzz(_) => device::vibrate(FOOD_BUZZ_MS),
+            ToPad::Pong(sent_at) => self
+                .round_trip_ms
+                .set(Some((time::now() as u32).saturating_sub(sent_at))),
+            _ => {}
+        }
+    }
+}
+
+impl Listener for Remote {
     fn hear(&self, event: LinkEvent) {
         match event {
             LinkEvent::Opened => {
@@ -123,28 +140,6 @@ impl Remote {
                     Some(reason) => Standing::Refused(reason),
                 });
             }
-        }
-    }
-
-    fn ping(&self) {
-        self.link.send(&FromPad::Ping(time::now() as u32));
-    }
-
-    fn receive(&self, message: ToPad) {
-        match message {
-            ToPad::Seated { token, .. } => {
-                self.token.set_value(Some(token));
-                _ = Area::Session.set(&token_key(self.code), &token.to_string());
-                self.standing.set(Standing::Seated);
-            }
-            ToPad::Waiting => self.standing.set(Standing::WaitingForScreen),
-            ToPad::Status(status) => self.status.set(Some(status)),
-            ToPad::Buzz(Buzz::Death) => device::vibrate(DEATH_BUZZ_MS),
-            ToPad::Buzz(_) => device::vibrate(FOOD_BUZZ_MS),
-            ToPad::Pong(sent_at) => self
-                .round_trip_ms
-                .set(Some((time::now() as u32).saturating_sub(sent_at))),
-            _ => {}
         }
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use serde::Deserialize;
 use snake_protocol::{CloseReason, FromScreen, Input, Pad, RoomCode, Seat, Secret, ToScreen};
 
-use super::link::{Link, LinkEvent};
+use super::link::{Link, LinkEvent, Listener};
 use super::{messages, room_feedback};
 use crate::input::{Intent, Source};
 use crate::platform::storage::Area;
@@ -62,7 +62,6 @@ impl Room {
             link: Link::new(),
             secret: ArcStoredValue::new(device::random_bytes().into()),
         }));
-        let listener = Callback::new(move |event| room.hear(event));
         let stored = Area::Session
             .get(SESSION_KEY)
             .ok()
@@ -84,12 +83,12 @@ impl Room {
                     .collect(),
             );
             room.locked.set(locked);
-            room.open(listener);
+            room.open();
         }
         effect(move || {
             // Even when connected: behind a load balancer, new phones may land on another server.
             if room.inviting.get() {
-                room.open(listener);
+                room.open();
             }
         });
         effect(move || {
@@ -112,13 +111,13 @@ impl Room {
         room
     }
 
-    fn open(&self, listener: Callback<LinkEvent>) {
+    fn open(&'static self) {
         let code = self.secret.get_value().room_code();
         self.code.set(Some(code));
         if self.relay.get_untracked() != Relay::Connected {
             self.relay.set(Relay::Dialling);
         }
-        self.link.open(code, listener);
+        self.link.open(code, self);
     }
 
     pub fn lock(&self, locked: bool) {
@@ -170,27 +169,6 @@ impl Room {
             secret: self.secret.get_value(),
             pads: self.pads.get(),
             locked: self.locked.get(),
-        }
-    }
-
-    fn hear(&self, event: LinkEvent) {
-        match event {
-            LinkEvent::Opened => self.link.send(&self.host_message()),
-            LinkEvent::Beat => self.link.send(&FromScreen::Ping(0)),
-            LinkEvent::Message(text) => _ = json::read(&text).map(|message| self.receive(message)),
-            LinkEvent::Lost(reason) => {
-                self.connected_seats()
-                    .into_iter()
-                    .for_each(|seat| self.disconnect(seat));
-                self.relay
-                    .set(reason.map_or(Relay::Unreachable, Relay::Refused));
-                if reason.is_some_and(|reason| !reason.should_retry()) {
-                    // Often a duplicated tab has taken the room. The next invitation opens a new one.
-                    Area::Session.remove(SESSION_KEY);
-                    self.secret.set_value(device::random_bytes().into());
-                    self.pads.set(Vec::new());
-                }
-            }
         }
     }
 
@@ -280,5 +258,28 @@ impl Room {
             .iter_mut()
             .find(|pad| pad.seat == seat)
             .map(change);
+    }
+}
+
+impl Listener for Room {
+    fn hear(&self, event: LinkEvent) {
+        match event {
+            LinkEvent::Opened => self.link.send(&self.host_message()),
+            LinkEvent::Beat => self.link.send(&FromScreen::Ping(0)),
+            LinkEvent::Message(text) => _ = json::read(&text).map(|message| self.receive(message)),
+            LinkEvent::Lost(reason) => {
+                self.connected_seats()
+                    .into_iter()
+                    .for_each(|seat| self.disconnect(seat));
+                self.relay
+                    .set(reason.map_or(Relay::Unreachable, Relay::Refused));
+                if reason.is_some_and(|reason| !reason.should_retry()) {
+                    // Often a duplicated tab has taken the room. The next invitation opens a new one.
+                    Area::Session.remove(SESSION_KEY);
+                    self.secret.set_value(device::random_bytes().into());
+                    self.pads.set(Vec::new());
+                }
+            }
+        }
     }
 }
