@@ -26,4 +26,4 @@ const glue = wasm.replace(/_bg\.wasm$/, ".js");
 
 writeFileSync(wasm, readFileSync(wasm, "latin1").replace(LINK_NAME, plainName), "latin1");
 const source = readFileSync(glue, "utf8").replace(LINK_NAME, plainName);
-writeFileSync(glue, (await minify(source, { module: true, compress: { passes: 2 } })).code ?? source);
+writeFileSync(glue, (await minify(source, { module: true })).code ?? source);
