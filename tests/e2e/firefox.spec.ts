@@ -29,7 +29,8 @@ test("Firefox plays a game, draws it, and ends a golden one alike", async ({ ser
       elements.map((element) => element.getBoundingClientRect().width),
     );
     expect(board).toBeGreaterThan(300);
-    expect(body).toBeCloseTo(board / 20);
+    // A body cell overlaps each neighbour by a pixel, to leave no seam.
+    expect(body).toBeCloseTo(board / 20 + 2);
 
     await page.evaluate((address) => (location.hash = address), goldenAddress("win"));
     await page.locator("select[aria-label=Speed]").fill("256");
