@@ -1,4 +1,5 @@
-// Shrinks the glue that wasm-bindgen writes, which Trunk's own minifier cannot parse.
+// Shrinks the scripts that Trunk leaves alone: the copied ones, and the glue that wasm-bindgen
+// writes, which its own minifier cannot parse.
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -21,9 +22,16 @@ function plainName(name) {
 }
 
 const folder = process.argv[2];
-const wasm = join(folder, readdirSync(folder).find((name) => name.endsWith("_bg.wasm")) ?? "");
-const glue = wasm.replace(/_bg\.wasm$/, ".js");
+/** @param {string} ending */
+const filesEndingIn = (ending) =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith(ending))
+    .map((name) => join(folder, name));
 
-writeFileSync(wasm, readFileSync(wasm, "latin1").replace(LINK_NAME, plainName), "latin1");
-const source = readFileSync(glue, "utf8").replace(LINK_NAME, plainName);
-writeFileSync(glue, (await minify(source, { module: true })).code ?? source);
+for (const wasm of filesEndingIn(".wasm")) {
+  writeFileSync(wasm, readFileSync(wasm, "latin1").replace(LINK_NAME, plainName), "latin1");
+}
+for (const script of filesEndingIn(".js")) {
+  const source = readFileSync(script, "utf8").replace(LINK_NAME, plainName);
+  writeFileSync(script, (await minify(source, { module: true })).code ?? source);
+}

@@ -1,6 +1,7 @@
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use snake_core::Direction;
+use web_sys::HtmlElement;
 
 use crate::components::ui::Button;
 use crate::input::is_reserved;
@@ -48,8 +49,8 @@ pub fn KeyBindings() -> impl IntoView {
                         cap(),
                     )
                 })
-                on:click:target=move |event| {
-                    _ = event.target().focus();
+                on:click=move |event| {
+                    _ = event_target::<HtmlElement>(&event).focus();
                     listen_for(Some((set, direction)));
                 }
                 on:keydown=capture

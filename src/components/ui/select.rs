@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use web_sys::HtmlElement;
 
 use crate::reactive::{derive, each};
 use crate::text::{Named, Text, language};
@@ -54,11 +55,11 @@ pub fn Select(
                 disabled=disabled
                 on:pointerdown=move |_| by_pointer.set(true)
                 on:keydown=move |_| by_pointer.set(false)
-                on:change:target=move |event| {
+                on:change=move |event| {
                     if by_pointer.get() {
-                        _ = event.target().blur();
+                        _ = event_target::<HtmlElement>(&event).blur();
                     }
-                    on_change.run(event.target().value());
+                    on_change.run(event_target_value(&event));
                 }
             >
                 {each(list)}
