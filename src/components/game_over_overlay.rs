@@ -32,6 +32,10 @@ pub fn GameOverOverlay(summary: Summary) -> impl IntoView {
             </div>
         }
     };
+    let ghost = match &mode {
+        Mode::Race(ghost) => Some(ghost.last().snakes()[0].score()),
+        _ => None,
+    };
     let result = if play.scene.rules.read_untracked().is_party() {
         view! { <PartyStandings /> }.into_any()
     } else {
@@ -43,6 +47,7 @@ pub fn GameOverOverlay(summary: Summary) -> impl IntoView {
             </p>
             <dl class="figures">
                 {figure(tr(|t| t.score), entry.score.to_string())}
+                {ghost.map(|score| figure(tr(|t| t.ghost), score.to_string()))}
                 {figure(tr(|t| t.level), entry.level.to_string())}
                 {figure(tr(|t| t.time), clock_time(entry.duration_ms))}
             </dl>
@@ -85,6 +90,7 @@ pub fn headline(
         }
         (Some(Outcome::Draw), _) => text.draw.into(),
         _ if play.mode.read().is_replay() => text.replay_over.into(),
+        (Some(Outcome::Won(_)), _) if play.watching.get() => text.autopilot_wins.into(),
         (Some(Outcome::Won(_)), _) => text.you_win.into(),
         _ => text.game_over.into(),
     }

@@ -4,7 +4,7 @@ use snake_core::Scoreboard;
 use crate::input::Source;
 use crate::phone::Room;
 use crate::play::{Mode, Play};
-use crate::reactive::each;
+use crate::reactive::{derive, each};
 use crate::setup::Controller;
 use crate::text::{Text, compose, number};
 
@@ -12,6 +12,8 @@ use crate::text::{Text, compose, number};
 #[component]
 pub fn PartyStandings() -> impl IntoView {
     let (play, room) = (expect_context::<&Play>(), expect_context::<&Room>());
+    // A replay is one round, and knows nothing of its match.
+    let is_replay = derive(move || play.mode.read().is_replay());
     let row = move |player: usize| {
         let wins = move || play.scoreboard.read().wins()[player];
         let pips = compose(move |_| {
@@ -24,7 +26,12 @@ pub fn PartyStandings() -> impl IntoView {
                 <Swatch player />
                 <span class="name">{compose(move |t| player_name(player, play, room, t))}</span>
                 <b>{number(move || play.scene.scores.read().get(player).copied().unwrap_or(0))}</b>
-                <span class="pips" role="img" aria-label=compose(move |t| (t.rounds_won)(wins()))>
+                <span
+                    class="pips"
+                    role="img"
+                    aria-label=compose(move |t| (t.rounds_won)(wins()))
+                    hidden=is_replay
+                >
                     {pips}
                 </span>
             </li>

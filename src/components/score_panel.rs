@@ -48,7 +48,7 @@ pub fn ScorePanel() -> impl IntoView {
                 <dd data-best="">{number(move || play.best())}</dd>
             </div>
             <div class="lead" hidden=derive(move || scene.ghost_score.get().is_none())>
-                <dt>{tr(|t| t.ghost)}</dt>
+                <dt>{tr(|t| t.lead)}</dt>
                 <dd>{lead}</dd>
             </div>
         </dl>

@@ -25,11 +25,13 @@ pub fn StartMenu() -> impl IntoView {
         has_left.set(true);
     };
     let offer = move || {
-        let score = Playback::new(play.interrupted.get()?.replay)
-            .last()
-            .snakes()[0]
-            .score();
-        let label = compose(move |t| (t.continue_game)(score));
+        let saved = play.interrupted.get()?;
+        let label = if saved.party.is_some() {
+            tr(|t| t.continue_match)
+        } else {
+            let score = Playback::new(saved.replay).last().snakes()[0].score();
+            compose(move |t| (t.continue_game)(score))
+        };
         Some(view! { <Button label on_press=move || play.continue_interrupted() /> })
     };
 

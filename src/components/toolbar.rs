@@ -23,6 +23,18 @@ pub fn Toolbar() -> impl IntoView {
 
     view! {
         <div class="toolbar">
+            // These come first, so that no other button takes their place when they go. In every
+            // other phase a card or the replay's own bar has them.
+            <div class="toolbar while-live">
+                <When is=move || play.phase.get().is_live() && !play.mode.read().is_replay()>
+                    <ToolButton
+                        label=tr(|t| t.pause)
+                        icon=icon::PAUSE
+                        on_press=move || play.pause()
+                    />
+                    <ToolButton label=tr(|t| t.exit) icon=icon::EXIT on_press=move || play.exit() />
+                </When>
+            </div>
             <ToolButton
                 label=tr(|t| t.view_3d)
                 icon=icon::CUBE
@@ -36,11 +48,6 @@ pub fn Toolbar() -> impl IntoView {
                 on_press=move || play.switch_sound()
             />
             <FullscreenButton />
-            // In every other phase a card or the replay's own bar has these two.
-            <When is=move || play.phase.get().is_live() && !play.mode.read().is_replay()>
-                <ToolButton label=tr(|t| t.pause) icon=icon::PAUSE on_press=move || play.pause() />
-                <ToolButton label=tr(|t| t.exit) icon=icon::EXIT on_press=move || play.exit() />
-            </When>
         </div>
     }
 }

@@ -28,7 +28,9 @@ pub fn WatchBar() -> impl IntoView {
         _ => {
             let show_path = Callback::new(move |on| play.set_show_path(on));
             view! {
-                <p class="hint">{tr(|t| t.watch_note)}</p>
+                <p class="hint" hidden=derive(move || play.phase.get().is_finished())>
+                    {tr(|t| t.watch_note)}
+                </p>
                 <Toggle
                     label=tr(|t| t.show_path)
                     checked=derive(move || play.show_path.get())

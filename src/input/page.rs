@@ -23,6 +23,9 @@ pub fn listen(play: &'static Play, room: &'static Room) {
     let open_replay = move || {
         if let Some(code) = address::replay_code() {
             play.start_from_code(&code, Mode::Replay);
+        } else if play.mode.read_untracked().is_replay() {
+            // The browser's Back button has left the link.
+            play.exit();
         }
     };
     untrack(open_replay);

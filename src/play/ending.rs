@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use snake_core::{Cause, Outcome, Replay};
 
-use super::{Mode, Phase, Play};
+use super::{Mode, Phase, Play, Run};
 use crate::platform::time;
 use crate::store::{Entry, Finished};
 
@@ -21,7 +21,7 @@ pub struct Summary {
 impl Play {
     pub(super) fn finish(&self) {
         self.clock.stop();
-        let entry = self.entry();
+        let entry = entry_of(&self.run.read_value());
         let (outcome, death, is_party, ranked) = {
             let run = self.run.read_value();
             (
@@ -46,7 +46,7 @@ impl Play {
         } else {
             self.forget_saved();
         }
-        self.record(entry.clone());
+        self.record(&self.run.read_value(), entry.clone());
         let cause = death.map(|death| death.cause());
         self.summary.set(Some(Summary {
             outcome,
@@ -65,37 +65,41 @@ impl Play {
             return;
         }
         self.forget_saved();
-        if !phase.is_finished() && self.scene.score.get_untracked() > 0 {
-            self.record(self.entry());
+        if !phase.is_finished() {
+            self.record_unfinished(&self.run.read_value());
         }
     }
 
-    fn entry(&self) -> Entry {
-        let run = self.run.read_value();
-        let (replay, duration_ms) = match &run.mode {
-            Mode::Replay(playback) => (playback.replay(), playback.duration_ms()),
-            _ => (&run.recording, run.elapsed_ms),
-        };
-        Entry {
-            score: self.scene.score.get_untracked(),
-            level: run.game.level(),
-            duration_ms,
-            at: time::unix_ms(),
-            replay: if replay.steps() <= Replay::MAX_STEPS {
-                replay.encode()
-            } else {
-                String::new()
-            },
+    pub(super) fn record_unfinished(&self, run: &Run) {
+        if run.top_score() > 0 {
+            self.record(run, entry_of(run));
         }
     }
 
-    fn record(&self, entry: Entry) {
-        let run = self.run.read_value();
+    fn record(&self, run: &Run, entry: Entry) {
         if run.ranked {
             self.store.add_run(match run.mode {
                 Mode::Daily(day) => Finished::Daily(day, entry),
                 _ => Finished::Solo(*run.game.rules(), entry),
             });
         }
+    }
+}
+
+fn entry_of(run: &Run) -> Entry {
+    let (replay, duration_ms) = match &run.mode {
+        Mode::Replay(playback) => (playback.replay(), playback.duration_ms()),
+        _ => (&run.recording, run.elapsed_ms),
+    };
+    Entry {
+        score: run.top_score(),
+        level: run.game.level(),
+        duration_ms,
+        at: time::unix_ms(),
+        replay: if replay.steps() <= Replay::MAX_STEPS {
+            replay.encode()
+        } else {
+            String::new()
+        },
     }
 }

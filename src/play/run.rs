@@ -1,6 +1,6 @@
 //! One game, with everything that feeds it turns.
 
-use snake_core::{Autopilot, Bot, Cell, Direction, Event, Game, Replay, Rules};
+use snake_core::{Autopilot, Bot, Cell, Direction, Event, Game, Replay, Rules, Snake};
 
 use super::Mode;
 use crate::input::Source;
@@ -98,6 +98,14 @@ impl Run {
             Mode::Replay(playback) => self.game.steps() >= playback.replay().steps(),
             _ => self.game.outcome().is_some(),
         }
+    }
+
+    pub fn top_score(&self) -> u32 {
+        self.game
+            .snakes()
+            .iter()
+            .map(Snake::score)
+            .fold(0, u32::max)
     }
 
     pub fn is_watched(&self) -> bool {

@@ -35,7 +35,22 @@ impl Play {
             }
             _ => {}
         }
+        self.record_interrupted();
         self.store.save_game(&saved);
+    }
+
+    /// The game that the menu offered is about to be replaced. The points scored in it still count.
+    fn record_interrupted(&self) {
+        let Some(offered) = self.interrupted.write().take() else {
+            return;
+        };
+        // Another tab may have played on since.
+        let is_still_saved = self.store.saved_game().is_some_and(|saved| {
+            saved.replay.seed() == offered.replay.seed() && saved.elapsed_ms == offered.elapsed_ms
+        });
+        if is_still_saved {
+            self.record_unfinished(&restored(offered));
+        }
     }
 
     pub(super) fn forget_saved(&self) {
@@ -47,32 +62,37 @@ impl Play {
 
     /// Puts the interrupted game back on the board, paused.
     pub fn continue_interrupted(&'static self) {
-        let Some(saved) = self.interrupted.get_untracked() else {
+        let Some(saved) = self.interrupted.write().take() else {
             return;
         };
-        let playback = Playback::new(saved.replay);
-        let (game, replay) = (playback.last(), playback.replay());
         self.scoreboard.set(Scoreboard::from_wins(
             saved.party.as_ref().map_or([0; 4], |party| party.wins),
         ));
-        let mode = match (saved.daily, saved.ghost, saved.party) {
-            (Some(day), ..) => Mode::Daily(day),
-            (_, Some(ghost), _) => Mode::Race(Arc::new(Playback::new(ghost))),
-            (.., Some(party)) => Mode::Party(party.lineup),
-            _ => Mode::Solo,
-        };
-        if game.outcome().is_some() {
+        let run = restored(saved);
+        if run.is_finished() {
             // A party was left between two rounds.
-            self.store.forget_game(replay.seed());
-            return self.deal(mode);
+            self.deal(run.mode, Some(*run.game.rules()));
+            self.pause();
+        } else {
+            self.load(run);
+            self.phase.set(Phase::Paused);
         }
-        let mut run = Run::new(mode, *replay.rules(), replay.seed(), saved.ranked);
-        if let Mode::Race(ghost) = &run.mode {
-            run.ghost = Some(ghost.at(game.steps()));
-        }
-        (run.game, run.recording, run.elapsed_ms) =
-            (game.clone(), replay.clone(), saved.elapsed_ms);
-        self.load(run);
-        self.phase.set(Phase::Paused);
     }
+}
+
+fn restored(saved: SavedGame) -> Run {
+    let playback = Playback::new(saved.replay);
+    let (game, replay) = (playback.last(), playback.replay());
+    let mode = match (saved.daily, saved.ghost, saved.party) {
+        (Some(day), ..) => Mode::Daily(day),
+        (_, Some(ghost), _) => Mode::Race(Arc::new(Playback::new(ghost))),
+        (.., Some(party)) => Mode::Party(party.lineup),
+        _ => Mode::Solo,
+    };
+    let mut run = Run::new(mode, *replay.rules(), replay.seed(), saved.ranked);
+    if let Mode::Race(ghost) = &run.mode {
+        run.ghost = Some(ghost.at(game.steps()));
+    }
+    (run.game, run.recording, run.elapsed_ms) = (game.clone(), replay.clone(), saved.elapsed_ms);
+    run
 }

@@ -55,12 +55,14 @@ impl Scene {
 
     pub(super) fn show(&self, run: &Run, stride: Option<Stride>, with_path: bool) {
         let game = &run.game;
-        let scores: Vec<u32> = game.snakes().iter().map(Snake::score).collect();
         put(&self.stride, stride);
         put(&self.rules, *game.rules());
         put(&self.food, game.foods().to_vec());
-        put(&self.score, scores.iter().copied().max().unwrap_or(0));
-        put(&self.scores, scores);
+        put(&self.score, run.top_score());
+        put(
+            &self.scores,
+            game.snakes().iter().map(Snake::score).collect(),
+        );
         put(&self.level, game.level());
         put(&self.eaten, game.eaten());
         put(&self.step, game.steps());

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use snake_core::{Daily, Playback, Replay, Scoreboard};
+use snake_core::{Daily, Playback, Replay, Rules, Scoreboard};
 
 use super::{Mode, Phase, Play, Run};
 use crate::notice::Notice;
@@ -54,7 +54,7 @@ impl Play {
         }
         self.speed.set(1);
         self.scoreboard.set(Scoreboard::default());
-        self.deal(mode);
+        self.deal(mode, None);
     }
 
     /// Plays the same kind of game again. Between the rounds of a party, that is the next round.
@@ -63,29 +63,26 @@ impl Play {
         if self.phase.get_untracked() != Phase::Over {
             self.scoreboard.set(Scoreboard::default());
         }
-        self.deal(match self.mode.get_untracked() {
+        let mode = match self.mode.get_untracked() {
             Mode::Daily(_) => Mode::Daily(time::today()),
             mode => mode,
-        });
+        };
+        self.deal(mode, Some(self.scene.rules.get_untracked()));
     }
 
-    pub(super) fn deal(&'static self, mode: Mode) {
+    /// A party keeps the rules of the `last_round`, whatever has been chosen since.
+    pub(super) fn deal(&'static self, mode: Mode, last_round: Option<Rules>) {
         let launch = self.launch.get_untracked();
-        let chosen = |players: usize| {
-            let rules = self
-                .setup
-                .get_untracked()
-                .rules(players as u8, device::stage_size());
-            (
-                rules,
-                launch
-                    .seed
-                    .unwrap_or_else(|| u64::from_le_bytes(device::random_bytes())),
-            )
+        let setup = self.setup.get_untracked();
+        let chosen = |players: usize| setup.rules(players as u8, device::stage_size());
+        let new_seed = || {
+            launch
+                .seed
+                .unwrap_or_else(|| u64::from_le_bytes(device::random_bytes()))
         };
         let (rules, seed) = match &mode {
-            Mode::Solo | Mode::Watch => chosen(1),
-            Mode::Party(lineup) => chosen(lineup.len()),
+            Mode::Solo | Mode::Watch => (chosen(1), new_seed()),
+            Mode::Party(lineup) => (last_round.unwrap_or(chosen(lineup.len())), new_seed()),
             Mode::Daily(day) => (Daily::on(*day).rules(), Daily::on(*day).seed()),
             Mode::Race(playback) | Mode::Replay(playback) => {
                 (*playback.replay().rules(), playback.replay().seed())

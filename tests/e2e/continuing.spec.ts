@@ -1,6 +1,6 @@
 import { expect, test } from "./support/test.js";
 
-const OFFER = /^Continue your game/;
+const OFFER = /^Continue your/;
 
 test("after a reload the game is offered again, paused where it stood", async ({ game }) => {
   await game.begin("?board=10x10&twists=bricks,wrap");
@@ -41,11 +41,40 @@ test("a game that ended or was left is not offered", async ({ game }) => {
   }
 });
 
-test("a party goes on with the rounds already won", async ({ game, page }) => {
-  await game.begin("?players=2");
+test("the points of a game that a new one replaces still count", async ({ game }) => {
+  await game.begin("?board=10x10");
+  await game.eat(2);
+  await game.reload();
+  await game.start();
+  await game.move("Up");
+  await game.press("Space");
+  await game.click("Exit");
+  await expect(game.button(OFFER)).toBeHidden();
+  await game.click("Records");
+  await expect(game.recordedScores).toHaveText(["2"]);
+});
+
+test("a game that another tab played on is recorded only once", async ({ game, newTab }) => {
+  await game.begin("?board=10x10");
+  await game.eat();
+  const other = await newTab();
+  await other.open("?board=10x10");
+  await expect(other.button(OFFER)).toBeVisible();
+  const { score } = await game.scoreAndCrash();
+  await other.start();
+  await other.move("Up");
+  await other.press("Space");
+  await other.click("Exit");
+  await other.click("Records");
+  await expect(other.recordedScores).toHaveText([`${score}`]);
+});
+
+test("a party goes on with its rules and the rounds already won", async ({ game, page }) => {
+  await game.begin("?players=2&board=12x12");
   await game.press("ArrowUp");
   await game.runToEnd();
-  await game.reload();
-  await game.click(OFFER);
+  await game.open();
+  await game.click("Continue your match");
+  await game.expectBoard({ phase: "paused", cols: 12, step: 0 });
   await expect(page.getByRole("img", { name: "Rounds won: 1" })).toHaveCount(1);
 });

@@ -23,6 +23,18 @@ test("a resize rescales the board to fill the window, and leaves the game", asyn
   }
 });
 
+test("pausing moves no other button under the finger", async ({ game }) => {
+  await game.setOff();
+  for (const window of WINDOWS) {
+    await game.page.setViewportSize(window);
+    const before = await game.button("Sound").boundingBox();
+    await game.click("Pause");
+    await game.expectPhase("paused");
+    expect(await game.button("Sound").boundingBox()).toEqual(before);
+    await game.click("Resume");
+  }
+});
+
 test("Fit takes even sides from the window when the game starts", async ({ game, page }) => {
   await game.open("?board=fit");
   await page.setViewportSize(PORTRAIT.viewport);

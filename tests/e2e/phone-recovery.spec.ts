@@ -13,6 +13,7 @@ async function setOff(game: Game, phone: Phone) {
 async function expectCleanResume(game: Game, phone: Phone) {
   await expect(phone.status).toHaveText("You are steering");
   await game.expectPhase("paused");
+  await expect(phone.text("Paused. Start resumes.")).toBeVisible();
   await phone.tap("Start", game);
   expect(await game.runWhile("countdown")).toMatchObject({ head: "8,10" });
   await phone.tap("Down", game);

@@ -149,7 +149,7 @@ for (const view of ["2d", "3d"]) {
     await game.begin("?board=10x10");
     const dealt = await game.read();
     const { step } = await game.eat();
-    await game.runToEnd();
+    const { score } = await game.runToEnd();
 
     const friend = await newVisitor();
     await friend.open((await game.replayAddress()).replace("#", `?view=${view}#`));
@@ -168,8 +168,22 @@ for (const view of ["2d", "3d"]) {
     await expect(lead).toHaveText("-1");
     const ghost = await page.locator(LOOKS.ghostHead).boundingBox();
     expect(ghost).not.toEqual(await friend.cell("head").boundingBox());
+
+    await friend.runToEnd();
+    await expect(friend.dialog("Game over")).toContainText(`Ghost${score}`);
   });
 }
+
+test("the browser's Back button leaves a replay link", async ({ game, page }) => {
+  await game.begin("?board=10x10");
+  await game.scoreAndCrash();
+  const link = await game.replayAddress();
+  await game.click("Exit");
+  await page.evaluate((link) => (location.hash = new URL(link).hash), link);
+  await game.expectPhase("running");
+  await page.goBack();
+  await game.expectPhase("menu");
+});
 
 test("your own best can be raced from the records", async ({ game, page }) => {
   await game.begin("?board=10x10");

@@ -57,6 +57,7 @@ test("board size and pace can be typed in, and bad ones are explained", async ({
     await expect(game.notices).toContainText("from 6 to 100");
     await enter("Columns × rows", "１２ Ｘ 8");
     await game.toggle("Custom pace").check();
+    await expect(game.field("Top level")).toBeInViewport({ ratio: 1 });
     await enter("First step (ms)", "29");
     await expect(game.notices).toContainText("from 30 to 2000");
     await enter("First step (ms)", "400");
@@ -68,6 +69,27 @@ test("board size and pace can be typed in, and bad ones are explained", async ({
   await game.start();
   expect(await game.eat()).toMatchObject({ cols: 12, rows: 8, level: 2 });
   expect(await game.clock.tick()).toBe(250);
+});
+
+test("Done keeps the dialog open while a typed size is refused", async ({ game }) => {
+  const size = game.field("Columns × rows");
+  await game.open();
+  await game.click("Modes");
+  for (const [typed, cols] of Object.entries({ "15 16": 15, "12，16": 12, "14 * 16": 14 })) {
+    await size.fill(typed);
+    await game.press("Enter");
+    await game.expectBoard({ cols, rows: 16 });
+  }
+  await size.fill("40x150");
+  await game.click("Done");
+  await expect(game.notices).toContainText("from 6 to 100");
+  await game.click("Done");
+  await expect(size).toBeFocused();
+
+  await game.choose("Food at once", "3");
+  await expect(size).toHaveValue("14x16");
+  await game.click("Done");
+  await expect(game.dialog("Modes")).toBeHidden();
 });
 
 test("each twist is explained in the menu, and they combine", async ({ game }) => {

@@ -7,7 +7,7 @@ use crate::choice::Spelled;
 use crate::components::ui::{
     Button, ChoiceSelect, Icon, Select, TextField, Toggle, icon, options, options_of,
 };
-use crate::platform::time;
+use crate::platform::{focus, time};
 use crate::play::{Mode, Play};
 use crate::reactive::{When, derive};
 use crate::setup::Board;
@@ -48,6 +48,13 @@ pub fn Modes() -> impl IntoView {
             .unwrap_or_default()
             .into()
     });
+
+    // Closing at once would hide the complaint about what was just typed.
+    let done = move || {
+        if !focus::first_invalid_field() {
+            dialog.close();
+        }
+    };
 
     view! {
         <div class="mode-cards">
@@ -101,7 +108,7 @@ pub fn Modes() -> impl IntoView {
             </div>
         </When>
         <div class="actions">
-            <Button label=tr(|t| t.done) look="primary" on_press=move || dialog.close() />
+            <Button label=tr(|t| t.done) look="primary" on_press=done />
         </div>
     }
 }

@@ -1,9 +1,10 @@
+use leptos::html;
 use leptos::prelude::*;
 use snake_core::Pace;
 
 use crate::components::ui::{TextField, Toggle, icon};
 use crate::play::Play;
-use crate::reactive::{When, derive};
+use crate::reactive::{When, derive, effect};
 use crate::setup::pace;
 use crate::text::{compose, tr};
 
@@ -36,14 +37,30 @@ pub fn PaceEditor() -> impl IntoView {
         }
     };
 
+    // The fields appear at the foot of a long dialog.
+    let fields = NodeRef::<html::Div>::new();
+    let is_switched_on = RwSignal::new(false);
+    effect(move || {
+        if let Some(fields) = fields.get().filter(|_| is_switched_on.get_untracked()) {
+            fields.scroll_into_view();
+        }
+    });
+
     view! {
         <Toggle
             label=tr(|t| t.custom_pace)
             note=tr(|t| t.custom_pace_note)
             icon=icon::SETTINGS
             checked=is_custom
-            on_change=Callback::new(move |on: bool| choose(on.then(|| setup.get().pace())))
+            on_change=Callback::new(move |on: bool| {
+                is_switched_on.set(on);
+                choose(on.then(|| setup.get().pace()));
+            })
         />
-        <When is=move || is_custom.get()>{(0..pace::LIMITS.len()).map(field).collect_view()}</When>
+        <When is=move || is_custom.get()>
+            <div class="columns pace-fields" node_ref=fields>
+                {(0..pace::LIMITS.len()).map(field).collect_view()}
+            </div>
+        </When>
     }
 }

@@ -24,8 +24,10 @@ pub fn PhoneDialog() -> impl IntoView {
                 checked=derive(move || room.locked.get())
                 on_change=Callback::new(move |on| room.lock(on))
             />
-            <h3>{tr(|t| t.be_the_pad)}</h3>
-            <CodeForm typed=String::new() />
+            <div class="be-the-pad">
+                <h3>{tr(|t| t.be_the_pad)}</h3>
+                <CodeForm typed=String::new() />
+            </div>
         </When>
     }
 }

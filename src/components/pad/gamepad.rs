@@ -1,6 +1,6 @@
 use leptos::prelude::*;
-use snake_protocol::RoomCode;
 use snake_protocol::limits::NAME_CHARS;
+use snake_protocol::{Phase, RoomCode};
 
 use super::CodeForm;
 use crate::components::party_standings::Swatch;
@@ -30,6 +30,14 @@ pub fn Gamepad(code: RoomCode) -> impl IntoView {
         Standing::Seated if snake().is_some() => t.steering.into(),
         Standing::Seated => t.not_steering.into(),
     });
+    let heading = compose(move |t| {
+        match remote.status.get().map(|status| status.phase) {
+            Some(Phase::Paused) => t.start_resumes,
+            Some(Phase::Over | Phase::Won) => t.game_over,
+            _ => t.score,
+        }
+        .into()
+    });
     let class = move || {
         let adrift = if remote.standing.get() == Standing::Seated {
             ""
@@ -53,7 +61,7 @@ pub fn Gamepad(code: RoomCode) -> impl IntoView {
                 /> <FullscreenButton />
             </div>
             <div class="tally">
-                <span>{tr(|t| t.score)}</span>
+                <span>{heading}</span>
                 <b data-score="">
                     {number(move || remote.status.get().map_or(0, |status| status.score))}
                 </b>

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use crate::platform::typing::tidy;
+use crate::reactive::effect;
 use crate::text::compose;
 
 /// A field that passes on what was typed, [tidied](tidy), and says so if it was refused.
@@ -13,6 +14,11 @@ pub fn TextField(
     complaint: Signal<String>,
 ) -> impl IntoView {
     let refused = RwSignal::new(false);
+    // A value set from elsewhere replaces the refused text.
+    effect(move || {
+        value.get();
+        refused.set(false);
+    });
     view! {
         <label class="field">
             <span>{label}</span>
