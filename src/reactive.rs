@@ -1,8 +1,10 @@
-//! Leptos's `Effect`, `Signal::derive`, `<Show>` and reactive lists, with two changes.
+//! Leptos's reactive building blocks, in forms that keep the download small and do not leak.
 //!
-//! Each takes a boxed closure. Rust compiles a generic afresh for every closure it is given, and a
-//! copy costs the download up to half a kilobyte. And each [unsubscribes](unsubscribe_on_cleanup)
-//! when its component goes.
+//! Closures are boxed: Rust compiles a generic afresh for every closure it is given, and a copy
+//! costs up to half a kilobyte. And each [unsubscribes](unsubscribe_on_cleanup) when its component
+//! goes.
+
+use std::any::type_name;
 
 use leptos::prelude::*;
 use leptos::reactive::graph::{Observer, Subscriber};
@@ -13,6 +15,11 @@ fn unsubscribe_on_cleanup() {
     if let Some(observer) = Observer::get() {
         on_cleanup(move || observer.clear_sources(&observer));
     }
+}
+
+/// `expect_context`, without the quoting in its message, which would bring Unicode's tables along.
+pub fn context<T: Clone + 'static>() -> T {
+    use_context().unwrap_or_else(|| unreachable!("no {} is provided", type_name::<T>()))
 }
 
 /// `Effect::new`: runs soon, and again whenever a signal that it read changes.

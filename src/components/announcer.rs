@@ -3,12 +3,13 @@ use leptos::prelude::*;
 use super::game_over_overlay::{explanation, headline};
 use crate::phone::Room;
 use crate::play::{Phase, Play};
+use crate::reactive::context;
 use crate::text::compose;
 
 /// Tells a screen reader the score, the level and how the game ended.
 #[component]
 pub fn Announcer() -> impl IntoView {
-    let (play, room) = (expect_context::<&Play>(), expect_context::<&Room>());
+    let (play, room) = (context::<&Play>(), context::<&Room>());
     let news = compose(move |t| {
         let standing = || {
             format!(

@@ -4,13 +4,13 @@ use snake_core::Difficulty;
 use super::ui::{Select, options, options_of};
 use crate::choice::Choice;
 use crate::play::Play;
-use crate::reactive::derive;
+use crate::reactive::{context, derive};
 use crate::text::{Named, tr};
 
 /// The difficulty of the next game, or the classic or custom pace that stands in for it.
 #[component]
 pub fn DifficultySelect() -> impl IntoView {
-    let &Play { setup, store, .. } = expect_context::<&Play>();
+    let &Play { setup, store, .. } = context::<&Play>();
     let own_pace = move || {
         setup
             .get()

@@ -7,11 +7,12 @@ use super::share::Share;
 use super::ui::{Button, Overlay, icon};
 use crate::phone::Room;
 use crate::play::{Mode, Phase, Play, Summary};
+use crate::reactive::context;
 use crate::text::{Text, clock_time, compose, tr};
 
 #[component]
 pub fn GameOverOverlay(summary: Summary) -> impl IntoView {
-    let (play, room) = (expect_context::<&Play>(), expect_context::<&Room>());
+    let (play, room) = (context::<&Play>(), context::<&Room>());
     let mode = play.mode.get_untracked();
     let (entry, is_new_best) = (summary.entry.clone(), summary.is_new_best);
     let title = compose({

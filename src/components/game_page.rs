@@ -14,12 +14,12 @@ use super::ui::DirectionPad;
 use super::watch_bar::WatchBar;
 use crate::input::Source;
 use crate::play::{Phase, Play};
-use crate::reactive::{When, derive, each};
+use crate::reactive::{When, context, derive, each};
 use crate::text::tr;
 
 #[component]
 pub fn GamePage() -> impl IntoView {
-    let play = expect_context::<&Play>();
+    let play = context::<&Play>();
     provide_context(OpenDialog::default());
     let is_paused = move || play.phase.get() == Phase::Paused && !play.mode.read().is_replay();
     let is_watching = move || play.watching.get() && play.phase.get() != Phase::Menu;

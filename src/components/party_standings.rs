@@ -4,14 +4,14 @@ use snake_core::Scoreboard;
 use crate::input::Source;
 use crate::phone::Room;
 use crate::play::{Mode, Play};
-use crate::reactive::{derive, each};
+use crate::reactive::{context, derive, each};
 use crate::setup::Controller;
 use crate::text::{Text, compose, number};
 
 /// Every snake of a party, with its points and the rounds it has won.
 #[component]
 pub fn PartyStandings() -> impl IntoView {
-    let (play, room) = (expect_context::<&Play>(), expect_context::<&Room>());
+    let (play, room) = (context::<&Play>(), context::<&Room>());
     // A replay is one round, and knows nothing of its match.
     let is_replay = derive(move || play.mode.read().is_replay());
     let row = move |player: usize| {

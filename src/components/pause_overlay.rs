@@ -3,12 +3,13 @@ use leptos::prelude::*;
 use super::dialogs::{Dialog, OpenDialog};
 use super::ui::{Button, Overlay, ToolButton, icon};
 use crate::play::Play;
+use crate::reactive::context;
 use crate::text::tr;
 
 #[component]
 pub fn PauseOverlay() -> impl IntoView {
-    let play = expect_context::<&Play>();
-    let dialog = expect_context::<OpenDialog>();
+    let play = context::<&Play>();
+    let dialog = context::<OpenDialog>();
     view! {
         <Overlay title=tr(|t| t.paused) look="pause">
             <div class="toolbar">

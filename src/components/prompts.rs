@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 
 use crate::play::{Phase, Play};
-use crate::reactive::derive;
+use crate::reactive::{context, derive};
 use crate::text::{compose, number, tr};
 
 /// What shows over the board before it moves: how to set off, the countdown, or progress.
 #[component]
 pub fn Prompts() -> impl IntoView {
-    let play = expect_context::<&Play>();
+    let play = context::<&Play>();
     let is_ahead = move || play.playing_ahead.read().is_some();
     let progress = compose(move |t| {
         play.playing_ahead

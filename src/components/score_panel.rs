@@ -2,12 +2,12 @@ use leptos::prelude::*;
 
 use super::party_standings::PartyStandings;
 use crate::play::{Mode, Play};
-use crate::reactive::{When, derive};
+use crate::reactive::{When, context, derive};
 use crate::text::{compose, number, tr};
 
 #[component]
 pub fn ScorePanel() -> impl IntoView {
-    let play = expect_context::<&Play>();
+    let play = context::<&Play>();
     let scene = &play.scene;
     let pace = move || scene.rules.read().pace();
     let difficulty = compose(move |t| match *play.mode.read() {

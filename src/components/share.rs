@@ -4,14 +4,14 @@ use leptos::prelude::*;
 use super::ui::{Button, Icon, icon};
 use crate::platform::{address, device, time};
 use crate::play::{Mode, Play};
-use crate::reactive::derive;
+use crate::reactive::{context, derive};
 use crate::store::Entry;
 use crate::text::{compose, tr};
 
 /// The ways to take a finished game further: watch it, race it, or send it to a friend.
 #[component]
 pub fn Share(entry: Entry) -> impl IntoView {
-    let play = expect_context::<&Play>();
+    let play = context::<&Play>();
     let is_solo = !play.scene.rules.read_untracked().is_party();
     let day = match play.mode.get_untracked() {
         Mode::Daily(day) => Some(day),

@@ -8,15 +8,15 @@ use super::ui::{Button, ToolButton, icon};
 use crate::input::Source;
 use crate::platform::{device, focus};
 use crate::play::Play;
-use crate::reactive::{When, derive, each, effect};
+use crate::reactive::{When, context, derive, each, effect};
 use crate::setup::Launch;
 use crate::text::{compose, tr};
 
 /// The first screen: difficulty, Start, Exit. Everything else is one click deeper.
 #[component]
 pub fn StartMenu() -> impl IntoView {
-    let play = expect_context::<&Play>();
-    let dialog = expect_context::<OpenDialog>();
+    let play = context::<&Play>();
+    let dialog = context::<OpenDialog>();
     let has_left = RwSignal::new(false);
     let start = NodeRef::<html::Button>::new();
     effect(move || _ = start.get().map(|start| focus::adopt(&start)));
@@ -97,7 +97,7 @@ pub fn StartMenu() -> impl IntoView {
 /// CSS shows the line for keys or the one for touch, whichever this device has.
 #[component]
 fn ControlsHint() -> impl IntoView {
-    let play = expect_context::<&Play>();
+    let play = context::<&Play>();
     let keys = compose(move |t| {
         let keys = &play.store.settings.read().keys;
         (t.keys_hint)(&keys.caps(0), &keys.caps(1))
@@ -120,7 +120,7 @@ fn ControlsHint() -> impl IntoView {
 /// Says what Start would deal, when that is not the standard game.
 #[component]
 fn Extras() -> impl IntoView {
-    let play = expect_context::<&Play>();
+    let play = context::<&Play>();
     let is_standard = move || {
         let (setup, launch) = (play.setup.get(), play.launch.get());
         setup == setup.standard()

@@ -3,13 +3,13 @@ use leptos::prelude::*;
 use super::ui::{ToolButton, icon};
 use crate::platform::device;
 use crate::play::Play;
-use crate::reactive::{When, derive};
+use crate::reactive::{When, context, derive};
 use crate::setup::View;
 use crate::text::tr;
 
 #[component]
 pub fn Toolbar() -> impl IntoView {
-    let play = expect_context::<&Play>();
+    let play = context::<&Play>();
     let has_sound = derive(move || play.store.settings.read().sound);
     let sound_icon = derive(move || {
         if has_sound.get() {

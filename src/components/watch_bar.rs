@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::ui::{Select, Toggle, ToolButton, icon, options};
 use crate::play::{Mode, Phase, Play};
-use crate::reactive::{When, derive, each};
+use crate::reactive::{When, context, derive, each};
 use crate::text::{compose, number, tr};
 
 const SPEEDS: [u16; 6] = [1, 2, 4, 16, 64, 256];
@@ -12,7 +12,7 @@ const SEEK_BAR_STOPS: u32 = 1000;
 /// The controls for a game that plays by itself: a replay, or the autopilot's.
 #[component]
 pub fn WatchBar() -> impl IntoView {
-    let play = expect_context::<&Play>();
+    let play = context::<&Play>();
     let speeds = options(|_| {
         SPEEDS
             .iter()
@@ -50,7 +50,7 @@ pub fn WatchBar() -> impl IntoView {
 
 #[component]
 fn ReplayControls(steps: u32) -> impl IntoView {
-    let play = expect_context::<&Play>();
+    let play = context::<&Play>();
     let step = &play.scene.step;
     let is_running = move || play.phase.get() == Phase::Running;
     let toggle_label = compose(move |t| if is_running() { t.pause } else { t.resume }.into());

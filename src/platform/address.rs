@@ -42,7 +42,7 @@ pub fn socket(path: &str) -> String {
     let url = Url::new_with_base(path, &page())
         .map(|url| url.href())
         .unwrap_or_default();
-    url.replacen("http", "ws", 1)
+    ["ws", url.strip_prefix("http").unwrap_or_default()].concat()
 }
 
 pub fn replay_link(code: &str) -> String {

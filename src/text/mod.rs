@@ -12,7 +12,7 @@ pub use table::Text;
 
 use crate::choice::choices;
 use crate::platform::device;
-use crate::reactive::derive;
+use crate::reactive::{context, derive};
 
 choices! {
     Language { English = "en", Chinese = "zh" }
@@ -45,7 +45,7 @@ impl Language {
 
 /// The language in use, as context.
 pub fn language() -> Memo<Language> {
-    expect_context()
+    context()
 }
 
 /// One fixed string that follows the language: `tr(|t| t.start)`.

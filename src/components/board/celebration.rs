@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use snake_core::Event;
 
 use crate::play::{Phase, Play};
-use crate::reactive::{When, effect};
+use crate::reactive::{When, context, effect};
 use crate::text::compose;
 
 const CONFETTI: u32 = 28;
@@ -10,7 +10,7 @@ const CONFETTI: u32 = 28;
 /// What happens over the whole board: a new level, or a win. CSS does the animating.
 #[component]
 pub fn Celebration() -> impl IntoView {
-    let play = expect_context::<&Play>();
+    let play = context::<&Play>();
     let has_levelled = RwSignal::new(false);
     effect(move || {
         if play

@@ -7,7 +7,7 @@ use snake_core::{Cell, Direction, Food, Rules, Snake};
 use super::pose::{End, Pose, quarters};
 use crate::platform::motion::Motion;
 use crate::play::Play;
-use crate::reactive::{When, derive, effect};
+use crate::reactive::{When, context, derive, effect};
 use crate::text::number;
 
 /// The mouth opens for food this many cells ahead.
@@ -47,7 +47,7 @@ pub fn Ends(
     poses: Memo<Vec<Option<Pose>>>,
     is_ghost: bool,
 ) -> impl IntoView {
-    let scene = &expect_context::<&Play>().scene;
+    let scene = &context::<&Play>().scene;
     let pose = move || poses.read().get(player).copied().flatten();
     let style = move |part: Part| {
         derive(move || pose().and_then(part.of).map(placement).unwrap_or_default())
@@ -98,7 +98,7 @@ pub fn Ends(
 
 #[component]
 fn Glider(player: usize, poses: Memo<Vec<Option<Pose>>>, part: Part) -> impl IntoView {
-    let stride = &expect_context::<&Play>().scene.stride;
+    let stride = &context::<&Play>().scene.stride;
     let (stretch, sprite) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
     let mut motions = [Motion::default(), Motion::default()];
     let mut shown = None;

@@ -21,7 +21,7 @@ use super::dialogs::OpenDialog;
 use crate::choice::Choice;
 use crate::platform::{device, focus};
 use crate::play::Play;
-use crate::reactive::{When, derive, each, effect};
+use crate::reactive::{When, context, derive, each, effect};
 use crate::setup::View;
 use crate::text::{compose, number, tr};
 use celebration::Celebration;
@@ -32,8 +32,8 @@ use tiles::Tiles;
 
 #[component]
 pub fn Board() -> impl IntoView {
-    let play = expect_context::<&Play>();
-    let dialog = expect_context::<OpenDialog>();
+    let play = context::<&Play>();
+    let dialog = context::<OpenDialog>();
     let scene = &play.scene;
     let cols = number(move || scene.rules.read().size().cols().into());
     let rows = number(move || scene.rules.read().size().rows().into());
@@ -96,7 +96,7 @@ pub fn Board() -> impl IntoView {
 
 #[component]
 fn Snakes(snakes: &'static ArcRwSignal<Vec<Option<Snake>>>, is_ghost: bool) -> impl IntoView {
-    let play = expect_context::<&Play>();
+    let play = context::<&Play>();
     let scene = &play.scene;
     let is_smooth = Memo::new(move |_| {
         // The system's preference is looked up afresh whenever a game starts or resumes.
@@ -125,7 +125,7 @@ fn Snakes(snakes: &'static ArcRwSignal<Vec<Option<Snake>>>, is_ghost: bool) -> i
 
 #[component]
 fn PlannedPath() -> impl IntoView {
-    let scene = &expect_context::<&Play>().scene;
+    let scene = &context::<&Play>().scene;
     let points = move || {
         scene
             .path
@@ -151,7 +151,7 @@ fn PlannedPath() -> impl IntoView {
 /// Which key leads along which slanted axis.
 #[component]
 fn Axes() -> impl IntoView {
-    let settings = &expect_context::<&Play>().store.settings;
+    let settings = &context::<&Play>().store.settings;
     let cap = move |direction| {
         let cap = compose(move |_| settings.read().keys.cap(0, direction));
         view! { <kbd class="way">{cap}</kbd> }

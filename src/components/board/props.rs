@@ -7,11 +7,11 @@ use snake_core::{Event, Food, Snake};
 use super::pieces::{Piece, Shape};
 use super::shelf::Shelf;
 use crate::play::Play;
-use crate::reactive::effect;
+use crate::reactive::{context, effect};
 
 #[component]
 pub fn Props() -> impl IntoView {
-    let play = expect_context::<&Play>();
+    let play = context::<&Play>();
     let scene = &play.scene;
     let div = NodeRef::<html::Div>::new();
     let mut shelf = Shelf::new(false);

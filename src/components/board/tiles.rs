@@ -10,7 +10,7 @@ use super::place;
 use super::pose::Pose;
 use super::shelf::Shelf;
 use crate::play::Play;
-use crate::reactive::{each, effect};
+use crate::reactive::{context, each, effect};
 use crate::setup::View;
 
 #[component]
@@ -19,7 +19,7 @@ pub fn Tiles(
     poses: Memo<Vec<Option<Pose>>>,
     is_ghost: bool,
 ) -> impl IntoView {
-    let play = expect_context::<&Play>();
+    let play = context::<&Play>();
     let scene = &play.scene;
 
     // Laying everything out afresh is cheap, and treats a step, a seek and a new game alike.

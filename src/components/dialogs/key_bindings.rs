@@ -5,14 +5,14 @@ use web_sys::HtmlElement;
 
 use crate::components::ui::Button;
 use crate::input::is_reserved;
-use crate::reactive::derive;
+use crate::reactive::{context, derive};
 use crate::setup::Keys;
 use crate::store::Store;
 use crate::text::{compose, tr};
 
 #[component]
 pub fn KeyBindings() -> impl IntoView {
-    let store = expect_context::<&Store>();
+    let store = context::<&Store>();
     let listening = RwSignal::new(None::<(usize, Direction)>);
     let refused = RwSignal::new(false);
     let listen_for = move |key| {

@@ -6,14 +6,14 @@ use crate::components::ui::{Button, Select, icon, options};
 use crate::input::Source;
 use crate::phone::Room;
 use crate::play::Play;
-use crate::reactive::{When, derive, each, effect};
+use crate::reactive::{When, context, derive, each, effect};
 use crate::setup::{Controller, Seat};
 use crate::text::{Text, compose, tr};
 
 /// Who has joined the party, and which snake each one gets.
 #[component]
 pub fn Lobby() -> impl IntoView {
-    let play = expect_context::<&Play>();
+    let play = context::<&Play>();
     play.in_lobby.set(true);
     on_cleanup(move || play.in_lobby.set(false));
     let mut known = Vec::new();
@@ -57,7 +57,7 @@ pub fn Lobby() -> impl IntoView {
 
 #[component]
 fn SeatRow(index: usize) -> impl IntoView {
-    let (play, room) = (expect_context::<&Play>(), expect_context::<&Room>());
+    let (play, room) = (context::<&Play>(), context::<&Room>());
     let seat = move || play.seating.get().resolved(&play.devices.read()).0[index];
     let candidates = move || {
         let devices = Source::KEY_SETS

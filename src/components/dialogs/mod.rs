@@ -15,7 +15,7 @@ use leptos::prelude::*;
 
 use super::ui::{ToolButton, icon};
 use crate::play::Play;
-use crate::reactive::{each, effect};
+use crate::reactive::{context, each, effect};
 use crate::text::{compose, tr};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,8 +48,8 @@ impl OpenDialog {
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
-    let play = expect_context::<&Play>();
-    let open = expect_context::<OpenDialog>();
+    let play = context::<&Play>();
+    let open = context::<OpenDialog>();
     let showing = open.0;
     let element = NodeRef::<html::Dialog>::new();
     effect(move || {

@@ -9,15 +9,15 @@ use crate::components::ui::{
 };
 use crate::platform::{focus, time};
 use crate::play::{Mode, Play};
-use crate::reactive::{When, derive};
+use crate::reactive::{When, context, derive};
 use crate::setup::Board;
 use crate::text::{Named, compose, tr};
 
 /// Other kinds of game, and the rules of the next one.
 #[component]
 pub fn Modes() -> impl IntoView {
-    let play = expect_context::<&Play>();
-    let dialog = expect_context::<OpenDialog>();
+    let play = context::<&Play>();
+    let dialog = context::<OpenDialog>();
     let &Play { setup, store, .. } = play;
     let today = time::today();
     let daily_note = compose(move |t| {
@@ -131,7 +131,7 @@ fn ModeCard(
 
 #[component]
 fn BoardSelect() -> impl IntoView {
-    let &Play { setup, store, .. } = expect_context::<&Play>();
+    let &Play { setup, store, .. } = context::<&Play>();
     let value = derive(move || setup.get().board.spell());
     let boards = options(move |t| {
         let presets = Board::PRESETS
@@ -176,7 +176,7 @@ fn TwistToggle(twist: Twist) -> impl IntoView {
         icon::STAR,
         icon::LEAF,
     ];
-    let &Play { setup, store, .. } = expect_context::<&Play>();
+    let &Play { setup, store, .. } = context::<&Play>();
     view! {
         <Toggle
             label=compose(move |t| twist.name(t).into())

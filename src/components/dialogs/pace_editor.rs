@@ -4,13 +4,13 @@ use snake_core::Pace;
 
 use crate::components::ui::{TextField, Toggle, icon};
 use crate::play::Play;
-use crate::reactive::{When, derive, effect};
+use crate::reactive::{When, context, derive, effect};
 use crate::setup::pace;
 use crate::text::{compose, tr};
 
 #[component]
 pub fn PaceEditor() -> impl IntoView {
-    let &Play { setup, store, .. } = expect_context::<&Play>();
+    let &Play { setup, store, .. } = context::<&Play>();
     let is_custom = derive(move || setup.get().custom_pace.is_some());
     let choose = move |pace: Option<Pace>| store.change(&|it| it.setup.custom_pace = pace);
 

@@ -6,12 +6,12 @@ use crate::components::pad::CodeForm;
 use crate::components::ui::{Select, Toggle, ToolButton, icon, options};
 use crate::phone::{Relay, Room};
 use crate::platform::address;
-use crate::reactive::{When, derive, each};
+use crate::reactive::{When, context, derive, each};
 use crate::text::{compose, tr};
 
 #[component]
 pub fn PhoneDialog() -> impl IntoView {
-    let room = expect_context::<&Room>();
+    let room = context::<&Room>();
     view! {
         <Invitation />
         <When is=move || room.relay.get() == Relay::Connected>
@@ -35,7 +35,7 @@ pub fn PhoneDialog() -> impl IntoView {
 /// Opens the room, and shows the QR code, room code and link that lead to it.
 #[component]
 pub fn Invitation() -> impl IntoView {
-    let room = expect_context::<&Room>();
+    let room = context::<&Room>();
     room.inviting.set(true);
     on_cleanup(move || room.inviting.set(false));
 
@@ -104,7 +104,7 @@ pub fn Invitation() -> impl IntoView {
 
 #[component]
 fn PhoneRow(pad: Pad) -> impl IntoView {
-    let room = expect_context::<&Room>();
+    let room = context::<&Room>();
     let number = pad.seat.index() as u8;
     let name = compose(move |t| {
         room.name_of(number)

@@ -3,14 +3,14 @@ use leptos::prelude::*;
 use crate::components::ui::{Select, ToolButton, icon, options};
 use crate::platform::time;
 use crate::play::{Mode, Play};
-use crate::reactive::{When, derive, each};
+use crate::reactive::{When, context, derive, each};
 use crate::store::Entry;
 use crate::text::{clock_time, compose, language, tr};
 
 /// The best runs for each set of rules, and how the latest games went.
 #[component]
 pub fn RecordTables() -> impl IntoView {
-    let play = expect_context::<&Play>();
+    let play = context::<&Play>();
     let records = &play.store.records;
     let wanted = RwSignal::new(play.scene.rules.read_untracked().key());
     let table = move || {
@@ -111,7 +111,7 @@ fn Row(rank: u32, entry: Entry) -> impl IntoView {
 
 #[component]
 fn ReplayButtons(code: String) -> impl IntoView {
-    let play = expect_context::<&Play>();
+    let play = context::<&Play>();
     let is_dropped = code.is_empty();
     let code = Signal::stored(code);
     view! {
@@ -132,7 +132,7 @@ fn ReplayButtons(code: String) -> impl IntoView {
 
 #[component]
 fn RecentScores() -> impl IntoView {
-    let records = &expect_context::<&Play>().store.records;
+    let records = &context::<&Play>().store.records;
     let bars = move || {
         let recent = records.read().recent.clone();
         let top = recent.iter().copied().fold(1, u32::max);

@@ -2,14 +2,14 @@ use leptos::prelude::*;
 
 use super::key_bindings::KeyBindings;
 use crate::components::ui::{ChoiceSelect, Toggle};
-use crate::reactive::derive;
+use crate::reactive::{context, derive};
 use crate::setup::Settings;
 use crate::store::Store;
 use crate::text::{language, tr};
 
 #[component]
 pub fn SettingsForm() -> impl IntoView {
-    let (store, language) = (expect_context::<&Store>(), language());
+    let (store, language) = (context::<&Store>(), language());
     let switch = move |label, note, flag: fn(&mut Settings) -> &mut bool| {
         let checked = derive(move || *flag(&mut store.settings.get()));
         let on_change = Callback::new(move |on| store.change(&|settings| *flag(settings) = on));

@@ -8,13 +8,13 @@ use crate::components::toolbar::FullscreenButton;
 use crate::components::ui::{Button, DirectionPad, icon};
 use crate::input::Intent;
 use crate::phone::{Remote, Standing};
-use crate::reactive::{When, derive, each};
+use crate::reactive::{When, context, derive, each};
 use crate::store::Store;
 use crate::text::{compose, number, tr};
 
 #[component]
 pub fn Gamepad(code: RoomCode) -> impl IntoView {
-    let store = expect_context::<&Store>();
+    let store = context::<&Store>();
     let remote = Remote::new(code, store);
     let snake = move || {
         remote

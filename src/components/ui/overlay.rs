@@ -2,7 +2,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::play::Play;
-use crate::reactive::{derive, effect};
+use crate::reactive::{context, derive, effect};
 use crate::setup::View;
 
 /// A card over the board that keeps clear of the snake's head.
@@ -10,7 +10,7 @@ use crate::setup::View;
 /// The card takes the focus rather than one of its buttons, which a mashed key would press.
 #[component]
 pub fn Overlay(title: Signal<String>, look: &'static str, children: Children) -> impl IntoView {
-    let play = expect_context::<&Play>();
+    let play = context::<&Play>();
     let card = NodeRef::<html::Div>::new();
     effect(move || _ = card.get().map(|card| card.focus()));
     let side = move || {
