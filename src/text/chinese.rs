@@ -171,7 +171,7 @@ pub static TEXT: Text = Text {
     // The screen's side of a phone
     dialling: "正在连接…",
     no_relay: "使用手机需要中继服务，但这里没有响应。请在游戏目录中运行：",
-    only_loopback: "手机无法访问这个地址。请用 --lan 启动 snake-server，或运行：",
+    only_loopback: "手机无法访问这个地址。请以局域网模式启动服务器，例如：",
     scan: "用手机扫码，或在手机上打开游戏，选择“手机手柄”并输入房间码。",
     qr_label: "手柄链接的二维码",
     address: "地址",

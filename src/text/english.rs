@@ -177,7 +177,7 @@ pub static TEXT: Text = Text {
     // The screen's side of a phone
     dialling: "Connecting…",
     no_relay: "Phones need the relay, and none answers here. In the game's folder, run:",
-    only_loopback: "A phone cannot reach this address. Start snake-server with --lan, or run:",
+    only_loopback: "A phone cannot reach this address. Start the server with --lan, for example:",
     scan: "Scan with a phone, or open the game there, choose “Use phone” and type the code.",
     qr_label: "QR code of the gamepad link",
     address: "Address",

@@ -65,6 +65,8 @@ test("Chinese goes all the way through", async ({ game, newPhone, page }) => {
   const phone = await newPhone({ locale: "zh-CN" });
   await phone.page.goto((await page.locator("a[data-pad-link]").getAttribute("href"))!);
   await expect(phone.status).toHaveText("由你操控");
+  // Only now is the screen's dialog sure to be past connecting.
+  await expectOnlyChinese(game);
   await expect(phone.page).toHaveTitle("贪吃蛇手柄");
   await expectOnlyChinese(phone);
 });
