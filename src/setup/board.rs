@@ -6,7 +6,6 @@ use crate::choice::Spelled;
 const FIT_CELL_PX: u32 = 32;
 /// ...but on a phone they shrink until this many fit along the shorter side.
 const FIT_FEWEST_CELLS: u32 = 14;
-const SEPARATORS: [char; 5] = ['x', '×', '*', ',', ' '];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Board {
@@ -53,8 +52,9 @@ impl Spelled for Board {
         if text == "fit" {
             return Some(Self::Fit);
         }
-        let (cols, rows) = text.split_once(SEPARATORS)?;
-        let rows = rows.trim_start_matches(SEPARATORS);
+        let is_separator = |c: char| c.is_whitespace() || matches!(c, 'x' | '×' | '*' | ',');
+        let (cols, rows) = text.split_once(is_separator)?;
+        let rows = rows.trim_start_matches(is_separator);
         Size::new(cols.parse().ok()?, rows.parse().ok()?)
             .ok()
             .map(Self::Fixed)

@@ -75,7 +75,12 @@ test("Done keeps the dialog open while a typed size is refused", async ({ game }
   const size = game.field("Columns × rows");
   await game.open();
   await game.click("Modes");
-  for (const [typed, cols] of Object.entries({ "15 16": 15, "12，16": 12, "14 * 16": 14 })) {
+  for (const [typed, cols] of Object.entries({
+    "15 16": 15,
+    "12，16": 12,
+    "13\tx\t16": 13,
+    "14 * 16": 14,
+  })) {
     await size.fill(typed);
     await game.press("Enter");
     await game.expectBoard({ cols, rows: 16 });
