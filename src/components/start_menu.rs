@@ -5,7 +5,6 @@ use snake_core::Playback;
 use super::dialogs::{Dialog, OpenDialog};
 use super::difficulty_select::DifficultySelect;
 use super::ui::{Button, ToolButton, icon};
-use crate::input::Source;
 use crate::platform::{device, focus};
 use crate::play::Play;
 use crate::reactive::{When, context, derive, each, effect};
@@ -102,16 +101,10 @@ fn ControlsHint() -> impl IntoView {
         let keys = &play.store.settings.read().keys;
         (t.keys_hint)(&keys.caps(0), &keys.caps(1))
     });
-    let has_gamepad = move || {
-        play.devices
-            .read()
-            .iter()
-            .any(|device| matches!(device, Source::Gamepad(_)))
-    };
     view! {
         <p class="hint for-keys">{keys}</p>
         <p class="hint for-touch">{tr(|t| t.touch_hint)}</p>
-        <p class="hint" hidden=derive(move || !has_gamepad())>
+        <p class="hint" hidden=derive(move || !play.has_gamepad())>
             {tr(|t| t.gamepad_hint)}
         </p>
     }

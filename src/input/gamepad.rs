@@ -33,7 +33,6 @@ const BUTTONS: [(u32, Intent); 9] = [
 type Held = Vec<(Source, Intent)>;
 
 pub fn listen(play: &'static Play) {
-    let is_any_plugged = RwSignal::new(false);
     let plugged_or_unplugged = move || {
         let sources: Vec<Source> = connected().iter().map(source_of).collect();
         let is_gone =
@@ -48,13 +47,12 @@ pub fn listen(play: &'static Play) {
             devices.retain(|device| !matches!(device, Source::Gamepad(_)));
             devices.extend(&sources);
         });
-        is_any_plugged.set(!sources.is_empty());
     };
     let mut poll = None;
     effect(move || {
         let mut before = Held::new();
         let compare = move || before = untrack(|| send_changes(play, &before));
-        if is_any_plugged.get() {
+        if play.has_gamepad() {
             poll.get_or_insert_with(|| Interval::new(POLL_MS, compare));
         } else {
             poll = None;

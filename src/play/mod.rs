@@ -131,6 +131,11 @@ impl Play {
         self.show(self.scene.stride.get_untracked());
     }
 
+    pub fn has_gamepad(&self) -> bool {
+        let devices = self.devices.read();
+        devices.iter().any(|it| matches!(it, Source::Gamepad(_)))
+    }
+
     /// Whether Start would begin a party.
     pub fn is_gathering(&self) -> bool {
         self.phase.get() == Phase::Menu

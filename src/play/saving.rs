@@ -41,7 +41,7 @@ impl Play {
 
     /// The game that the menu offered is about to be replaced. The points scored in it still count.
     fn record_interrupted(&self) {
-        let Some(offered) = self.interrupted.write().take() else {
+        let Some(offered) = self.interrupted.write().take().filter(|it| it.ranked) else {
             return;
         };
         // Another tab may have played on since.

@@ -82,7 +82,10 @@ impl Play {
         };
         let (rules, seed) = match &mode {
             Mode::Solo | Mode::Watch => (chosen(1), new_seed()),
-            Mode::Party(lineup) => (last_round.unwrap_or(chosen(lineup.len())), new_seed()),
+            Mode::Party(lineup) => (
+                last_round.unwrap_or_else(|| chosen(lineup.len())),
+                new_seed(),
+            ),
             Mode::Daily(day) => (Daily::on(*day).rules(), Daily::on(*day).seed()),
             Mode::Race(playback) | Mode::Replay(playback) => {
                 (*playback.replay().rules(), playback.replay().seed())

@@ -1,6 +1,6 @@
 import { expect, test } from "./support/test.js";
 
-const OFFER = /^Continue your/;
+const OFFER = /^Continue your game/;
 
 test("after a reload the game is offered again, paused where it stood", async ({ game }) => {
   await game.begin("?board=10x10&twists=bricks,wrap");

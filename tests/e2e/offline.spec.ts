@@ -77,10 +77,7 @@ test("the page is installable, with a manifest and icons", async ({ game, page, 
   }
 });
 
-test("everything fetched to play stays under 200,000 bytes after Brotli", async ({
-  game,
-  host,
-}) => {
+test("everything fetched to play is at most 200,000 bytes after Brotli", async ({ game, host }) => {
   const site = await host();
   await firstVisit(game, `${site.url}?board=10x10`);
   await game.start();
