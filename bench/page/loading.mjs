@@ -10,6 +10,13 @@ const SLOW_LINK = {
 };
 const VISITS = 5;
 
+/** Runs in the page on each frame, and returns the time once Start has dealt a game. */
+function pressStart() {
+  if (document.querySelector("[data-phase=ready]")) return performance.now();
+  [...document.querySelectorAll("button")].find((it) => it.textContent === "Start")?.click();
+  return false;
+}
+
 /** @param {import("./site.mjs").Site} site @returns {Promise<import("./site.mjs").Row[]>} */
 export async function loading(site) {
   const [seconds, kilobytes] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
@@ -19,9 +26,7 @@ export async function loading(site) {
     await session.send("Network.enable");
     await session.send("Network.emulateNetworkConditions", SLOW_LINK);
     await page.goto(site.url, { waitUntil: "commit" });
-    const usable = await page.waitForFunction(
-      () => document.querySelector("[data-phase=menu]") && performance.now(),
-    );
+    const usable = await page.waitForFunction(pressStart);
     seconds.push(Number(await usable.jsonValue()) / 1000);
     const bytes = await page.evaluate(() => {
       const entries = /** @type {PerformanceResourceTiming[]} */ (performance.getEntries());
@@ -32,11 +37,11 @@ export async function loading(site) {
     await page.close();
   }
   return [
-    { label: "KB fetched until the menu", value: Math.max(...kilobytes), most: 200 },
+    { label: "KB fetched until Start works", value: Math.max(...kilobytes), most: 400 },
     {
-      label: "seconds to the menu at 1.6 Mbit/s, 150 ms",
+      label: "seconds until Start works at 1.6 Mbit/s, 150 ms",
       value: percentile(seconds, 0.5),
-      most: 2,
+      most: 2.5,
     },
   ];
 }
