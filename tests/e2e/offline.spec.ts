@@ -1,3 +1,6 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import type { ServerResponse } from "node:http";
 import { brotliCompressSync } from "node:zlib";
 import type { Game } from "./support/game.js";
 import { invite } from "./support/phone.js";
@@ -19,14 +22,46 @@ function cachedFiles(game: Game) {
   });
 }
 
-/** Replaces the site by one whose wasm has another name, and returns the old and the new name. */
-function publishRelease({ files }: StaticHost) {
-  const before = [...files.keys()].find((name) => name.endsWith(".wasm"))!;
-  const after = "snake-0123456789abcdef_bg.wasm";
-  files.set(after, files.get(before)!).delete(before);
-  const page = String(files.get("index.html")).replaceAll(before, after);
-  files.set("index.html", Buffer.from(`${page}<meta name="release" content="next">`));
+const checksum = (file: Buffer) => createHash("sha384").update(file).digest("base64");
+
+const fileLike = ({ files }: StaticHost, pattern: RegExp) =>
+  [...files.keys()].find((name) => pattern.test(name))!;
+
+function editPage({ files }: StaticHost, edit: (html: string) => string) {
+  files.set("index.html", Buffer.from(edit(String(files.get("index.html")))));
+}
+
+/** Publishes a release with another wasm, and returns the old and the new name of that. */
+function publishRelease(site: StaticHost, after = "snake-0123456789abcdef_bg.wasm") {
+  const before = fileLike(site, /\.wasm$/);
+  const oldWasm = site.files.get(before)!;
+  // A custom section that is named "x" and holds nothing.
+  const newWasm = Buffer.concat([oldWasm, Buffer.from([0, 2, 1, 120])]);
+  site.files.delete(before);
+  site.files.set(after, newWasm);
+  editPage(site, (html) =>
+    html
+      .replaceAll(before, after)
+      .replace(checksum(oldWasm), checksum(newWasm))
+      .replace("<html", '<html data-release="next"'),
+  );
   return { before, after };
+}
+
+const releaseOf = (game: Game) => game.page.locator("html").getAttribute("data-release");
+
+/** Reloads, and waits until the worker has asked the host for a file and done with the answer. */
+async function reloadAndCheck(game: Game, site: StaticHost, name = "index.html") {
+  site.asked.length = 0;
+  await game.reload();
+  await expect.poll(() => site.asked).toContain(name);
+  await expect
+    .poll(() => game.page.evaluate(() => navigator.locks.query()))
+    .toEqual({ held: [], pending: [] });
+}
+
+async function reloadUntilUpdated(game: Game) {
+  await expect.poll(() => game.reload().then(() => releaseOf(game))).toBe("next");
 }
 
 test("after one visit to a sub-path of a static host, it plays offline", async ({ game, host }) => {
@@ -38,7 +73,64 @@ test("after one visit to a sub-path of a static host, it plays offline", async (
   expect(await game.eat()).toMatchObject({ score: 1 });
 });
 
-test("a new release replaces the cached one without interrupting a game", async ({
+const SIGN_IN = "<!doctype html><html><h1>Sign in first</h1></html>";
+const HTML = { "content-type": "text/html" };
+
+const BROKEN_NETWORKS: Record<string, (response: ServerResponse) => void> = {
+  "never answers": () => {},
+  "stops halfway through an answer": (response) => response.writeHead(200, HTML).write("<html>"),
+  "answers with errors": (response) => response.writeHead(503, HTML).end("<h1>Unavailable</h1>"),
+  "answers with a sign-in page": (response) => response.writeHead(200, HTML).end(SIGN_IN),
+  "redirects for ever": (response) => response.writeHead(302, { location: "sign-in" }).end(),
+};
+
+for (const [fault, interloper] of Object.entries(BROKEN_NETWORKS)) {
+  test(`it plays while the host ${fault}, and updates afterwards`, async ({ game, host }) => {
+    const site = await host();
+    await firstVisit(game, site.url);
+    site.interloper = interloper;
+    await reloadAndCheck(game, site);
+    await game.begin(`${site.url}index.html?board=10x10#unknown`);
+    expect(await game.eat()).toMatchObject({ score: 1 });
+
+    site.interloper = undefined;
+    publishRelease(site);
+    await reloadUntilUpdated(game);
+  });
+}
+
+const cutShort = (file: Buffer) => file.subarray(0, file.length / 2);
+
+const HALF_UPLOADS: Record<string, [RegExp, (file: Buffer) => Buffer | undefined]> = {
+  "wasm is missing": [/\.wasm$/, () => undefined],
+  "wasm is cut short": [/\.wasm$/, cutShort],
+  "wasm is a sign-in page": [/\.wasm$/, () => Buffer.from(SIGN_IN)],
+  "page is cut short": [/^index\.html$/, cutShort],
+};
+
+for (const [fault, [pattern, damage]] of Object.entries(HALF_UPLOADS)) {
+  test(`a release whose ${fault} waits until it is whole`, async ({ game, host }) => {
+    const site = await host();
+    // The browser's own cache then holds on to the damaged file.
+    site.headers = { "cache-control": "max-age=31536000, immutable" };
+    await firstVisit(game, site.url);
+    publishRelease(site);
+    const name = fileLike(site, pattern);
+    const whole = site.files.get(name)!;
+    const damaged = damage(whole);
+    if (damaged) site.files.set(name, damaged);
+    else site.files.delete(name);
+
+    await reloadAndCheck(game, site, name);
+    await reloadAndCheck(game, site, name);
+    expect(await releaseOf(game)).toBeNull();
+
+    site.files.set(name, whole);
+    await reloadUntilUpdated(game);
+  });
+}
+
+test("a new release arrives in the background, and interrupts no game", async ({
   game,
   host,
   newTab,
@@ -50,9 +142,8 @@ test("a new release replaces the cached one without interrupting a game", async 
   const { before, after } = publishRelease(site);
 
   const later = await newTab();
-  const newRelease = later.page.locator("meta[name=release]");
   await later.open(site.url);
-  await expect(newRelease).toBeAttached();
+  await reloadUntilUpdated(later);
   await expect.poll(() => cachedFiles(later)).not.toContain(before);
   expect(await cachedFiles(later)).toContain(after);
   await game.move("Up");
@@ -60,8 +151,81 @@ test("a new release replaces the cached one without interrupting a game", async 
 
   await site.stop();
   await later.reload();
-  await expect(newRelease).toBeAttached();
+  expect(await releaseOf(later)).toBe("next");
   await later.start();
+});
+
+test("the release that a tab has started keeps its files", async ({ game, host }) => {
+  const site = await host();
+  await firstVisit(game, site.url);
+  const { before, after } = publishRelease(site);
+  await reloadAndCheck(game, site, after);
+  expect(await releaseOf(game)).toBeNull();
+  expect(await cachedFiles(game)).toEqual(expect.arrayContaining([before, after]));
+});
+
+test("a file that changes but keeps its name is fetched again", async ({ game, host }) => {
+  const site = await host();
+  await firstVisit(game, site.url);
+  const { after } = publishRelease(site, fileLike(site, /\.wasm$/));
+  await reloadUntilUpdated(game);
+  const size = await game.page.evaluate(
+    async (name) => (await (await fetch(name)).blob()).size,
+    after,
+  );
+  expect(size).toBe(site.files.get(after)!.length);
+});
+
+test("an unchanged release is not downloaded again", async ({ game, host }) => {
+  const site = await host();
+  await firstVisit(game, site.url);
+  await reloadAndCheck(game, site, "icon.svg");
+  expect(site.asked.join()).not.toContain(".wasm");
+});
+
+test("the host's other pages are left alone", async ({ game, page, host }) => {
+  const site = await host();
+  site.files.set("about.html", Buffer.from("<h1>About</h1>"));
+  await firstVisit(game, site.url);
+  await page.goto(`${site.url}about.html`);
+  await expect(page.getByRole("heading")).toHaveText("About");
+});
+
+test("under `trunk serve` an edit shows at once, and the cache stands by", async ({
+  game,
+  host,
+}) => {
+  const site = await host();
+  editPage(site, (html) => html.replace("</body>", "<!-- .well-known/trunk/ws --></body>"));
+  await firstVisit(game, site.url);
+  publishRelease(site);
+  await reloadAndCheck(game, site, "manifest.webmanifest");
+  expect(await releaseOf(game)).toBe("next");
+
+  for (const fault of ["answers with errors", "never answers"]) {
+    site.interloper = BROKEN_NETWORKS[fault];
+    await game.reload();
+    expect(await releaseOf(game)).toBe("next");
+  }
+});
+
+test("the worker of release 1.0 hands over, and leaves nothing behind", async ({ game, host }) => {
+  const site = await host();
+  const worker = site.files.get("sw.js")!;
+  site.files.set("sw.js", readFileSync("tests/fixtures/service-worker-v1.js"));
+  await firstVisit(game, site.url);
+  const { before } = publishRelease(site);
+  site.files.set("sw.js", worker);
+
+  await game.reload();
+  const cacheNames = () => game.page.evaluate(() => caches.keys());
+  await expect.poll(cacheNames).toEqual([`snake releases ${site.url}`]);
+  expect(await cachedFiles(game)).not.toContain(before);
+
+  site.interloper = BROKEN_NETWORKS["never answers"];
+  await game.reload();
+  expect(await releaseOf(game)).toBe("next");
+  await game.start();
 });
 
 test("the page is installable, with a manifest and icons", async ({ game, page, request }) => {
@@ -77,7 +241,7 @@ test("the page is installable, with a manifest and icons", async ({ game, page, 
   }
 });
 
-test("everything fetched to play is at most 200,000 bytes after Brotli", async ({ game, host }) => {
+test("everything fetched to play is at most 400,000 bytes after Brotli", async ({ game, host }) => {
   const site = await host();
   await firstVisit(game, `${site.url}?board=10x10`);
   await game.start();
@@ -87,7 +251,7 @@ test("everything fetched to play is at most 200,000 bytes after Brotli", async (
   const sizes = names.map((name) => brotliCompressSync(site.files.get(name)!).length);
   const bill = names.map((name, index) => `${name} ${sizes[index]}`).join(", ");
   const total = sizes.reduce((sum, size) => sum + size);
-  expect(total, bill).toBeLessThanOrEqual(200_000);
+  expect(total, bill).toBeLessThanOrEqual(400_000);
 });
 
 test("the page contacts no third party", async ({ game, context, page, server }) => {

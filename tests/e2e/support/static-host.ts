@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 
@@ -20,14 +20,25 @@ export class StaticHost {
   readonly files = new Map<string, Buffer>();
   readonly served = new Set<string>();
   readonly missed: string[] = [];
+  /** The name in every request, however it was answered. */
+  readonly asked: string[] = [];
+  /** Added to every file. */
+  headers: Record<string, string> = {};
+  /** Answers in the host's place, as a broken network would. */
+  interloper?: (response: ServerResponse) => void;
 
   private readonly server = createServer((request, response) => {
     const path = (request.url ?? "").split("?")[0];
     const name = path.startsWith(SUB_PATH) ? path.slice(SUB_PATH.length) || "index.html" : "";
+    this.asked.push(name);
+    if (this.interloper) return this.interloper(response);
     const content = this.files.get(name);
     if (content) {
       this.served.add(name);
-      response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "text/plain" });
+      response.writeHead(200, {
+        "content-type": TYPES[extname(name)] ?? "text/plain",
+        ...this.headers,
+      });
     } else {
       this.missed.push(path);
       response.writeHead(404);
