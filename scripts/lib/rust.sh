@@ -3,8 +3,8 @@
 
 WASM_TARGET=wasm32-unknown-unknown
 TRUNK_VERSION=0.21.14
+SEMVER_CHECKS_VERSION=0.51.0
 CONDA_RUST_VERSION=1.96.0
-CONDA_BINARYEN_VERSION=121
 
 CONDA_RUST_DIR=$SNAKE_CACHE/conda-rust
 CONDA_TRUNK_DIR=$SNAKE_CACHE/conda-trunk
@@ -13,13 +13,14 @@ TOOLS_DIR=$SNAKE_CACHE/tools
 need_rust() {
   export PATH="$TOOLS_DIR/bin:$PATH" TRUNK_SKIP_VERSION_CHECK=true
   use_own_rust || use_conda_rust
+  need_trunk
+}
+
+need_trunk() {
   have trunk && return
-  if [[ -x $CONDA_TRUNK_DIR/bin/wasm-opt ]] || find_conda >/dev/null; then
-    use_conda_trunk
-  else
-    # This Trunk downloads wasm-bindgen and wasm-opt by itself.
-    install_tool trunk "$TRUNK_VERSION" --locked
-  fi
+  use_conda_trunk && return
+  # These two download wasm-bindgen and wasm-opt by themselves.
+  download_trunk || install_tool trunk "$TRUNK_VERSION" --locked
 }
 
 oldest_rust() {
@@ -49,13 +50,14 @@ use_conda_rust() {
 
 # Minutes quicker than compiling Trunk, and it works where Trunk could not download its helpers.
 use_conda_trunk() {
+  local binaryen
+  binaryen=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
   [[ -x $CONDA_TRUNK_DIR/bin/trunk && -x $CONDA_TRUNK_DIR/bin/wasm-opt ]] ||
-    install_from_conda "$CONDA_TRUNK_DIR" \
-      "trunk=$TRUNK_VERSION" "binaryen=$CONDA_BINARYEN_VERSION" ||
-    fail "cannot install Trunk and wasm-opt from conda-forge"
-  export PATH="$PATH:$CONDA_TRUNK_DIR/bin" TRUNK_OFFLINE=true
+    install_from_conda "$CONDA_TRUNK_DIR" "trunk=$TRUNK_VERSION" "binaryen=$binaryen" || return
+  # First on PATH, because Trunk looks no further than the first wasm-opt.
+  export PATH="$CONDA_TRUNK_DIR/bin:$PATH" TRUNK_OFFLINE=true
   # Offline, Trunk does not let Cargo download either.
-  cargo fetch --quiet
+  cargo fetch --quiet || fail "cannot download the crates in Cargo.lock"
 
   local wanted
   wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
@@ -63,6 +65,19 @@ use_conda_trunk() {
     # Unoptimised, it installs sooner and is still quick enough.
     install_tool wasm-bindgen-cli "$wanted" --no-default-features --bin wasm-bindgen --debug
   fi
+}
+
+# Its makers' build, since Trunk does not compile with GCC 16.
+download_trunk() {
+  local host release=https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION
+  host=$(rustc --version --verbose | sed -n 's/^host: //p')
+  say "Downloading Trunk $TRUNK_VERSION to $TOOLS_DIR"
+  mkdir -p "$TOOLS_DIR/bin"
+  curl --fail --silent --show-error --location --max-time 300 "$release/trunk-$host.tar.gz" |
+    tar -xzf - -C "$TOOLS_DIR/bin" trunk && "$TOOLS_DIR/bin/trunk" --version >&2 && return
+  # It may be cut short, or need a newer C library.
+  rm -f "$TOOLS_DIR/bin/trunk"
+  return 1
 }
 
 find_conda() {
@@ -89,4 +104,11 @@ install_tool() {
 need_rust_linters() {
   cargo clippy --version &>/dev/null && cargo fmt --version &>/dev/null && return
   rustup component add clippy rustfmt || fail "cannot install Clippy and rustfmt"
+}
+
+need_semver_checks() {
+  have cargo-semver-checks && return
+  # Unoptimised, it installs in a fraction of the time.
+  CARGO_PROFILE_DEV_DEBUG=false install_tool cargo-semver-checks "$SEMVER_CHECKS_VERSION" \
+    --debug --locked
 }

@@ -1,22 +1,53 @@
 # shellcheck shell=bash
-# Installs browsers and other programs on Debian, and names them elsewhere.
+# Installs browsers and other programs on Debian and Ubuntu, and names them elsewhere.
 
 # Debian keeps nginx where an ordinary user's PATH does not reach.
 export PATH="$PATH:/usr/sbin"
 
+# tests/e2e/support/browsers.ts looks for the same names.
+find_chromium() {
+  [[ -n ${CHROMIUM:-} ]] && echo "$CHROMIUM" && return
+  command -v chromium || command -v chromium-browser || command -v google-chrome
+}
+
 # Whether what a Debian package provides is here, however it was installed.
 is_present() {
   case $1 in
-  chromium) [[ -n ${CHROMIUM:-} ]] || have chromium || have chromium-browser || have google-chrome ;;
+  chromium) find_chromium >/dev/null ;;
   firefox-esr) [[ -n ${FIREFOX:-} ]] || have firefox-esr || have firefox ;;
   fonts-noto-cjk) [[ $OSTYPE != linux* || -n $(fc-list :lang=zh-cn 2>/dev/null) ]] ;;
   nginx-light) have nginx ;;
+  webkit2gtk-driver) [[ $OSTYPE != linux* || -n ${WEBKIT_DRIVER:-} ]] || have WebKitWebDriver ;;
+  xvfb) [[ $OSTYPE != linux* ]] || have Xvfb ;;
   *) have "$1" ;;
   esac
 }
 
 as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# What a package of Debian 12 is called here, which may be Ubuntu or a later Debian.
+local_name() {
+  if [[ $(LC_ALL=C apt-cache policy "$1") == *"Candidate: "[0-9]* ]]; then
+    echo "$1"
+  else
+    case $1 in
+    chromium) echo chromium-browser ;;
+    firefox-esr) echo firefox ;;
+    webkit2gtk-driver) echo webkitgtk-webdriver ;;
+    *) echo "$1" ;;
+    esac
+  fi
+}
+
+install_with_apt() {
+  local package names=()
+  have apt-get && as_root apt-get update -qq || return
+  for package; do
+    names+=("$(local_name "$package")")
+  done
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${names[@]}"
 }
 
 need_system_packages() {
@@ -27,8 +58,6 @@ need_system_packages() {
   ((${#missing[@]})) || return 0
 
   say "Installing ${missing[*]}"
-  have apt-get && as_root apt-get update -qq &&
-    as_root env DEBIAN_FRONTEND=noninteractive \
-      apt-get install -qq --no-install-recommends "${missing[@]}" && return
-  fail "cannot install these, which go by Debian's names here: ${missing[*]}"
+  install_with_apt "${missing[@]}" ||
+    fail "cannot install these, which go by Debian's names here: ${missing[*]}"
 }
