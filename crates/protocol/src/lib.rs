@@ -24,5 +24,7 @@ mod seat;
 pub use close::CloseReason;
 pub use code::{CodeError, RoomCode};
 pub use key::{KeyError, Secret, Token};
-pub use message::{Buzz, Direction, FromPad, FromScreen, Input, Phase, Status, ToPad, ToScreen};
+pub use message::{
+    Buzz, Direction, FromPad, FromScreen, Input, News, Phase, Status, ToPad, ToScreen,
+};
 pub use seat::{Pad, Seat};

@@ -25,3 +25,9 @@ pub const SILENCE_TIMEOUT_MS: u32 = 5_000;
 
 /// The pause between one failed dial and the next.
 pub const REDIAL_DELAY_MS: u32 = 1_000;
+
+/// How often a pad sends `pulse` while a game is live.
+pub const PULSE_INTERVAL_MS: u32 = 200;
+
+/// How long a running game goes on without a `pulse` from a pad that has sent them before.
+pub const PULSE_TIMEOUT_MS: u32 = 1_200;

@@ -36,6 +36,13 @@ pub enum FromScreen {
     },
     /// Asks for a `pong` with the same number.
     Ping(u32),
+    /// Tells one pad what its game is waiting for.
+    News {
+        /// The pad to tell.
+        seat: Seat,
+        /// What it should show.
+        news: News,
+    },
 }
 
 /// What a screen receives.
@@ -73,6 +80,8 @@ pub enum ToScreen {
     },
     /// The answer to `ping`.
     Pong(u32),
+    /// A pad has sent a `pulse`.
+    Pulse(Seat),
 }
 
 /// What a pad sends.
@@ -93,6 +102,8 @@ pub enum FromPad {
     Name(String),
     /// Asks for a `pong` with the same number. A pad that stops sending is dropped.
     Ping(u32),
+    /// A `ping` that the screen hears of too, so that it can pause as soon as they stop.
+    Pulse(u32),
 }
 
 /// What a pad receives.
@@ -113,8 +124,10 @@ pub enum ToPad {
     Status(Status),
     /// Vibrate.
     Buzz(Buzz),
-    /// The answer to `ping`.
+    /// The answer to `ping` or `pulse`.
     Pong(u32),
+    /// What the game is waiting for.
+    News(News),
 }
 
 /// Something a player does on a pad.
@@ -132,6 +145,8 @@ pub enum Input {
     Pause,
     /// The Restart button.
     Restart,
+    /// The Continue button: open the game that the screen's menu offers.
+    Continue,
 }
 
 /// An arm of the D-pad.
@@ -154,6 +169,17 @@ pub struct Status {
     pub score: u32,
     /// The snake that this pad steers, from 0, if any.
     pub snake: Option<u8>,
+}
+
+/// What a pad's game is waiting for.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct News {
+    /// Whether the screen's menu offers an interrupted game.
+    pub can_continue: bool,
+    /// The names of the players who are away, and without whom the game does not go on.
+    pub missing: Vec<String>,
 }
 
 /// What the screen is doing.

@@ -110,6 +110,7 @@ impl Room {
             FromScreen::Remove(seat) => self.free(seat, CloseReason::Removed),
             FromScreen::Status { seat, status } => self.tell_pad(seat, ToPad::Status(status)),
             FromScreen::Buzz { seat, buzz } => self.tell_pad(seat, ToPad::Buzz(buzz)),
+            FromScreen::News { seat, news } => self.tell_pad(seat, ToPad::News(news)),
             _ => return Err(CloseReason::Malformed),
         }
         Ok(())
@@ -190,6 +191,12 @@ impl Room {
     pub fn pass_input(&self, socket: &Wire, input: Input) {
         if let Some(seat) = self.seats.of_socket(socket) {
             self.tell_screen(ToScreen::Input { seat, input });
+        }
+    }
+
+    pub fn pass_pulse(&self, socket: &Wire) {
+        if let Some(seat) = self.seats.of_socket(socket) {
+            self.tell_screen(ToScreen::Pulse(seat));
         }
     }
 

@@ -21,16 +21,19 @@ pub struct Rooms {
     /// Held for the whole of an arrival, so that nobody enters a room that is being swept away.
     by_code: Mutex<HashMap<RoomCode, SharedRoom>>,
     failed_joins: Mutex<FailedJoins>,
+    /// Counted apart, so that phones whose screens have gone do not shut newcomers out.
+    failed_returns: Mutex<FailedJoins>,
 }
 
 impl Rooms {
     pub fn new(limits: Limits, phone_addresses: Vec<String>) -> Self {
-        let failed_joins = FailedJoins::new(limits.max_failed_joins, limits.failed_join_window);
+        let failures = || FailedJoins::new(limits.max_failed_joins, limits.failed_join_window);
         Self {
             limits,
             phone_addresses,
             by_code: Mutex::default(),
-            failed_joins: Mutex::new(failed_joins),
+            failed_joins: Mutex::new(failures()),
+            failed_returns: Mutex::new(failures()),
         }
     }
 
@@ -66,7 +69,10 @@ impl Rooms {
         outbox: Outbox<ToPad>,
     ) -> Result<SharedRoom, CloseReason> {
         let rooms = self.by_code.lock();
-        let mut failed_joins = self.failed_joins.lock();
+        let mut failed_joins = match applicant {
+            Applicant::Returning(_) => self.failed_returns.lock(),
+            _ => self.failed_joins.lock(),
+        };
         let room = rooms.get(&code);
         let has_seat = room.is_some_and(|room| room.lock().knows(applicant));
         if !has_seat && !failed_joins.may_try(client, code) {
@@ -85,6 +91,8 @@ impl Rooms {
         };
         match outcome {
             Ok(_) => failed_joins.forgive(client, code),
+            // A newcomer who waits for the screen of a room that exists has the right code.
+            Err(CloseReason::ScreenAway) if applicant == Applicant::Newcomer => {}
             Err(_) => failed_joins.record(client, code),
         }
         outcome
@@ -115,5 +123,6 @@ impl Rooms {
             .lock()
             .retain(|_, room| room.lock().sweep(now, &self.limits));
         self.failed_joins.lock().sweep(now);
+        self.failed_returns.lock().sweep(now);
     }
 }

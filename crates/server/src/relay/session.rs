@@ -80,6 +80,10 @@ async fn pad(room: &Mutex<Room>, socket: &Socket) -> Conversation {
     let handle = |text: &str| {
         match parse(text)? {
             FromPad::Ping(number) => wire.outbox().send(ToPad::Pong(number)),
+            FromPad::Pulse(number) => {
+                wire.outbox().send(ToPad::Pong(number));
+                room.lock().pass_pulse(wire);
+            }
             FromPad::Input(input) => room.lock().pass_input(wire, input),
             FromPad::Name(name) => room.lock().rename(wire, &name),
             _ => return Err(CloseReason::Malformed),

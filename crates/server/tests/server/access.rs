@@ -186,16 +186,12 @@ async fn after_too_many_guesses_only_a_seated_phone_gets_in() {
     let server = Server::start(&["--max-failed-joins=2"]).await;
     let (mut screen, _pad, joined) = server.pair(1).await;
     let made_up = Some([0; 16].into());
-    server
-        .ask_to_join(2, None)
-        .await
-        .expect_close(CloseReason::NoRoom)
-        .await;
-    server
-        .ask_to_join(3, made_up)
-        .await
-        .expect_close(CloseReason::ScreenAway)
-        .await;
+    for room in [2, 3] {
+        let guess = server.ask_to_join(room, None).await;
+        guess.expect_close(CloseReason::NoRoom).await;
+        let guess = server.ask_to_join(room, made_up).await;
+        guess.expect_close(CloseReason::ScreenAway).await;
+    }
     for (room, token) in [(4, None), (1, None), (1, made_up)] {
         server
             .ask_to_join(room, token)
@@ -207,6 +203,17 @@ async fn after_too_many_guesses_only_a_seated_phone_gets_in() {
         server.join(1, Some(joined.token), &mut screen).await.1,
         joined
     );
+}
+
+#[tokio::test]
+async fn phones_whose_screens_have_gone_do_not_shut_a_newcomer_out() {
+    let server = Server::start(&["--max-failed-joins=2"]).await;
+    for room in [2, 3] {
+        let phone = server.ask_to_join(room, Some([room; 16].into())).await;
+        phone.expect_close(CloseReason::ScreenAway).await;
+    }
+    let (mut screen, mut pad, joined) = server.pair(1).await;
+    pad.assert_steers(&mut screen, joined.seat).await;
 }
 
 #[tokio::test]

@@ -1,7 +1,8 @@
 //! A screen and its pads, while all goes well.
 
 use snake_protocol::{
-    Buzz, CloseReason, Direction, FromPad, FromScreen, Input, Phase, Seat, Status, ToPad, ToScreen,
+    Buzz, CloseReason, Direction, FromPad, FromScreen, Input, News, Phase, Seat, Status, ToPad,
+    ToScreen,
 };
 
 use crate::support::{PadClient, Server, code};
@@ -21,6 +22,7 @@ async fn inputs_reach_the_screen_in_order() {
         Input::Release(left),
         Input::Pause,
         Input::Restart,
+        Input::Continue,
     ];
     for input in inputs {
         pad.send(FromPad::Input(input)).await;
@@ -157,4 +159,20 @@ async fn a_removed_phone_is_told_and_its_token_is_void() {
         .expect_close(CloseReason::SeatGone)
         .await;
     screen.sync().await;
+}
+
+#[tokio::test]
+async fn a_pulse_is_answered_and_heard_and_news_reaches_its_seat() {
+    let server = Server::start(&[]).await;
+    let (mut screen, mut pad, joined) = server.pair(1).await;
+    let seat = joined.seat;
+    pad.send(FromPad::Pulse(7)).await;
+    pad.expect(ToPad::Pong(7)).await;
+    screen.expect(ToScreen::Pulse(seat)).await;
+
+    let mut news = News::default();
+    news.missing.push("Bo".into());
+    let told = ToPad::News(news.clone());
+    screen.send(FromScreen::News { seat, news }).await;
+    pad.expect(told).await;
 }
