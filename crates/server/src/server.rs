@@ -28,6 +28,10 @@ impl Server {
     /// If a port is taken, `--site` is no folder, or the network interfaces cannot be listed.
     pub fn bind(options: Options) -> io::Result<Self> {
         let site = Site::find(options.site.as_deref())?;
+        // With a public port, the page comes from the proxy there.
+        if options.public_port.is_none() {
+            site.warn_if_empty();
+        }
         let listener = Listener::bind(options.port, &options)?;
         let open_listener = options
             .open_port

@@ -10,7 +10,7 @@ use axum::http::header::{
 };
 use axum::http::{HeaderName, StatusCode};
 use axum::middleware::{self, Next};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use tower_http::services::ServeDir;
 
 /// Cells are placed by inline styles, and WebAssembly counts as `eval`.
@@ -47,10 +47,14 @@ impl Site {
                 }
             }
         };
+        Ok(Self { folder })
+    }
+
+    pub fn warn_if_empty(&self) {
+        let folder = &self.folder;
         if !folder.join("index.html").is_file() {
             tracing::warn!(?folder, "no page to serve yet; the relay works without one");
         }
-        Ok(Self { folder })
     }
 
     pub fn into_router(self) -> Router {
@@ -60,7 +64,18 @@ impl Site {
         Router::new()
             .fallback_service(files)
             .layer(middleware::from_fn(add_headers))
+            .layer(middleware::from_fn(explain_to_frames))
     }
+}
+
+/// The policy forbids framing, and a browser would say only that the server "refused to connect".
+async fn explain_to_frames(request: Request, next: Next) -> Response {
+    let destination = request.headers().get("sec-fetch-dest");
+    if destination.is_some_and(|it| it == "iframe" || it == "frame") {
+        let page = Html(include_str!("framed.html"));
+        return (StatusCode::FORBIDDEN, [(CACHE_CONTROL, "no-store")], page).into_response();
+    }
+    next.run(request).await
 }
 
 async fn add_headers(request: Request, next: Next) -> Response {

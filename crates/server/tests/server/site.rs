@@ -48,6 +48,17 @@ async fn the_page_comes_with_security_headers() {
 }
 
 #[tokio::test]
+async fn a_frame_is_told_why_it_gets_no_game() {
+    let folder = folder_with_site();
+    let server = serve(&folder).await;
+    let framed = server.get("/", &[("sec-fetch-dest", "iframe")]).await;
+    assert_eq!(framed.status, 403);
+    assert!(framed.body.contains("does not let other pages embed Snake"));
+    let visit = server.get("/", &[("sec-fetch-dest", "document")]).await;
+    assert_eq!(visit.body, "/index.html");
+}
+
+#[tokio::test]
 async fn the_best_accepted_compression_is_sent() {
     let folder = folder_with_site();
     let server = serve(&folder).await;
