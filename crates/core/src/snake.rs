@@ -69,6 +69,11 @@ impl Snake {
         self.turns.back().copied().unwrap_or(self.heading)
     }
 
+    /// The turns that wait for their step, the next one first.
+    pub fn queued_turns(&self) -> impl Iterator<Item = Direction> {
+        self.turns.iter().copied()
+    }
+
     /// The points so far.
     pub const fn score(&self) -> u32 {
         self.score

@@ -2,7 +2,8 @@
 #![cfg(test)]
 
 use snake_core::{
-    Bot, Cell, Classic, Difficulty, Direction, Event, Game, Occupant, Rules, Size, Twist, Twists,
+    Bot, Cell, Classic, Difficulty, Direction, Event, Game, Occupant, Outcome, Rules, Size, Twist,
+    Twists,
 };
 
 fn rules(cols: u8, rows: u8) -> Rules {
@@ -59,14 +60,16 @@ fn play(rules: Rules, seed: u64, meals: u32) -> Game {
 }
 
 #[test]
-fn finishes_under_every_mix_of_twists() {
+fn eats_and_finishes_on_tiny_boards_under_every_mix_of_twists() {
     for twists in every_mix_of_twists() {
         for (cols, rows) in [(6, 6), (7, 9)] {
-            for seed in 0..10 {
-                let rules = rules(cols, rows).with_twists(twists).unwrap();
+            let rules = rules(cols, rows).with_twists(twists).unwrap();
+            let meals = |seed| {
                 let rules = rules.with_strict_tail(seed % 2 == 0).unwrap();
-                assert!(play(rules, seed, u32::MAX).outcome().is_some());
-            }
+                play(rules, seed, u32::MAX).eaten()
+            };
+            let eaten: u32 = (0..10).map(meals).sum();
+            assert!(eaten >= 25, "ate {eaten} in ten games: {rules:?}");
         }
     }
 }
@@ -98,13 +101,16 @@ fn plays_every_classic_and_the_largest_board() {
 }
 
 #[test]
-fn parties_finish_under_every_mix_of_twists() {
+fn a_party_is_won_by_a_survivor_under_every_mix_of_twists() {
     for twists in every_mix_of_twists().filter(|twists| !twists.has(Twist::Zen)) {
         for players in 2..=Rules::MAX_PLAYERS {
             for side in [6, 13] {
                 let rules = rules(side, side).with_twists(twists).unwrap();
                 let game = play(rules.with_players(players).unwrap(), 1, u32::MAX);
-                assert!(game.outcome().is_some());
+                match game.outcome() {
+                    Some(Outcome::Won(player)) => assert!(game.snakes()[player].is_alive()),
+                    outcome => assert_eq!(outcome, Some(Outcome::Draw), "{rules:?}"),
+                }
             }
         }
     }

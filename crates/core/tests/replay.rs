@@ -162,6 +162,13 @@ fn newer_and_oversized_links_are_named() {
             bytes[26..30].copy_from_slice(&steps.to_le_bytes())
         })
     };
+    let (classic, twists) = (1, 10);
+    for unknown in [classic, twists] {
+        assert_eq!(
+            Replay::decode(&resealed(&link, |bytes| bytes[unknown] = 0x80)),
+            Err(ReplayError::Newer)
+        );
+    }
     assert_eq!(
         Replay::decode(&resealed(&link, |bytes| bytes[0] = 2)),
         Err(ReplayError::Newer)

@@ -6,7 +6,7 @@ use std::fmt;
 pub enum ReplayError {
     /// It was cut short or altered.
     Damaged,
-    /// It is intact, but in the format of a later release.
+    /// It is intact, but in the format, or with the rules, of a later release.
     Newer,
     /// It is past the limit on text or on steps.
     TooLong,

@@ -1,15 +1,14 @@
 //! A replay as text for a link. `docs/formats.md` describes the layout.
 
 use base64ct::{Base64UrlUnpadded, Encoding};
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::bytes::Reader;
 use super::track::Track;
 use super::{Replay, ReplayError};
 use crate::Rules;
 
-/// The usual CRC-32, without the lookup table that would weigh on the page's download.
-const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+const CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 const VERSION: u8 = 1;
 /// Makes the text end in a letter: chat apps leave a final `-` or `_` out of a link.
 const TERMINATOR: u8 = 0;
@@ -47,7 +46,8 @@ impl Replay {
     }
 
     fn read(mut reader: Reader<'_>) -> Result<Self, ReplayError> {
-        let rules = Rules::from_bytes(reader.array()?).ok_or(ReplayError::Damaged)?;
+        // The checksum holds, so rules that mean nothing here have a twist or classic of a later release.
+        let rules = Rules::from_bytes(reader.array()?).ok_or(ReplayError::Newer)?;
         let mut replay = Self::new(rules, u64::from_le_bytes(reader.array()?));
         replay.steps = reader.u32()?;
         if replay.steps > Self::MAX_STEPS {

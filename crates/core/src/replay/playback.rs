@@ -5,7 +5,7 @@ use crate::{Event, Game};
 const KEYFRAME_STEPS: u32 = 2000;
 
 /// A replay that has been played through once, so that any step of it is at hand.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Playback {
     replay: Replay,
     keyframes: Vec<Game>,

@@ -4,6 +4,7 @@ mod collision;
 mod ending;
 pub(crate) mod feeding;
 mod movement;
+mod placing;
 pub(crate) mod twists;
 mod walls;
 

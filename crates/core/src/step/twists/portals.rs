@@ -1,6 +1,6 @@
 //! Food comes in pairs, and a head that enters one stands on its twin.
 
-use crate::step::feeding;
+use crate::step::placing::place_food;
 use crate::{Cell, Food, Game, Occupant, Rules, Twist};
 
 /// Where a head that enters `cell` ends up.
@@ -23,7 +23,7 @@ pub(crate) fn close(game: &mut Game, eaten: Food) {
 /// The second half of a pair. With no free cell left for it, the food stays single.
 pub(crate) fn place_twin(game: &mut Game) -> Option<Cell> {
     if game.rules.twists.has(Twist::Portals) {
-        feeding::place(game)
+        place_food(game)
     } else {
         None
     }
