@@ -1,75 +1,51 @@
 //! Builds the shared state, and shows either the game or the phone's gamepad.
 
+use leptos::either::Either;
 use leptos::prelude::*;
 use leptos_meta::{Html, Title, provide_meta_context};
+use snake_session::choice::Choice;
+use snake_session::setup::query;
 
-use crate::choice::Choice;
 use crate::components::{GamePage, PadPage};
-use crate::notice::Notices;
 use crate::phone::Room;
 use crate::platform::address;
-use crate::play::Play;
-use crate::setup::{Launch, query};
-use crate::store::Store;
-use crate::text::{Language, compose};
+use crate::state::Play;
+use crate::text::{self, tr};
 use crate::{input, sounds};
 
 #[component]
 pub fn App() -> impl IntoView {
     provide_meta_context();
-    let notices = Notices::default();
-    let store = Store::open(notices);
     let parameters = address::parameters();
-    let (launch, complaints) = query::apply(&parameters, &mut store.settings.write());
-    complaints
-        .into_iter()
-        .for_each(|complaint| notices.say(complaint));
+    let play = Play::open(&parameters);
+    provide_context(play);
+    text::provide_language(play.language);
 
-    let language = Memo::new(move |_| {
-        store
-            .settings
-            .read()
-            .language
-            .unwrap_or_else(Language::of_browser)
-    });
-    provide_context(store);
-    provide_context(language);
-
-    let page = match query::find(&parameters, "pad") {
-        Some(code) => view! { <PadPage code=code.to_owned() /> }.into_any(),
-        None => game(store, launch).into_any(),
-    };
-    let play = use_context::<&Play>();
+    let room_code = query::find(&parameters, "pad").map(String::from);
+    let is_pad = room_code.is_some();
     let theme = move || {
-        let classic = play.and_then(|play| play.scene.rules.read().classic());
-        store.settings.read().theme.or_look_of(classic)
-    };
-    let title = move || {
-        if play.is_some() {
-            language.get().text().snake
-        } else {
-            language.get().text().pad_title
-        }
+        let classic = play.scene.rules.read().classic().filter(|_| !is_pad);
+        play.settings.read().theme.or_look_of(classic).id()
     };
 
     view! {
-        <Html
-            {..}
-            lang=compose(move |_| language.get().tag().into())
-            data-theme=compose(move |_| theme().id().into())
-        />
-        <Title text=title />
-        {page}
+        <Html {..} lang=tr(|t| t.tag) data-theme=theme />
+        <Title text=tr(move |t| if is_pad { t.pad_title } else { t.snake }) />
+        {match room_code {
+            Some(code) => Either::Left(view! { <PadPage code /> }),
+            None => Either::Right(view! { <Game /> }),
+        }}
     }
 }
 
-/// Connects the devices and the listeners to one [`Play`].
-fn game(store: &'static Store, launch: Launch) -> impl IntoView {
-    let play = Play::new(store, launch);
-    let room = Room::new(play);
-    provide_context(play);
-    provide_context(room);
-    input::listen(play, room);
-    sounds::listen(play);
+/// The game, with the devices that drive it and the effects that follow it.
+#[component]
+fn Game() -> impl IntoView {
+    let play = expect_context::<Play>();
+    provide_context(Room::open(play));
+    input::listen(play);
+    sounds::follow(play);
+    play.keep_for_next_visit();
+
     view! { <GamePage /> }
 }

@@ -1,50 +1,51 @@
 //! The game's sounds.
 
+use leptos::ev;
 use leptos::prelude::*;
 use snake_core::{Event, Outcome};
 
 use crate::platform::audio::{self, Note};
-use crate::play::{Phase, Play};
-use crate::reactive::effect;
+use crate::state::Play;
 
 /// A pentatonic scale: each food of a level sounds one step higher.
 const BITE_HZ: [f32; 5] = [392.0, 440.0, 523.3, 587.3, 659.3];
 /// Above this speed a watched game would only rattle.
 const FASTEST_AUDIBLE_SPEED: u16 = 4;
 
-pub fn listen(play: &'static Play) {
-    let is_on = move || play.store.settings.read_untracked().sound;
-    effect(move || match play.phase.get() {
-        Phase::Ready if is_on() => audio::unlock(),
-        Phase::Countdown if is_on() => audio::play(&tune(
-            &[660.0 - 55.0 * f32::from(play.countdown.get())],
-            0.05,
-        )),
-        _ => {}
+pub fn follow(play: Play) {
+    let is_on = move || play.settings.read_untracked().sound;
+    let wake = move || {
+        if is_on() {
+            audio::wake();
+        }
+    };
+    window_event_listener(ev::click, move |_| wake());
+    window_event_listener(ev::touchend, move |_| wake());
+    window_event_listener(ev::keydown, move |_| wake());
+
+    Effect::new(move || {
+        if let Some(count) = play.countdown.get().filter(|_| is_on()) {
+            audio::play(&tune(&[660.0 - 55.0 * f32::from(count)], 0.05));
+        }
     });
-    effect(move || {
+    Effect::new(move || {
         let is_racing_by =
-            play.watching.get_untracked() && play.speed.get_untracked() > FASTEST_AUDIBLE_SPEED;
-        let audible = |event: &&Event| !is_racing_by || matches!(event, Event::Ended(_));
+            play.is_watched.get_untracked() && play.speed.get_untracked() > FASTEST_AUDIBLE_SPEED;
+        let is_audible = |event: &Event| !is_racing_by || matches!(event, Event::Ended(_));
+        let eaten = play.scene.eaten.get_untracked();
         // The last event of a step is the weightiest.
-        let notes = play
-            .events
-            .read()
-            .iter()
-            .rev()
-            .filter(audible)
-            .find_map(|&event| sound_of(event, play));
-        if let (true, Some(notes)) = (is_on(), notes) {
+        let events = play.scene.events.get().into_iter().rev();
+        let notes = events.filter(is_audible).find_map(|it| sound_of(it, eaten));
+        if let Some(notes) = notes.filter(|_| is_on()) {
             audio::play(&notes);
         }
     });
 }
 
-fn sound_of(event: Event, play: &'static Play) -> Option<Vec<Note>> {
+fn sound_of(event: Event, eaten: u32) -> Option<Vec<Note>> {
     Some(match event {
         Event::Ate { .. } => {
-            let from_hz = BITE_HZ
-                [play.scene.eaten.get_untracked().saturating_sub(1) as usize % BITE_HZ.len()];
+            let from_hz = BITE_HZ[eaten.saturating_sub(1) as usize % BITE_HZ.len()];
             vec![Note {
                 from_hz,
                 to_hz: from_hz * 1.5,

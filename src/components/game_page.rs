@@ -1,35 +1,39 @@
 use leptos::prelude::*;
+use snake_session::{Intent, Phase, Source};
 
-use super::announcer::Announcer;
-use super::board::Board;
-use super::dialogs::{Dialogs, OpenDialog};
+use super::dialogs::Dialogs;
 use super::game_over_overlay::GameOverOverlay;
-use super::notice_list::NoticeList;
+use super::hud::{Announcer, NoticeList, Toolbar, WatchBar};
+use super::open_dialog::OpenDialog;
 use super::pause_overlay::PauseOverlay;
-use super::prompts::Prompts;
 use super::score_panel::ScorePanel;
+use super::stage::Stage;
 use super::start_menu::StartMenu;
-use super::toolbar::Toolbar;
 use super::ui::DirectionPad;
-use super::watch_bar::WatchBar;
-use crate::input::Source;
-use crate::play::{Phase, Play};
-use crate::reactive::{When, context, derive, each};
+use crate::platform::wake_lock::keep_awake;
+use crate::state::Play;
 use crate::text::tr;
 
 #[component]
 pub fn GamePage() -> impl IntoView {
-    let play = context::<&Play>();
+    let play = expect_context::<Play>();
     provide_context(OpenDialog::default());
-    let is_paused = move || play.phase.get() == Phase::Paused && !play.mode.read().is_replay();
-    let is_watching = move || play.watching.get() && play.phase.get() != Phase::Menu;
-    let has_pad = move || play.store.settings.read().touch_pad && !play.mode.read().is_replay();
+    let Play {
+        phase, settings, ..
+    } = play;
+    let is_replay = move || play.mode.read().is_replay();
+    let steer = move |control| play.send(Intent::Control(Source::Touch, control));
+
+    // Nobody touches a screen that plays by itself, or that is played from afar.
+    keep_awake(Signal::derive(move || {
+        phase.get().is_live() && (play.is_watched.get() || !play.devices.read().is_empty())
+    }));
 
     view! {
         <div
             class="game"
-            class:live=derive(move || play.phase.get().is_live())
-            class:smooth=derive(move || play.store.settings.read().smooth)
+            class:live=move || phase.get().is_live()
+            class:smooth=move || settings.read().smooth
         >
             <header class="top-bar">
                 <h1 class="unseen">{tr(|t| t.snake)}</h1>
@@ -37,30 +41,23 @@ pub fn GamePage() -> impl IntoView {
                 <Toolbar />
             </header>
             <main class="play-area">
-                <div id="stage">
-                    <Board />
-                    <Prompts />
-                </div>
-                <When is=move || play.phase.get() == Phase::Menu>
+                <Stage />
+                <Show when=move || phase.get() == Phase::Menu>
                     <StartMenu />
-                </When>
-                <When is=is_paused>
+                </Show>
+                <Show when=move || phase.get() == Phase::Paused && !is_replay()>
                     <PauseOverlay />
-                </When>
-                {each(move || {
-                    play.summary.get().map(|summary| view! { <GameOverOverlay summary /> })
-                })}
-                <When is=has_pad>
-                    <DirectionPad on_intent=Callback::new(move |intent| {
-                        play.handle(Source::Touch, intent)
-                    }) />
-                </When>
+                </Show>
+                {move || play.summary.get().map(|summary| view! { <GameOverOverlay summary /> })}
+                <Show when=move || settings.read().touch_pad && !is_replay()>
+                    <DirectionPad on_control=steer />
+                </Show>
                 <NoticeList />
                 <Announcer />
             </main>
-            <When is=is_watching>
+            <Show when=move || play.is_watched.get()>
                 <WatchBar />
-            </When>
+            </Show>
             <Dialogs />
         </div>
     }

@@ -1,22 +1,25 @@
-//! What the page shows. Components read signals and send intents; they hold no rule of the game.
+//! What the page shows. Components read signals and send intents. They choose words and pictures,
+//! while the rules and the flow of a game are elsewhere.
 
-mod announcer;
 mod board;
 mod dialogs;
 mod difficulty_select;
+mod friends;
 mod game_over_overlay;
 mod game_page;
-mod notice_list;
+mod hud;
+mod modes;
+mod open_dialog;
+mod overlay;
 mod pad;
-mod party_standings;
 mod pause_overlay;
-mod prompts;
+mod records;
+mod results;
 mod score_panel;
-mod share;
+mod settings;
+mod stage;
 mod start_menu;
-mod toolbar;
 mod ui;
-mod watch_bar;
 
 pub use game_page::GamePage;
 pub use pad::PadPage;

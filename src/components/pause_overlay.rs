@@ -1,15 +1,24 @@
 use leptos::prelude::*;
+use snake_session::Intent;
 
-use super::dialogs::{Dialog, OpenDialog};
-use super::ui::{Button, Overlay, ToolButton, icon};
-use crate::play::Play;
-use crate::reactive::context;
+use super::open_dialog::{Dialog, OpenDialog};
+use super::overlay::Overlay;
+use super::ui::{Button, ToolButton, icon};
+use crate::phone::Room;
+use crate::state::Play;
 use crate::text::tr;
 
 #[component]
 pub fn PauseOverlay() -> impl IntoView {
-    let play = context::<&Play>();
-    let dialog = context::<OpenDialog>();
+    let (play, room) = (expect_context::<Play>(), expect_context::<Room>());
+    let dialog = expect_context::<OpenDialog>();
+    let is_waiting = move || !play.missing.read().is_empty();
+    let waiting_for = tr(move |t| {
+        let name = |device| t.device(device, &room.pads.read(), &play.settings.read());
+        let names: Vec<String> = play.missing.get().into_iter().map(name).collect();
+        (t.waiting_for)(&names.join(t.list_separator))
+    });
+
     view! {
         <Overlay title=tr(|t| t.paused) look="pause">
             <div class="toolbar">
@@ -24,10 +33,25 @@ pub fn PauseOverlay() -> impl IntoView {
                     on_press=move || dialog.show(Dialog::Settings)
                 />
             </div>
+            <Show when=is_waiting>
+                <div class="row">
+                    <span role="status" prop:textContent=waiting_for />
+                    <Button
+                        label=tr(|t| t.seat_bots)
+                        look="primary"
+                        on_press=move || play.send(Intent::SeatBots)
+                    />
+                </div>
+            </Show>
             <div class="actions">
-                <Button label=tr(|t| t.resume) look="primary" on_press=move || play.resume() />
-                <Button label=tr(|t| t.restart) on_press=move || play.restart() />
-                <Button label=tr(|t| t.exit) on_press=move || play.exit() />
+                <Button
+                    label=tr(|t| t.resume)
+                    look="primary"
+                    on_press=move || play.send(Intent::Resume)
+                    attr:disabled=is_waiting
+                />
+                <Button label=tr(|t| t.restart) on_press=move || play.send(Intent::Restart) />
+                <Button label=tr(|t| t.exit) on_press=move || play.send(Intent::Exit) />
             </div>
         </Overlay>
     }

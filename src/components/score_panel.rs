@@ -1,59 +1,63 @@
 use leptos::prelude::*;
+use snake_session::kind::Mode;
 
-use super::party_standings::PartyStandings;
-use crate::play::{Mode, Play};
-use crate::reactive::{When, context, derive};
-use crate::text::{compose, number, tr};
+use super::friends::Standings;
+use crate::state::{Play, Scene};
+use crate::text::tr;
 
 #[component]
 pub fn ScorePanel() -> impl IntoView {
-    let play = context::<&Play>();
-    let scene = &play.scene;
-    let pace = move || scene.rules.read().pace();
-    let difficulty = compose(move |t| match *play.mode.read() {
-        Mode::Daily(_) => t.daily.into(),
-        _ => t.pace_name(&scene.rules.read()).into(),
-    });
-    let lead = compose(move |_| {
-        let ghost_score = scene.ghost_score.get().unwrap_or(0);
-        format!(
-            "{:+}",
-            i64::from(scene.score.get()) - i64::from(ghost_score)
-        )
+    let play = expect_context::<Play>();
+    let Scene {
+        rules,
+        score,
+        level,
+        eaten,
+        ..
+    } = play.scene;
+    let is_party = move || rules.read().is_party();
+    let is_race = move || play.lead.get().is_some();
+    let lead = move || format!("{:+}", play.lead.get().unwrap_or(0));
+    let is_custom = move || play.setup.get().is_custom_paced(&rules.read());
+    let difficulty = tr(move |t| match *play.mode.read() {
+        Mode::Daily(_) => t.daily,
+        ref mode if mode.follows_menu() && is_custom() => t.custom,
+        _ => t.pace_name(&rules.read()),
     });
 
+    // Figures are set as `textContent`, since a browser that translates the page replaces text nodes.
     view! {
-        <dl class="score-panel" class:party=derive(move || scene.rules.read().is_party())>
+        <dl class="score-panel" class:party=is_party>
             <div class="score">
                 <dt>{tr(|t| t.score)}</dt>
-                <dd data-score="">{number(move || scene.score.get())}</dd>
+                <dd data-score="" prop:textContent=score />
             </div>
             <div class="level">
                 <dt>{tr(|t| t.level)}</dt>
                 <dd>
-                    <span data-level="">{number(move || scene.level.get().into())}</span>
+                    <span data-level="" prop:textContent=level />
                     <progress
                         aria-label=tr(|t| t.level_progress)
-                        max=number(move || pace().foods_per_level().into())
-                        value=number(move || pace().progress(scene.eaten.get()).into())
+                        max=move || rules.read().pace().foods_per_level()
+                        value=move || rules.read().pace().progress(eaten.get())
                     />
                 </dd>
             </div>
             <div class="pace">
                 <dt>{tr(|t| t.difficulty)}</dt>
-                <dd>{difficulty}</dd>
+                <dd prop:textContent=difficulty />
             </div>
-            <div class="best" hidden=derive(move || scene.ghost_score.get().is_some())>
+            <div class="best" hidden=is_race>
                 <dt>{tr(|t| t.best)}</dt>
-                <dd data-best="">{number(move || play.best())}</dd>
+                <dd data-best="" prop:textContent=play.best />
             </div>
-            <div class="lead" hidden=derive(move || scene.ghost_score.get().is_none())>
+            <div class="lead" hidden=move || !is_race()>
                 <dt>{tr(|t| t.lead)}</dt>
-                <dd>{lead}</dd>
+                <dd prop:textContent=lead />
             </div>
         </dl>
-        <When is=move || scene.rules.read().is_party()>
-            <PartyStandings />
-        </When>
+        <Show when=is_party>
+            <Standings />
+        </Show>
     }
 }

@@ -1,144 +1,120 @@
 use leptos::html;
 use leptos::prelude::*;
-use snake_core::Playback;
+use snake_session::{Intent, Offer};
 
-use super::dialogs::{Dialog, OpenDialog};
 use super::difficulty_select::DifficultySelect;
+use super::open_dialog::{Dialog, OpenDialog};
 use super::ui::{Button, ToolButton, icon};
 use crate::platform::{device, focus};
-use crate::play::Play;
-use crate::reactive::{When, context, derive, each, effect};
-use crate::setup::Launch;
-use crate::text::{compose, tr};
+use crate::state::Play;
+use crate::text::tr;
+
+const LOGO: &str = include_str!("../../assets/icon.svg");
 
 /// The first screen: difficulty, Start, Exit. Everything else is one click deeper.
 #[component]
 pub fn StartMenu() -> impl IntoView {
-    let play = context::<&Play>();
-    let dialog = context::<OpenDialog>();
-    let has_left = RwSignal::new(false);
-    let start = NodeRef::<html::Button>::new();
-    effect(move || _ = start.get().map(|start| focus::adopt(&start)));
+    let (has_left, set_has_left) = signal(false);
     let leave = move || {
         device::close_tab();
-        has_left.set(true);
-    };
-    let offer = move || {
-        let saved = play.interrupted.get()?;
-        let label = if saved.party.is_some() {
-            tr(|t| t.continue_match)
-        } else {
-            let score = Playback::new(saved.replay).last().snakes()[0].score();
-            compose(move |t| (t.continue_game)(score))
-        };
-        Some(view! { <Button label on_press=move || play.continue_interrupted() /> })
+        set_has_left.set(true);
     };
 
     view! {
         <div class="overlay dimmed">
-            <When is=move || has_left.get()>
-                <Goodbye on_return=move || has_left.set(false) />
-            </When>
-            <When is=move || !has_left.get()>
-                <div class="card menu">
-                    <div class="brand">
-                        <img src="icon.svg" alt="" />
-                        <h2>{tr(|t| t.snake)}</h2>
-                        <ControlsHint />
-                    </div>
-                    <div class="choices">
-                        <DifficultySelect />
-                        <Extras />
-                        <div class="actions">
-                            <Button
-                                label=tr(|t| t.start)
-                                icon=icon::PLAY
-                                look="primary"
-                                node_ref=start
-                                on_press=move || play.start_chosen()
-                            />
-                            <Button label=tr(|t| t.exit) on_press=leave />
-                        </div>
-                        {each(offer)}
-                    </div>
-                    <div class="tabs">
-                        <Button
-                            label=tr(|t| t.modes)
-                            icon=icon::MODES
-                            look="tab"
-                            on_press=move || dialog.show(Dialog::Modes)
-                        />
-                        <Button
-                            label=tr(|t| t.records)
-                            icon=icon::TROPHY
-                            look="tab"
-                            on_press=move || dialog.show(Dialog::Records)
-                        />
-                        <Button
-                            label=tr(|t| t.use_phone)
-                            icon=icon::PHONE
-                            look="tab"
-                            on_press=move || dialog.show(Dialog::Phone)
-                        />
-                        <Button
-                            label=tr(|t| t.settings)
-                            icon=icon::SETTINGS
-                            look="tab"
-                            on_press=move || dialog.show(Dialog::Settings)
-                        />
-                    </div>
-                </div>
-            </When>
+            <Show when=move || has_left.get() fallback=move || view! { <MenuCard on_exit=leave /> }>
+                <Goodbye on_return=move || set_has_left.set(false) />
+            </Show>
         </div>
     }
+}
+
+#[component]
+fn MenuCard(#[prop(into)] on_exit: Callback<()>) -> impl IntoView {
+    let play = expect_context::<Play>();
+    let start = NodeRef::<html::Button>::new();
+    start.on_load(|start| focus::adopt(&start));
+    let offer = tr(move |t| match play.offer.get() {
+        Some(Offer::Game { score }) => (t.continue_game)(score),
+        _ => t.continue_match.into(),
+    });
+
+    view! {
+        <div class="card menu">
+            <div class="brand">
+                <div class="logo" aria-hidden="true" inner_html=LOGO />
+                <h2>{tr(|t| t.snake)}</h2>
+                <ControlsHint />
+            </div>
+            <div class="choices">
+                <DifficultySelect />
+                <Extras />
+                <div class="actions">
+                    <Button
+                        label=tr(|t| t.start)
+                        icon=icon::PLAY
+                        look="primary"
+                        node_ref=start
+                        on_press=move || play.send(Intent::Start)
+                    />
+                    <Button label=tr(|t| t.exit) on_press=on_exit />
+                </div>
+                <Show when=move || play.offer.read().is_some()>
+                    <Button label=offer on_press=move || play.send(Intent::Continue) />
+                </Show>
+            </div>
+            <div class="tabs">
+                <Tab dialog=Dialog::Modes icon=icon::MODES />
+                <Tab dialog=Dialog::Records icon=icon::TROPHY />
+                <Tab dialog=Dialog::Phone icon=icon::PHONE />
+                <Tab dialog=Dialog::Settings icon=icon::SETTINGS />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Tab(dialog: Dialog, icon: &'static str) -> impl IntoView {
+    let open = expect_context::<OpenDialog>();
+    let label = tr(move |t| dialog.title(t));
+    view! { <Button label icon look="tab" on_press=move || open.show(dialog) /> }
 }
 
 /// CSS shows the line for keys or the one for touch, whichever this device has.
 #[component]
 fn ControlsHint() -> impl IntoView {
-    let play = context::<&Play>();
-    let keys = compose(move |t| {
-        let keys = &play.store.settings.read().keys;
-        (t.keys_hint)(&keys.caps(0), &keys.caps(1))
-    });
+    let Play {
+        settings, devices, ..
+    } = expect_context();
+    let keys =
+        tr(move |t| (t.keys_hint)(&t.keys(0, &settings.read()), &t.keys(1, &settings.read())));
     view! {
-        <p class="hint for-keys">{keys}</p>
+        <p class="hint for-keys" prop:textContent=keys />
         <p class="hint for-touch">{tr(|t| t.touch_hint)}</p>
-        <p class="hint" hidden=derive(move || !play.has_gamepad())>
-            {tr(|t| t.gamepad_hint)}
-        </p>
+        <Show when=move || devices.read().iter().any(|device| device.is_gamepad())>
+            <p class="hint">{tr(|t| t.gamepad_hint)}</p>
+        </Show>
     }
 }
 
 /// Says what Start would deal, when that is not the standard game.
 #[component]
 fn Extras() -> impl IntoView {
-    let play = context::<&Play>();
-    let is_standard = move || {
-        let (setup, launch) = (play.setup.get(), play.launch.get());
-        setup == setup.standard()
-            && launch.seed.is_none()
-            && launch.party.is_none()
-            && !launch.autopilot
-    };
-    let summary = compose(move |t| {
-        let launch = play.launch.get();
-        let mut parts = t.features(&play.scene.rules.read());
-        parts.extend(launch.party.map(|_| t.party.into()));
-        parts.extend(launch.autopilot.then(|| t.autopilot.into()));
-        parts.extend(launch.seed.map(t.seed));
-        parts.join(" · ")
-    });
-    let reset = move || {
-        play.launch.set(Launch::default());
-        play.store
-            .change(&|settings| settings.setup = settings.setup.standard());
-    };
+    let play = expect_context::<Play>();
+    let Play { setup, launch, .. } = play;
+    let is_standard = move || setup.get() == setup.get().standard() && launch.get().is_plain();
+    let summary = tr(move |t| t.next_game(&play.scene.rules.read(), setup.get(), launch.get()));
     view! {
-        <div class="extras" hidden=derive(is_standard)>
-            <span>{summary}</span>
-            <ToolButton label=tr(|t| t.standard_game) icon=icon::CLOSE on_press=reset />
-        </div>
+        <Show when=move || !is_standard()>
+            <div class="extras">
+                <span prop:textContent=summary />
+                <ToolButton
+                    label=tr(|t| t.standard_game)
+                    icon=icon::CLOSE
+                    on_press=move || play.send(Intent::StandardGame)
+                />
+            </div>
+        </Show>
     }
 }
 
@@ -146,7 +122,7 @@ fn Extras() -> impl IntoView {
 #[component]
 fn Goodbye(#[prop(into)] on_return: Callback<()>) -> impl IntoView {
     let back = NodeRef::<html::Button>::new();
-    effect(move || _ = back.get().map(|back| back.focus()));
+    back.on_load(|back| focus::adopt(&back));
     view! {
         <div class="card">
             <h2>{tr(|t| t.goodbye)}</h2>

@@ -4,80 +4,75 @@ use gloo_timers::callback::Interval;
 use leptos::ev;
 use leptos::prelude::*;
 use snake_core::Direction;
+use snake_session::{Control, Intent, Source};
 use wasm_bindgen::JsCast;
-use web_sys::{Gamepad, GamepadButton};
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
-use super::{Intent, Source, nearest_direction};
-use crate::notice::Notice;
-use crate::play::{Phase, Play};
-use crate::reactive::effect;
+use super::swipe::nearest_direction;
+use crate::state::Play;
 
 /// Twice a frame, so that a press shows in the next one.
 const POLL_MS: u32 = 8;
 const STICK_DEAD_ZONE: f64 = 0.5;
+/// Where a gamepad that the browser does not know reports its D-pad.
+const HAT_AXIS: u32 = 9;
 
-/// By their place in the standard mapping: A, X, Y, Select, Start and the D-pad.
-const BUTTONS: [(u32, Intent); 9] = [
-    (0, Intent::Start),
-    (2, Intent::Restart),
-    (3, Intent::SwitchView),
-    (8, Intent::Exit),
-    (9, Intent::Pause),
-    (12, Intent::Press(Direction::Up)),
-    (13, Intent::Press(Direction::Down)),
-    (14, Intent::Press(Direction::Left)),
-    (15, Intent::Press(Direction::Right)),
+/// By their place in the standard mapping: A, Start and the D-pad. They do no harm on any gamepad.
+const BUTTONS: [(u32, Control); 6] = [
+    (0, Control::Start),
+    (9, Control::Pause),
+    (12, Control::Press(Direction::Up)),
+    (13, Control::Press(Direction::Down)),
+    (14, Control::Press(Direction::Left)),
+    (15, Control::Press(Direction::Right)),
+];
+/// X, Y and Select. On a gamepad that the browser does not know, these could be any button.
+const STANDARD_BUTTONS: [(u32, Control); 3] = [
+    (2, Control::Restart),
+    (3, Control::SwitchView),
+    (8, Control::Exit),
 ];
 
 /// Everything that is held down, on every gamepad.
-type Held = Vec<(Source, Intent)>;
+type Held = Vec<(Source, Control)>;
 
-pub fn listen(play: &'static Play) {
-    let plugged_or_unplugged = move || {
-        let sources: Vec<Source> = connected().iter().map(source_of).collect();
-        let is_gone =
-            |device: &Source| matches!(device, Source::Gamepad(_)) && !sources.contains(device);
-        for gone in play.devices.get_untracked().into_iter().filter(is_gone) {
-            play.interrupt_for(gone);
-            if play.phase.get_untracked() == Phase::Paused {
-                play.store.notices.say(Notice::GamepadUnplugged);
+pub fn listen(play: Play) {
+    let poll = StoredValue::new_local(None::<Interval>);
+    let take_stock = move || {
+        let plugged_in: Vec<Source> = connected().iter().map(source_of).collect();
+        for device in play.devices.get_untracked() {
+            if device.is_gamepad() && !plugged_in.contains(&device) {
+                play.send(Intent::Disconnected(device));
             }
         }
-        play.devices.update(|devices| {
-            devices.retain(|device| !matches!(device, Source::Gamepad(_)));
-            devices.extend(&sources);
-        });
-    };
-    let mut poll = None;
-    effect(move || {
+        for &gamepad in &plugged_in {
+            play.send(Intent::Connected(gamepad));
+        }
+
         let mut before = Held::new();
-        let compare = move || before = untrack(|| send_changes(play, &before));
-        if play.has_gamepad() {
-            poll.get_or_insert_with(|| Interval::new(POLL_MS, compare));
-        } else {
-            poll = None;
+        let compare = move || before = send_changes(play, &before);
+        if plugged_in.is_empty() {
+            poll.set_value(None);
+        } else if poll.read_value().is_none() {
+            poll.set_value(Some(Interval::new(POLL_MS, compare)));
         }
-    });
-    effect(move || {
-        if play.phase.get() != Phase::Paused {
-            play.store.notices.retract(&Notice::GamepadUnplugged);
-        }
-    });
-    window_event_listener(ev::gamepadconnected, move |_| plugged_or_unplugged());
-    window_event_listener(ev::gamepaddisconnected, move |_| plugged_or_unplugged());
+    };
+    window_event_listener(ev::gamepadconnected, move |_| take_stock());
+    window_event_listener(ev::gamepaddisconnected, move |_| take_stock());
 }
 
-fn send_changes(play: &'static Play, before: &Held) -> Held {
+fn send_changes(play: Play, before: &Held) -> Held {
     let now: Held = connected().iter().flat_map(held_on).collect();
-    for &(source, intent) in before.iter().filter(|held| !now.contains(held)) {
-        if let Intent::Press(direction) = intent {
-            play.handle(source, Intent::Release(direction));
+    for &(source, control) in before.iter().filter(|held| !now.contains(held)) {
+        if let Control::Press(direction) = control {
+            play.send(Intent::Control(source, Control::Release(direction)));
         }
     }
-    for &(source, intent) in now.iter().filter(|held| !before.contains(held)) {
+    for &(source, control) in now.iter().filter(|held| !before.contains(held)) {
         // The button named Start pauses a game, and otherwise does what its name says.
-        let starts = intent == Intent::Pause && !play.phase.get_untracked().is_live();
-        play.handle(source, if starts { Intent::Start } else { intent });
+        let starts = control == Control::Pause && !play.phase.get_untracked().is_live();
+        let control = if starts { Control::Start } else { control };
+        play.send(Intent::Control(source, control));
     }
     now
 }
@@ -98,19 +93,27 @@ fn source_of(gamepad: &Gamepad) -> Source {
 
 fn held_on(gamepad: &Gamepad) -> Held {
     let (buttons, axes) = (gamepad.buttons(), gamepad.axes());
-    let is_down = |index| {
+    let is_standard = gamepad.mapping() == GamepadMappingType::Standard;
+    let is_down = |&(index, _): &(u32, Control)| {
         let button = buttons.get(index);
         button.is_object() && button.unchecked_ref::<GamepadButton>().pressed()
     };
-    let [x, y] = [0, 1].map(|axis| axes.get(axis).as_f64().unwrap_or(0.0));
-    let stick =
-        (x.abs().max(y.abs()) > STICK_DEAD_ZONE).then(|| Intent::Press(nearest_direction(x, y)));
-    let pressed = BUTTONS
-        .into_iter()
-        .filter(|&(index, _)| is_down(index))
-        .map(|(_, intent)| intent);
-    pressed
-        .chain(stick)
-        .map(|intent| (source_of(gamepad), intent))
+    let known = STANDARD_BUTTONS.into_iter().filter(|_| is_standard);
+    let pressed = BUTTONS.into_iter().chain(known).filter(is_down);
+
+    let [x, y, hat] = [0, 1, HAT_AXIS].map(|axis| axes.get(axis).as_f64().unwrap_or(0.0));
+    let stick = (x.abs().max(y.abs()) > STICK_DEAD_ZONE).then(|| nearest_direction(x, y));
+    let hat = hat_direction(hat).filter(|_| !is_standard);
+    let controls = pressed.map(|(_, control)| control);
+    controls
+        .chain(stick.into_iter().chain(hat).map(Control::Press))
+        .map(|control| (source_of(gamepad), control))
         .collect()
+}
+
+/// A hat counts its eight positions clockwise from up, from −1 to 1. Diagonals steer nowhere.
+fn hat_direction(value: f64) -> Option<Direction> {
+    let position = |direction: Direction| -1.0 + f64::from(direction as u8) * 4.0 / 7.0;
+    let mut directions = Direction::ALL.into_iter();
+    directions.find(|&direction| (value - position(direction)).abs() < 0.05)
 }

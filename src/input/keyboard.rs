@@ -1,19 +1,14 @@
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::Element;
+use snake_core::Direction;
+use snake_session::{Control, Intent, Phase, Source};
 
-use super::{Intent, Source};
-use crate::play::{Phase, Play};
+use crate::platform::focus;
+use crate::state::Play;
 
-pub fn listen(play: &'static Play) {
+pub fn listen(play: Play) {
     let steering = move |event: &KeyboardEvent| {
-        let (set, direction) = play
-            .store
-            .settings
-            .read_untracked()
-            .keys
-            .find(&event.code())?;
+        let (set, direction) = play.settings.read_untracked().keys.find(&event.code())?;
         Some((Source::KEY_SETS[set], direction))
     };
     window_event_listener(ev::keydown, move |event| {
@@ -21,22 +16,39 @@ pub fn listen(play: &'static Play) {
         if belongs_to_browser(&event, phase) {
             return;
         }
-        let (source, intent) = match (steering(&event), command(&event)) {
-            (Some((source, direction)), _) if phase.is_live() => (source, Intent::Press(direction)),
-            (_, Some(Intent::Pause | Intent::Exit)) if phase == Phase::Menu => return,
-            (_, Some(intent)) => (Source::Arrows, intent),
+        let is_replay = play.mode.read_untracked().is_replay();
+        let seeks = is_replay && (phase != Phase::Running || focus::is_on(".watch-bar *"));
+        let step = play.scene.step.get_untracked();
+        let intent = match (steering(&event), command(&event)) {
+            (Some((_, Direction::Left)), _) if seeks => Intent::Seek(step.saturating_sub(1)),
+            (Some((_, Direction::Right)), _) if seeks => Intent::Seek(step + 1),
+            (Some((source, direction)), _) if phase.is_live() && !is_replay => {
+                learn_cap(play, &event);
+                Intent::Control(source, Control::Press(direction))
+            }
+            (_, Some(Control::Pause | Control::Exit)) if phase == Phase::Menu => return,
+            (_, Some(control)) => Intent::Control(Source::Arrows, control),
             _ => return,
         };
         event.prevent_default();
-        if !event.repeat() {
-            play.handle(source, intent);
+        if !event.repeat() || matches!(intent, Intent::Seek(_)) {
+            play.send(intent);
         }
     });
     window_event_listener(ev::keyup, move |event| {
         if let Some((source, direction)) = steering(&event) {
-            play.handle(source, Intent::Release(direction));
+            play.send(Intent::Control(source, Control::Release(direction)));
         }
     });
+}
+
+/// Notes what is printed on a key, which a browser tells only when it is pressed.
+pub fn learn_cap(play: Play, event: &KeyboardEvent) {
+    let (code, key) = (event.code(), event.key());
+    let is_news = play.settings.read_untracked().key_caps.is_news(&code, &key);
+    if is_news && !event.shift_key() {
+        play.change_settings(|settings| settings.key_caps.learn(&code, &key));
+    }
 }
 
 /// Whether the key already has a job, and so cannot be made to steer.
@@ -49,7 +61,7 @@ pub fn is_reserved(event: &KeyboardEvent) -> bool {
         || ["Tab", "Shift"].contains(&key.as_str())
 }
 
-fn command(event: &KeyboardEvent) -> Option<Intent> {
+fn command(event: &KeyboardEvent) -> Option<Control> {
     // The letter that is printed on the key, or on a non-Latin layout the one that is in its place.
     let key = event.key().to_ascii_lowercase();
     let name = if key.is_ascii() {
@@ -58,11 +70,11 @@ fn command(event: &KeyboardEvent) -> Option<Intent> {
         event.code().to_ascii_lowercase()
     };
     match name.strip_prefix("key").unwrap_or(&name) {
-        " " | "space" | "p" => Some(Intent::Pause),
-        "enter" => Some(Intent::Start),
-        "escape" => Some(Intent::Exit),
-        "v" => Some(Intent::SwitchView),
-        "m" => Some(Intent::SwitchSound),
+        " " | "space" | "p" => Some(Control::Pause),
+        "enter" => Some(Control::Start),
+        "escape" => Some(Control::Exit),
+        "v" => Some(Control::SwitchView),
+        "m" => Some(Control::SwitchSound),
         _ => None,
     }
 }
@@ -72,20 +84,15 @@ fn has_modifier(event: &KeyboardEvent) -> bool {
 }
 
 fn belongs_to_browser(event: &KeyboardEvent, phase: Phase) -> bool {
-    let target = event
-        .target()
-        .and_then(|target| target.dyn_into::<Element>().ok());
-    let is_on = |selector| {
-        target
-            .as_ref()
-            .is_some_and(|target| target.matches(selector).unwrap_or(false))
-    };
+    // The bar under a watched game holds the focus while that game goes on, and must not swallow its keys.
+    let is_in_bar = focus::is_on(".watch-bar *");
     let is_for_control = match event.key().as_str() {
         "Escape" => false,
-        "Enter" | " " => is_on("button, a, select, textarea, [type=checkbox]"),
-        key if key.starts_with("Arrow") => is_on("select, textarea, [type=range]"),
+        " " if is_in_bar && !phase.is_finished() => false,
+        "Enter" | " " => focus::is_on("button, a, select, textarea, [type=checkbox]"),
+        key if key.starts_with("Arrow") => focus::is_on("select, textarea") && !is_in_bar,
         // Letters pick from a list, except while they are needed to steer.
-        _ => is_on("select, textarea") && !phase.is_live(),
+        _ => focus::is_on("select, textarea") && !is_in_bar && !phase.is_live(),
     };
     let is_in_dialog = document()
         .query_selector("dialog[open]")

@@ -1,33 +1,24 @@
-//! What the browser does to the page: hiding it, leaving it, opening a replay link in it.
+//! What the browser does to the page: hiding it, leaving it, changing its storage.
 
 use leptos::ev;
 use leptos::prelude::*;
+use snake_session::Intent;
 
-use crate::phone::Room;
-use crate::platform::{address, device};
-use crate::play::{Mode, Play};
+use crate::state::Play;
 
-pub fn listen(play: &'static Play, room: &'static Room) {
-    device::on_visibility(move |visible| {
-        if !visible {
-            play.interrupt();
+pub fn listen(play: Play) {
+    window_event_listener(ev::visibilitychange, move |_| {
+        play.send(Intent::Hidden(document().hidden()));
+    });
+    window_event_listener(ev::pagehide, move |_| play.send(Intent::Closing));
+    window_event_listener(ev::blur, move |_| play.send(Intent::LostFocus));
+    window_event_listener(ev::storage, move |event| {
+        play.send(Intent::StorageChanged(event.key()));
+    });
+    // A swipe from the edge can end full screen, which moves the board under the player.
+    window_event_listener(ev::fullscreenchange, move |_| {
+        if document().fullscreen_element().is_none() {
+            play.send(Intent::LostFocus);
         }
     });
-    window_event_listener(ev::pagehide, move |_| play.interrupt());
-    window_event_listener(ev::blur, move |_| {
-        if !room.is_steering() {
-            play.interrupt();
-        }
-    });
-
-    let open_replay = move || {
-        if let Some(code) = address::replay_code() {
-            play.start_from_code(&code, Mode::Replay);
-        } else if play.mode.read_untracked().is_replay() {
-            // The browser's Back button has left the link.
-            play.exit();
-        }
-    };
-    untrack(open_replay);
-    window_event_listener(ev::hashchange, move |_| open_replay());
 }

@@ -3,11 +3,11 @@
 use leptos::ev::{self, PointerEvent};
 use leptos::prelude::*;
 use snake_core::Direction;
+use snake_session::setup::View;
+use snake_session::{Control, Intent, Source};
 use wasm_bindgen::JsCast;
 
-use super::{Intent, Source};
-use crate::play::Play;
-use crate::setup::View;
+use crate::state::Play;
 
 /// More than a resting thumb trembles, and less than a flick.
 const SWIPE_PX: f64 = 16.0;
@@ -18,7 +18,7 @@ struct Drag {
     last: Option<Direction>,
 }
 
-pub fn listen(play: &'static Play) {
+pub fn listen(play: Play) {
     let drag = StoredValue::new(None::<Drag>);
     let position =
         |event: &PointerEvent| (f64::from(event.client_x()), f64::from(event.client_y()));
@@ -52,9 +52,9 @@ pub fn listen(play: &'static Play) {
         else {
             return;
         };
-        if let Some(direction) = drag.move_to(position(&event), play.view()) {
-            play.handle(Source::Touch, Intent::Press(direction));
-            play.handle(Source::Touch, Intent::Release(direction));
+        if let Some(direction) = drag.move_to(position(&event), play.view.get_untracked()) {
+            play.send(Intent::Control(Source::Touch, Control::Press(direction)));
+            play.send(Intent::Control(Source::Touch, Control::Release(direction)));
         }
     });
 }

@@ -2,9 +2,7 @@
 
 use snake_core::Direction;
 use snake_protocol as wire;
-
-use crate::input::{Intent, Source};
-use crate::play::Phase;
+use snake_session::{Control, Phase, Source};
 
 const DIRECTIONS: [(Direction, wire::Direction); 4] = [
     (Direction::Up, wire::Direction::Up),
@@ -17,7 +15,7 @@ pub fn source(seat: wire::Seat) -> Source {
     Source::Phone(seat.index() as u8)
 }
 
-pub fn intent(input: wire::Input) -> Option<Intent> {
+pub fn control(input: wire::Input) -> Option<Control> {
     let direction = |sent| {
         DIRECTIONS
             .into_iter()
@@ -25,22 +23,24 @@ pub fn intent(input: wire::Input) -> Option<Intent> {
             .map(|(direction, _)| direction)
     };
     match input {
-        wire::Input::Press(sent) => direction(sent).map(Intent::Press),
-        wire::Input::Release(sent) => direction(sent).map(Intent::Release),
-        wire::Input::Start => Some(Intent::Start),
-        wire::Input::Pause => Some(Intent::Pause),
-        wire::Input::Restart => Some(Intent::Restart),
+        wire::Input::Press(sent) => direction(sent).map(Control::Press),
+        wire::Input::Release(sent) => direction(sent).map(Control::Release),
+        wire::Input::Start => Some(Control::Start),
+        wire::Input::Continue => Some(Control::Continue),
+        wire::Input::Pause => Some(Control::Pause),
+        wire::Input::Restart => Some(Control::Restart),
         _ => None,
     }
 }
 
-pub fn input(intent: Intent) -> Option<wire::Input> {
-    match intent {
-        Intent::Press(direction) => Some(wire::Input::Press(DIRECTIONS[direction as usize].1)),
-        Intent::Release(direction) => Some(wire::Input::Release(DIRECTIONS[direction as usize].1)),
-        Intent::Start => Some(wire::Input::Start),
-        Intent::Pause => Some(wire::Input::Pause),
-        Intent::Restart => Some(wire::Input::Restart),
+pub fn input(control: Control) -> Option<wire::Input> {
+    match control {
+        Control::Press(direction) => Some(wire::Input::Press(DIRECTIONS[direction as usize].1)),
+        Control::Release(direction) => Some(wire::Input::Release(DIRECTIONS[direction as usize].1)),
+        Control::Start => Some(wire::Input::Start),
+        Control::Continue => Some(wire::Input::Continue),
+        Control::Pause => Some(wire::Input::Pause),
+        Control::Restart => Some(wire::Input::Restart),
         _ => None,
     }
 }

@@ -1,11 +1,13 @@
 //! A phone as the gamepad: the screen's [`Room`], the phone's [`Remote`], and the link both use.
 //! `docs/protocol.md` describes what they say.
 
+mod feedback;
 mod link;
 mod messages;
+mod pulses;
 mod remote;
 mod room;
-mod room_feedback;
+mod token;
 
 pub use remote::{Remote, Standing};
 pub use room::{Relay, Room};

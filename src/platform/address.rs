@@ -1,13 +1,11 @@
 //! The page's own address.
 
-use js_sys::Array;
+use js_sys::{Array, JsString};
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use web_sys::{Url, UrlSearchParams};
 
 use super::typing::tidy;
-
-const REPLAY_PREFIX: &str = "#replay=";
 
 /// The query parameters in order, names and values [tidied](tidy).
 pub fn parameters() -> Vec<(String, String)> {
@@ -42,32 +40,31 @@ pub fn socket(path: &str) -> String {
     let url = Url::new_with_base(path, &page())
         .map(|url| url.href())
         .unwrap_or_default();
-    ["ws", url.strip_prefix("http").unwrap_or_default()].concat()
+    url.replacen("http", "ws", 1)
 }
 
 pub fn replay_link(code: &str) -> String {
-    [&page(), REPLAY_PREFIX, code].concat()
+    format!("{}#replay={code}", page())
 }
 
-/// What follows `#replay=`, with the browser's escapes undone.
-pub fn replay_code() -> Option<String> {
+/// The value in `#name=value`, without whatever a chat app has added after it.
+pub fn fragment(name: &str) -> Option<String> {
     let fragment = window().location().hash().ok()?;
-    let (prefix, code) = fragment.split_at_checked(REPLAY_PREFIX.len())?;
-    let decode = || {
-        js_sys::decode_uri_component(code)
-            .map(|code| code.normalize("NFKC").into())
-            .unwrap_or_default()
-    };
-    prefix.eq_ignore_ascii_case(REPLAY_PREFIX).then(decode)
+    let pairs = UrlSearchParams::new_with_str(fragment.strip_prefix('#')?).ok()?;
+    let first = Array::from(&Array::from(&pairs).get(0));
+    let value = String::from(JsString::from(first.get(1).as_string()?).normalize("NFKC"));
+    let bare = value.split(['?', '#']).next()?;
+    (tidy(&first.get(0).as_string()?) == name).then(|| bare.into())
 }
 
-pub fn clear_fragment() {
+/// Changes the address without loading anything or adding to the history.
+pub fn set_fragment(fragment: &str) {
     let location = window().location();
-    if let (Ok(history), Ok(search), Ok(hash)) =
-        (window().history(), location.search(), location.hash())
-        && !hash.is_empty()
+    if let (Ok(history), Ok(search)) = (window().history(), location.search())
+        && location.hash().is_ok_and(|hash| hash != fragment)
     {
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&(page() + &search)));
+        let address = format!("{}{search}{fragment}", page());
+        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address));
     }
 }
 

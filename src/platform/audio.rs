@@ -2,9 +2,9 @@
 
 use std::cell::OnceCell;
 
-use leptos::prelude::window;
+use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
 const VOLUME: f32 = 0.16;
 /// An exponential ramp cannot reach zero.
@@ -25,49 +25,51 @@ pub struct Note {
     pub seconds: f64,
 }
 
-fn with_context(use_it: impl FnOnce(&AudioContext) -> Result<(), JsValue>) {
-    // On an untouched page notes would pile up unheard, and all sound together at the first click.
-    if !window().navigator().user_activation().has_been_active() {
-        return;
+/// Call this from a key press or a tap: WebKit lets sound begin, or go on after a switch of apps,
+/// nowhere else.
+pub fn wake() {
+    let context = CONTEXT.with(|it| it.get_or_init(|| AudioContext::new().ok()).clone());
+    if let Some(Ok(resuming)) = context.filter(|it| !is_running(it)).map(|it| it.resume()) {
+        spawn_local(async { _ = resuming.await });
     }
-    // The game is no worse than silent where sound fails.
-    CONTEXT.with(|context| {
-        _ = context
-            .get_or_init(|| AudioContext::new().ok())
-            .as_ref()
-            .map(use_it)
-    });
 }
 
-/// Call this from a key press or a tap: Safari lets sound begin nowhere else.
-pub fn unlock() {
-    with_context(|context| context.resume().map(drop));
+fn is_running(context: &AudioContext) -> bool {
+    context.state() == AudioContextState::Running
 }
 
-/// Plays the notes one after another.
+/// Plays the notes one after another, or not at all: in a context that stands still they would pile
+/// up, and all sound together later.
 pub fn play(notes: &[Note]) {
-    with_context(|context| {
-        let mut start = context.current_time();
-        for note in notes {
-            let end = start + note.seconds;
-            let (voice, envelope) = (context.create_oscillator()?, context.create_gain()?);
-            voice.set_type(OscillatorType::Triangle);
-            voice
-                .frequency()
-                .set_value_at_time(note.from_hz, start)?
-                .exponential_ramp_to_value_at_time(note.to_hz, end)?;
-            envelope
-                .gain()
-                .set_value_at_time(SILENCE, start)?
-                .exponential_ramp_to_value_at_time(VOLUME, start + ATTACK_SECONDS)?
-                .exponential_ramp_to_value_at_time(SILENCE, end + note.seconds)?;
-            voice
-                .connect_with_audio_node(&envelope)?
-                .connect_with_audio_node(&context.destination())?;
-            voice.start_with_when(start)?;
-            voice.stop_with_when(end + note.seconds)?;
-            start = end;
-        }
-        Ok(())
-    });
+    match CONTEXT.with(|it| it.get().cloned()).flatten() {
+        // The game is no worse than silent where sound fails.
+        Some(context) if is_running(&context) => _ = schedule(&context, notes),
+        // Some browsers take a gamepad's button as a gesture, though it sends no event.
+        _ => wake(),
+    }
+}
+
+fn schedule(context: &AudioContext, notes: &[Note]) -> Result<(), JsValue> {
+    let mut start = context.current_time();
+    for note in notes {
+        let end = start + note.seconds;
+        let (voice, envelope) = (context.create_oscillator()?, context.create_gain()?);
+        voice.set_type(OscillatorType::Triangle);
+        voice
+            .frequency()
+            .set_value_at_time(note.from_hz, start)?
+            .exponential_ramp_to_value_at_time(note.to_hz, end)?;
+        envelope
+            .gain()
+            .set_value_at_time(SILENCE, start)?
+            .exponential_ramp_to_value_at_time(VOLUME, start + ATTACK_SECONDS)?
+            .exponential_ramp_to_value_at_time(SILENCE, end + note.seconds)?;
+        voice
+            .connect_with_audio_node(&envelope)?
+            .connect_with_audio_node(&context.destination())?;
+        voice.start_with_when(start)?;
+        voice.stop_with_when(end + note.seconds)?;
+        start = end;
+    }
+    Ok(())
 }

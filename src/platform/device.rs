@@ -1,53 +1,27 @@
 //! What the device can do. Many of these are missing on iPhones or over plain http.
 
-use js_sys::{Function, Promise, Reflect};
+use js_sys::Reflect;
 use leptos::prelude::{document, window};
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen]
-extern "C" {
-    // web-sys has this only behind its unstable flag.
-    #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"], js_name = request)]
-    fn request_wake_lock(kind: &str) -> Result<Promise, JsValue>;
-}
+use snake_session::setup::Language;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlAnchorElement;
 
 fn navigator_has(feature: &str) -> bool {
     Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|value| value.is_truthy())
 }
 
-/// Calls `then` once `promise` is settled, with whether it succeeded.
-fn settle(promise: &Promise, then: impl Fn(bool) + Copy + 'static) {
-    let handler = |succeeded| Closure::once_into_js(move || then(succeeded));
-    let chain = Reflect::get(promise, &"then".into()).map(Function::from);
-    _ = chain.and_then(|chain| chain.call2(promise, &handler(true), &handler(false)));
+pub fn language() -> Language {
+    match window().navigator().language() {
+        Some(tag) if tag.starts_with("zh") => Language::Chinese,
+        _ => Language::English,
+    }
 }
 
-pub fn language() -> String {
-    window().navigator().language().unwrap_or_default()
-}
-
-/// Device pixels per CSS pixel, as CSS writes a number.
-pub fn pixel_ratio() -> String {
-    js_sys::Number::from(window().device_pixel_ratio())
-        .to_string_with_radix(10)
-        .map(String::from)
-        .unwrap_or_default()
-}
-
-/// The width and height, in CSS pixels, that the board may take.
-pub fn stage_size() -> (u32, u32) {
-    let stage = document()
-        .get_element_by_id("stage")
-        .or_else(|| document().document_element());
-    stage.map_or((0, 0), |stage| {
-        (stage.client_width() as u32, stage.client_height() as u32)
+/// In CSS pixels.
+pub fn window_size() -> (u32, u32) {
+    document().document_element().map_or((0, 0), |page| {
+        (page.client_width() as u32, page.client_height() as u32)
     })
-}
-
-pub fn prefers_reduced_motion() -> bool {
-    window()
-        .match_media("(prefers-reduced-motion: reduce)")
-        .is_ok_and(|query| query.is_some_and(|query| query.matches()))
 }
 
 /// All zeros only in a browser without `getRandomValues`, which cannot run this page either.
@@ -63,19 +37,19 @@ pub fn vibrate(ms: u32) {
     }
 }
 
-/// Lasts until the page is hidden.
-pub fn keep_awake() {
-    if let Ok(request) = request_wake_lock("screen") {
-        settle(&request, |_| ());
-    }
+/// Answers whether the text reached the clipboard.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    navigator_has("clipboard") && clipboard.write_text(text).await.is_ok()
 }
 
-/// Tells `then` whether the text reached the clipboard.
-pub fn copy(text: &str, then: impl Fn(bool) + Copy + 'static) {
-    if navigator_has("clipboard") {
-        settle(&window().navigator().clipboard().write_text(text), then);
-    } else {
-        then(false);
+/// Saves what is at `url` as a file.
+pub fn download(url: &str, file_name: &str) {
+    if let Ok(link) = document().create_element("a") {
+        let link: HtmlAnchorElement = link.unchecked_into();
+        link.set_href(url);
+        link.set_download(file_name);
+        link.click();
     }
 }
 
@@ -94,10 +68,4 @@ pub fn toggle_fullscreen() {
 /// Browsers allow this only for a tab with no history, or one that a script opened.
 pub fn close_tab() {
     _ = window().close();
-}
-
-/// Tells `changed` whether the page is visible, each time it is hidden or shown, for the page's life.
-pub fn on_visibility(changed: impl Fn(bool) + 'static) {
-    let listener = Closure::<dyn Fn()>::new(move || changed(!document().hidden())).into_js_value();
-    _ = document().add_event_listener_with_callback("visibilitychange", listener.unchecked_ref());
 }

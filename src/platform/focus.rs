@@ -2,13 +2,23 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
+/// Whether the focused element matches a CSS selector.
+pub fn is_on(selector: &str) -> bool {
+    let focused = document().active_element();
+    focused.is_some_and(|it| it.matches(selector).unwrap_or(false))
+}
+
 /// Focuses `element` only if no control has the focus, as happens when the focused control goes away.
 pub fn adopt(element: &HtmlElement) {
-    if document()
-        .active_element()
-        .is_none_or(|active| active.matches("body, [data-board]").unwrap_or(false))
-    {
+    if is_on("body, [data-board], dialog:not([open]) *") {
         _ = element.focus();
+    }
+}
+
+/// Leaves the focused field, which makes it hand over what was typed.
+pub fn leave_field() {
+    if let Some(field) = document().active_element().filter(|_| is_on("[type=text]")) {
+        _ = field.unchecked_ref::<HtmlElement>().blur();
     }
 }
 

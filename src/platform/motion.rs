@@ -1,6 +1,7 @@
 //! Web Animations, which unlike CSS ones can be pinned to the game's clock.
 
 use js_sys::JSON;
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 use web_sys::{Animation, Element};
 
@@ -18,16 +19,20 @@ extern "C" {
     fn animate(this: &Animatable, keyframes: &JsValue, timing: &JsValue) -> Animation;
 }
 
+/// A CSS property, and two or more values for it to pass through evenly.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Keyframes(pub &'static str, pub &'static [&'static str]);
+
 /// One element's animation, reused for as long as it stays the same. Dropping it puts the element at rest.
 #[derive(Default)]
-pub struct Motion(Option<(Animation, &'static str, u32)>);
+pub struct Motion(Option<(Animation, Keyframes, u32)>);
 
 impl Motion {
-    /// Runs `keyframes`, given as JSON, as if begun at `started_at` on the [steady clock](super::time::now).
+    /// Runs `keyframes` as if begun at `started_at` on the [steady clock](super::time::now).
     pub fn play(
         &mut self,
         element: &Element,
-        keyframes: &'static str,
+        keyframes: Keyframes,
         started_at: f64,
         duration_ms: f64,
     ) {
@@ -61,16 +66,18 @@ impl Drop for Motion {
     }
 }
 
-fn animate(element: &Element, keyframes: &str, ms: u32) -> Animation {
+fn animate(element: &Element, Keyframes(property, values): Keyframes, ms: u32) -> Animation {
     let total = ms + HOLD_MS;
-    let millionths = u64::from(ms) * 1_000_000 / u64::from(total);
+    let spacing = f64::from(ms) / f64::from(total) / (values.len() - 1) as f64;
+    let moving = (0..).map(|n| f64::from(n) * spacing).zip(values);
+    let frames: Vec<_> = (moving.chain(values.last().map(|last| (1.0, last))))
+        .map(|(offset, value)| json!({ "offset": offset, property: value }))
+        .collect();
     // The frame being drawn may be dated just before the start, hence the backward fill.
-    let timing = format!(
-        r#"{{"duration":{total},"fill":"backwards","easing":"linear(0,1 {millionths}e-4%,1)"}}"#
-    );
-    let [keyframes, timing] =
-        [keyframes, &timing].map(|json| JSON::parse(json).unwrap_or(JsValue::NULL));
+    let timing = json!({ "duration": total, "fill": "backwards" });
+    let [frames, timing] =
+        [json!(frames), timing].map(|it| JSON::parse(&it.to_string()).unwrap_or_default());
     element
         .unchecked_ref::<Animatable>()
-        .animate(&keyframes, &timing)
+        .animate(&frames, &timing)
 }

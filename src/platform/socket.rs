@@ -1,5 +1,7 @@
-use wasm_bindgen::prelude::*;
-use web_sys::{CloseEvent, Event, MessageEvent, WebSocket};
+use gloo_events::EventListener;
+use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+use web_sys::{AbortSignal, CloseEvent, MessageEvent, RequestInit, Response, WebSocket};
 
 pub enum SocketEvent {
     Opened,
@@ -10,30 +12,24 @@ pub enum SocketEvent {
 /// A text WebSocket. Dropping it closes it, and its listener hears nothing more.
 pub struct Socket {
     socket: WebSocket,
-    _listener: Closure<dyn Fn(Event)>,
+    _listeners: [EventListener; 3],
 }
 
 impl Socket {
-    pub fn dial(url: &str, listener: impl Fn(SocketEvent) + 'static) -> Option<Self> {
+    pub fn dial(url: &str, hear: impl Fn(SocketEvent) + Copy + 'static) -> Option<Self> {
         let socket = WebSocket::new(url).ok()?;
-        let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
-            listener(match event.type_().as_str() {
-                "open" => SocketEvent::Opened,
-                "close" => SocketEvent::Closed(event.unchecked_ref::<CloseEvent>().code()),
-                _ => SocketEvent::Message(
-                    event
-                        .unchecked_ref::<MessageEvent>()
-                        .data()
-                        .as_string()
-                        .unwrap_or_default(),
-                ),
-            });
-        });
-        set_listener(&socket, Some(listener.as_ref().unchecked_ref()));
-        Some(Self {
-            socket,
-            _listener: listener,
-        })
+        let _listeners = [
+            EventListener::new(&socket, "open", move |_| hear(SocketEvent::Opened)),
+            EventListener::new(&socket, "message", move |event| {
+                let text = event.unchecked_ref::<MessageEvent>().data().as_string();
+                hear(SocketEvent::Message(text.unwrap_or_default()));
+            }),
+            EventListener::new(&socket, "close", move |event| {
+                let code = event.unchecked_ref::<CloseEvent>().code();
+                hear(SocketEvent::Closed(code));
+            }),
+        ];
+        Some(Self { socket, _listeners })
     }
 
     /// Says whether the socket was open. Nothing is kept to be sent later.
@@ -44,13 +40,16 @@ impl Socket {
 
 impl Drop for Socket {
     fn drop(&mut self) {
-        set_listener(&self.socket, None);
         _ = self.socket.close();
     }
 }
 
-fn set_listener(socket: &WebSocket, listener: Option<&js_sys::Function>) {
-    socket.set_onopen(listener);
-    socket.set_onmessage(listener);
-    socket.set_onclose(listener);
+/// Whether a request for `url` gets any answer in time, other than a proxy's error.
+pub async fn is_answering(url: &str, timeout_ms: u32) -> bool {
+    let options = RequestInit::new();
+    options.set_method("HEAD");
+    options.set_cache(web_sys::RequestCache::NoStore);
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(timeout_ms)));
+    let answer = window().fetch_with_str_and_init(url, &options).await;
+    answer.is_ok_and(|answer| answer.unchecked_into::<Response>().status() < 500)
 }

@@ -1,5 +1,6 @@
 use js_sys::Date;
 use leptos::prelude::window;
+use snake_session::Moment;
 use wasm_bindgen::JsValue;
 
 const DAY_MS: f64 = 86_400_000.0;
@@ -11,23 +12,19 @@ pub fn now() -> f64 {
         .map_or(0.0, |performance| performance.now())
 }
 
-pub fn unix_ms() -> u64 {
-    Date::now() as u64
-}
-
-/// Whole UTC days since 1970-01-01.
-pub fn today() -> u32 {
-    (Date::now() / DAY_MS) as u32
+pub fn moment() -> Moment {
+    let unix_ms = Date::now();
+    Moment {
+        unix_ms: unix_ms as u64,
+        offset_minutes: -Date::new(&unix_ms.into()).get_timezone_offset() as i32,
+    }
 }
 
 /// A day as `2026-12-25`.
 pub fn iso_date(day: u32) -> String {
-    let json = Date::new(&(f64::from(day) * DAY_MS).into()).to_json();
-    json.as_string()
-        .unwrap_or_default()
-        .chars()
-        .take_while(|&c| c != 'T')
-        .collect()
+    let date = Date::new(&(f64::from(day) * DAY_MS).into());
+    let (year, month) = (date.get_utc_full_year(), date.get_utc_month() + 1);
+    format!("{year}-{month:02}-{:02}", date.get_utc_date())
 }
 
 /// The date of a moment, in the player's time zone and the given language.

@@ -1,9 +1,11 @@
-use super::Text;
+use super::table::Text;
 
 pub static TEXT: Text = Text {
     // Names
     snake: "贪吃蛇",
     language_name: "简体中文",
+    tag: "zh-CN",
+    list_separator: "、",
     difficulties: ["简单", "普通", "困难", "专家", "地狱"],
     classics: ["街机", "阶梯", "冲刺", "简约", "立方"],
     classic_notes: [
@@ -105,6 +107,7 @@ pub static TEXT: Text = Text {
     // Modes
     daily: "每日挑战",
     daily_standing: |best, streak| format!("今日最高 {best} · 连续 {streak} 天"),
+    next_daily: |hours, minutes| format!("{hours} 小时 {minutes} 分后更新"),
     party: "多人对战",
     party_note: "二至四条蛇，真人或电脑都行。",
     classic: "经典玩法",
@@ -125,6 +128,9 @@ pub static TEXT: Text = Text {
         "每级食物数",
         "最高等级",
     ],
+    pace_numbers: |[start, drop, foods, top]| {
+        format!("{start} 毫秒起，每 {foods} 个食物快 {drop}，最高 {top} 级")
+    },
     bad_number: |least, most| format!("请输入 {least} 到 {most} 之间的整数。"),
 
     // Party
@@ -138,6 +144,10 @@ pub static TEXT: Text = Text {
     phone: |number| format!("手机 {number}"),
     lobby_note: "活到最后赢一回合，先赢三回合获胜。按手柄任意键或用手机扫码即可加入。经典玩法和“禅”不适用。",
     lobby_not_ready: "至少需要两个座位，每个座位都要有已连接的设备或电脑。",
+    seat_not_ready: |seat, who| format!("{seat} 号位在等待{who}。"),
+    any_device: "手机或手柄",
+    waiting_for: |names| format!("正在等待 {names}"),
+    seat_bots: "让电脑代打",
     play_match: "开战",
     takes_round: |name| format!("{name} 赢下本回合"),
     takes_match: |name| format!("{name} 赢得比赛！"),
@@ -167,10 +177,25 @@ pub static TEXT: Text = Text {
     press_a_key: "请按下新的按键，按 Esc 取消。",
     key_reserved: "这个键另有用途，请换一个。",
     reset_keys: "恢复默认按键",
+    theme_of_classic: |classic| format!("“{classic}”有自己的外观，所选主题会用于其他玩法。"),
+    your_data: "你的数据",
+    data_note: "纪录和设置只保存在这个浏览器里。导出成文件，即可备份或带到别处。",
+    export: "导出",
+    import: "导入",
+    imported: |runs| format!("导入完成，新增 {runs} 条纪录。"),
+    not_imported: |cause| format!("未导入任何内容：{cause}。"),
+    file_too_large: "文件超过了 20 MB 的上限",
+    file_not_ours: "这不是贪吃蛇导出的文件",
+    file_cut_short: "文件不完整",
+    file_damaged: "文件已损坏",
+    file_newer: "文件来自更新版本的游戏",
+    file_does_not_fit: "浏览器存储被禁用、已满，或存有更新版本的数据",
 
     // The screen's side of a phone
     dialling: "正在连接…",
-    no_relay: "使用手机需要中继服务，但这里没有响应。请在游戏目录中运行：",
+    no_relay: "这个网站目前无法连接手机。你们仍可以在这台设备上用键盘或手柄一起玩。",
+    for_hosts: "这是你的网站？",
+    relay_command: "使用手机需要中继服务。请在游戏目录中运行：",
     only_loopback: "手机无法访问这个地址。请以局域网模式启动服务器，例如：",
     scan: "用手机扫码，或在手机上打开游戏，选择“手机手柄”并输入房间码。",
     qr_label: "手柄链接的二维码",
@@ -193,6 +218,10 @@ pub static TEXT: Text = Text {
     start_resumes: "已暂停，按“开始”继续。",
     not_steering: "已连接，暂时没有可操控的蛇",
     waiting_for_screen: "正在等待大屏幕…",
+    cut_off: "连接已中断，正在重试…",
+    stranded: "这个房间没有响应。请查看大屏幕，或输入新的房间码。",
+    you_won: "你赢了",
+    continue_offered: "继续上一局",
     round_trip: |ms| format!("{ms} 毫秒"),
     no_room: "没有这个房间，请核对屏幕上的房间码。",
     room_locked: "房间已锁定。",
@@ -216,4 +245,6 @@ pub static TEXT: Text = Text {
     unreadable: "部分存档无法读取，已移到备份。",
     newer_data: "部分存档来自更新的版本，已原样保留，因此无法保存。",
     gamepad_unplugged: "手柄已断开，游戏已暂停。",
+    phone_dropped: |name| format!("{name} 的连接已中断，游戏已暂停。"),
+    not_used: |typed, allowed| format!("未采用“{typed}”。{allowed}"),
 };

@@ -1,9 +1,11 @@
-use super::Text;
+use super::table::Text;
 
 pub static TEXT: Text = Text {
     // Names
     snake: "Snake",
     language_name: "English",
+    tag: "en",
+    list_separator: ", ",
     difficulties: ["Easy", "Normal", "Hard", "Expert", "Hell"],
     classics: ["Arcade", "Ladder", "Rush", "Plain", "Cube"],
     classic_notes: [
@@ -111,6 +113,7 @@ pub static TEXT: Text = Text {
     // Modes
     daily: "Daily",
     daily_standing: |best, streak| format!("Today's best {best} · streak {streak}"),
+    next_daily: |hours, minutes| format!("Next daily in {hours} h {minutes} min"),
     party: "Party",
     party_note: "Two to four snakes, people or bots.",
     classic: "Classic",
@@ -131,6 +134,9 @@ pub static TEXT: Text = Text {
         "Foods per level",
         "Top level",
     ],
+    pace_numbers: |[start, drop, foods, top]| {
+        format!("{start} ms, {drop} less every {foods} foods, to level {top}")
+    },
     bad_number: |least, most| format!("Write a whole number from {least} to {most}."),
 
     // Party
@@ -144,6 +150,10 @@ pub static TEXT: Text = Text {
     phone: |number| format!("Phone {number}"),
     lobby_note: "The last snake alive takes the round; three rounds take the match. Press a gamepad button or scan with a phone to join. Classics and Zen are left out.",
     lobby_not_ready: "Fill at least two seats, each with a connected device or a bot.",
+    seat_not_ready: |seat, who| format!("Seat {seat} is waiting for {who}."),
+    any_device: "a phone or a gamepad",
+    waiting_for: |names| format!("Waiting for {names}"),
+    seat_bots: "Let a bot play",
     play_match: "Play",
     takes_round: |name| format!("{name} takes the round"),
     takes_match: |name| format!("{name} wins the match!"),
@@ -173,10 +183,27 @@ pub static TEXT: Text = Text {
     press_a_key: "Press the new key, or Esc to keep the old one.",
     key_reserved: "That key has another job. Press a different one.",
     reset_keys: "Reset keys",
+    theme_of_classic: |classic| {
+        format!("{classic} has a look of its own. Your theme shows in other games.")
+    },
+    your_data: "Your data",
+    data_note: "Records and settings stay in this browser. A file takes them to another, and keeps them safe.",
+    export: "Export",
+    import: "Import",
+    imported: |runs| format!("Imported. New runs: {runs}."),
+    not_imported: |cause| format!("Nothing was imported: {cause}."),
+    file_too_large: "the file is over the limit of 20 MB",
+    file_not_ours: "this is not a file that Snake exported",
+    file_cut_short: "the file is cut short",
+    file_damaged: "the file is damaged",
+    file_newer: "the file comes from a newer version of the game",
+    file_does_not_fit: "this browser's storage is blocked, full, or holds a newer version's data",
 
     // The screen's side of a phone
     dialling: "Connecting…",
-    no_relay: "Phones need the relay, and none answers here. In the game's folder, run:",
+    no_relay: "Phones cannot join on this site right now. You can still play together on this device, with keys or gamepads.",
+    for_hosts: "Is this your site?",
+    relay_command: "Phones need the relay. In the game's folder, run:",
     only_loopback: "A phone cannot reach this address. Start the server with --lan, for example:",
     scan: "Scan with a phone, or open the game there, choose “Use phone” and type the code.",
     qr_label: "QR code of the gamepad link",
@@ -201,6 +228,10 @@ pub static TEXT: Text = Text {
     start_resumes: "Paused. Start resumes.",
     not_steering: "Connected, with no snake to steer",
     waiting_for_screen: "Waiting for the screen…",
+    cut_off: "The connection is lost. Trying again…",
+    stranded: "This room does not answer. Check the screen, or type its new code.",
+    you_won: "You won",
+    continue_offered: "Continue",
     round_trip: |ms| format!("{ms} ms"),
     no_room: "No room has this code. Check it on the screen.",
     room_locked: "The room is locked.",
@@ -226,4 +257,6 @@ pub static TEXT: Text = Text {
     unreadable: "The game cannot read some saved data, and has moved it to a backup.",
     newer_data: "Some data comes from a newer version. It is left untouched, so the game cannot save it.",
     gamepad_unplugged: "A gamepad was unplugged, so the game is paused.",
+    phone_dropped: |name| format!("{name} lost the connection, so the game is paused."),
+    not_used: |typed, allowed| format!("“{typed}” was not used. {allowed}"),
 };

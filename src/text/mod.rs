@@ -1,71 +1,33 @@
 //! Everything the page says. Each language fills in the same struct, so a missing string fails the build.
 
 mod chinese;
+mod complaints;
 mod english;
+mod named;
 mod names;
 mod table;
 
 use leptos::prelude::*;
+use snake_session::setup::Language;
 
-pub use names::Named;
+pub use named::Named;
 pub use table::Text;
 
-use crate::choice::choices;
-use crate::platform::device;
-use crate::reactive::{context, derive};
-
-choices! {
-    Language { English = "en", Chinese = "zh" }
+pub fn provide_language(language: ReadSignal<Language>) {
+    provide_context(Signal::derive(move || named::text_of(language.get())));
 }
 
-impl Language {
-    pub fn of_browser() -> Self {
-        if device::language().starts_with("zh") {
-            Self::Chinese
-        } else {
-            Self::English
-        }
-    }
-
-    /// The value for `<html lang>`.
-    pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Chinese => "zh-CN",
-        }
-    }
-
-    pub fn text(self) -> &'static Text {
-        match self {
-            Self::English => &english::TEXT,
-            Self::Chinese => &chinese::TEXT,
-        }
-    }
+/// The strings of the language in use.
+pub fn use_text() -> Signal<&'static Text> {
+    expect_context()
 }
 
-/// The language in use, as context.
-pub fn language() -> Memo<Language> {
-    context()
-}
-
-/// One fixed string that follows the language: `tr(|t| t.start)`.
-pub fn tr(pick: fn(&Text) -> &'static str) -> Signal<String> {
-    compose(move |text| pick(text).to_owned())
-}
-
-/// A string that follows the language and any signal that `write` reads.
-pub fn compose(write: impl Fn(&'static Text) -> String + Send + Sync + 'static) -> Signal<String> {
-    // Boxed for the same reason as in `crate::reactive`.
-    fn boxed(write: Box<dyn Fn(&'static Text) -> String + Send + Sync>) -> Signal<String> {
-        let language = language();
-        derive(move || write(language.get().text()))
-    }
-    boxed(Box::new(write))
-}
-
-/// A number as text that follows any signal that `value` reads.
-pub fn number(value: impl Fn() -> u32 + Send + Sync + 'static) -> Signal<String> {
-    compose(move |_| value().to_string())
+/// A string that follows the language, and any other signal that `write` reads: `tr(|t| t.start)`.
+pub fn tr<S: Into<String>>(
+    write: impl Fn(&'static Text) -> S + Send + Sync + 'static,
+) -> Signal<String> {
+    let text = use_text();
+    Signal::derive(move || write(text.get()).into())
 }
 
 /// A duration as `m:ss`.

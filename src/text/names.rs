@@ -1,54 +1,13 @@
-//! What the game's values are called.
+//! What rules, keys and players are called.
 
-use snake_core::{Cause, Classic, Difficulty, FoodCount, Rules, Twist};
-use snake_protocol::{CloseReason, CodeError};
+use snake_core::{Cause, Direction, FoodCount, Rules};
+use snake_protocol::Pad;
+use snake_session::choice::Spelled;
+use snake_session::setup::{Controller, Launch, Settings, Setup, pace};
+use snake_session::{Moment, Source};
 
-use super::{Language, Text};
-use crate::choice::{Choice, Spelled};
-use crate::setup::Theme;
-
-pub trait Named: Choice {
-    fn name(self, text: &Text) -> &'static str;
-
-    /// This choice's entry in a list that follows the order of `ALL`.
-    fn entry(self, list: &[&'static str]) -> Option<&'static str> {
-        list.get(Self::ALL.iter().position(|&choice| choice == self)?)
-            .copied()
-    }
-}
-
-macro_rules! named_by_list {
-    ($($choice:ty => $list:ident),*) => {$(
-        impl Named for $choice {
-            fn name(self, text: &Text) -> &'static str {
-                self.entry(&text.$list).unwrap_or_default()
-            }
-        }
-    )*};
-}
-named_by_list!(Difficulty => difficulties, Classic => classics, Twist => twists);
-
-impl Named for Theme {
-    fn name(self, text: &Text) -> &'static str {
-        let of_classic = || Classic::from_id(self.id()).map(|classic| classic.name(text));
-        self.entry(&text.plain_themes)
-            .or_else(of_classic)
-            .unwrap_or_default()
-    }
-}
-
-impl Named for Language {
-    /// Always in the language itself, so that a lost reader finds theirs.
-    fn name(self, _: &Text) -> &'static str {
-        self.text().language_name
-    }
-}
-
-impl Named for FoodCount {
-    fn name(self, _: &Text) -> &'static str {
-        self.id()
-    }
-}
+use super::named::Named;
+use super::table::Text;
 
 impl Text {
     /// The difficulty, or what stands in for it.
@@ -86,6 +45,23 @@ impl Text {
         parts.join(" · ")
     }
 
+    /// What Start would deal, beyond what the list of difficulties says.
+    pub fn next_game(&self, rules: &Rules, setup: Setup, launch: Launch) -> String {
+        let mut parts = self.features(rules);
+        if setup.is_custom_paced(rules) {
+            parts.push((self.pace_numbers)(pace::numbers(rules.pace())));
+        }
+        parts.extend(launch.party.map(|_| self.party.into()));
+        parts.extend(launch.autopilot.then(|| self.autopilot.into()));
+        parts.extend(launch.seed.map(self.seed));
+        parts.join(" · ")
+    }
+
+    pub fn until_next_daily(&self, now: Moment) -> String {
+        let minutes = now.minutes_to_next_day();
+        (self.next_daily)(minutes / 60, minutes % 60)
+    }
+
     pub fn cause(&self, cause: Cause) -> &'static str {
         if cause == Cause::Wall {
             self.hit_wall
@@ -94,24 +70,39 @@ impl Text {
         }
     }
 
-    pub fn code_error(&self, error: CodeError) -> String {
-        match error {
-            CodeError::Character(typed) => (self.code_character)(typed),
-            _ => self.code_length.into(),
+    /// A whole set of steering keys, in the order of "WASD".
+    pub fn keys(&self, set: usize, settings: &Settings) -> String {
+        use Direction::{Down, Left, Right, Up};
+        let caps = [Up, Left, Down, Right].map(|direction| settings.cap(set, direction));
+        let are_short = caps.iter().all(|cap| cap.chars().count() == 1);
+        caps.join(if are_short { "" } else { " " })
+    }
+
+    pub fn device(&self, device: Source, pads: &[Pad], settings: &Settings) -> String {
+        match device {
+            Source::Arrows | Source::Touch => (self.keys_or_touch)(&self.keys(0, settings)),
+            Source::Wasd => self.keys(1, settings),
+            Source::Gamepad(index) => (self.gamepad)(index.saturating_add(1)),
+            Source::Phone(seat) => {
+                own_name(seat, pads).unwrap_or_else(|| (self.phone)(seat.saturating_add(1)))
+            }
         }
     }
 
-    pub fn refusal(&self, reason: CloseReason) -> String {
-        match reason {
-            CloseReason::NoRoom => self.no_room,
-            CloseReason::Locked => self.room_locked,
-            CloseReason::RoomFull => self.room_full,
-            CloseReason::Removed | CloseReason::SeatGone => self.removed,
-            CloseReason::Replaced => self.replaced,
-            CloseReason::Idle => self.room_idle,
-            _ if reason.should_retry() => self.relay_busy,
-            _ => return (self.relay_refused)(reason.code()),
+    pub fn player_name(&self, player: usize, lineup: &[Controller], pads: &[Pad]) -> String {
+        match lineup.get(player) {
+            Some(Controller::Bot) => Some(format!("{} {}", self.bot, player + 1)),
+            Some(Controller::Device(Source::Phone(seat))) => own_name(*seat, pads),
+            _ => None,
         }
-        .into()
+        .unwrap_or_else(|| (self.player)(player + 1))
     }
+}
+
+/// What the phone in a seat calls itself, if anything.
+fn own_name(seat: u8, pads: &[Pad]) -> Option<String> {
+    let pad = pads
+        .iter()
+        .find(|pad| pad.seat.index() == usize::from(seat))?;
+    (!pad.name.is_empty()).then(|| pad.name.clone())
 }

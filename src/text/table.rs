@@ -1,12 +1,13 @@
 use snake_core::{Classic, Difficulty, Twist};
-
-use crate::setup::Board;
+use snake_session::setup::Board;
 
 /// The strings of one language. Lists follow the order of their enum's `ALL`.
 pub struct Text {
     // Names
     pub snake: &'static str,
     pub language_name: &'static str,
+    pub tag: &'static str,
+    pub list_separator: &'static str,
     pub difficulties: [&'static str; Difficulty::ALL.len()],
     pub classics: [&'static str; Classic::ALL.len()],
     pub classic_notes: [&'static str; Classic::ALL.len()],
@@ -93,6 +94,7 @@ pub struct Text {
     // Modes
     pub daily: &'static str,
     pub daily_standing: fn(best: u32, streak: u32) -> String,
+    pub next_daily: fn(hours: u32, minutes: u32) -> String,
     pub party: &'static str,
     pub party_note: &'static str,
     pub classic: &'static str,
@@ -108,6 +110,7 @@ pub struct Text {
     pub custom_pace: &'static str,
     pub custom_pace_note: &'static str,
     pub pace_fields: [&'static str; 4],
+    pub pace_numbers: fn(numbers: [u16; 4]) -> String,
     pub bad_number: fn(least: u16, most: u16) -> String,
 
     // Party
@@ -121,6 +124,10 @@ pub struct Text {
     pub phone: fn(number: u8) -> String,
     pub lobby_note: &'static str,
     pub lobby_not_ready: &'static str,
+    pub seat_not_ready: fn(seat: usize, who: &str) -> String,
+    pub any_device: &'static str,
+    pub waiting_for: fn(names: &str) -> String,
+    pub seat_bots: &'static str,
     pub play_match: &'static str,
     pub takes_round: fn(name: &str) -> String,
     pub takes_match: fn(name: &str) -> String,
@@ -150,10 +157,25 @@ pub struct Text {
     pub press_a_key: &'static str,
     pub key_reserved: &'static str,
     pub reset_keys: &'static str,
+    pub theme_of_classic: fn(classic: &str) -> String,
+    pub your_data: &'static str,
+    pub data_note: &'static str,
+    pub export: &'static str,
+    pub import: &'static str,
+    pub imported: fn(runs: usize) -> String,
+    pub not_imported: fn(cause: &str) -> String,
+    pub file_too_large: &'static str,
+    pub file_not_ours: &'static str,
+    pub file_cut_short: &'static str,
+    pub file_damaged: &'static str,
+    pub file_newer: &'static str,
+    pub file_does_not_fit: &'static str,
 
     // The screen's side of a phone
     pub dialling: &'static str,
     pub no_relay: &'static str,
+    pub for_hosts: &'static str,
+    pub relay_command: &'static str,
     pub only_loopback: &'static str,
     pub scan: &'static str,
     pub qr_label: &'static str,
@@ -176,6 +198,10 @@ pub struct Text {
     pub start_resumes: &'static str,
     pub not_steering: &'static str,
     pub waiting_for_screen: &'static str,
+    pub cut_off: &'static str,
+    pub stranded: &'static str,
+    pub you_won: &'static str,
+    pub continue_offered: &'static str,
     pub round_trip: fn(ms: u32) -> String,
     pub no_room: &'static str,
     pub room_locked: &'static str,
@@ -197,4 +223,6 @@ pub struct Text {
     pub unreadable: &'static str,
     pub newer_data: &'static str,
     pub gamepad_unplugged: &'static str,
+    pub phone_dropped: fn(name: &str) -> String,
+    pub not_used: fn(typed: &str, allowed: &str) -> String,
 }

@@ -22,10 +22,16 @@ function useControl(game: Game, pick: number) {
     const front = document.querySelector("dialog[open]") ?? document;
     const controls = [...front.querySelectorAll<HTMLElement>("button, input, select, a")]
       .filter((it) => it.checkVisibility() && !it.matches(":disabled, form *, [target]"))
-      .filter((it) => !/Full screen|全屏/.test(it.ariaLabel ?? ""));
+      .filter((it) => !/Full screen|全屏|Import|导入/.test(it.ariaLabel ?? it.textContent));
     const control = controls[pick % controls.length];
     if (control instanceof HTMLSelectElement) {
       control.selectedIndex = (pick >> 8) % control.length;
+    } else if (control instanceof HTMLInputElement && control.type === "text") {
+      // As a person types: the field hears of it only when something else takes the focus.
+      control.focus();
+      control.select();
+      const typed = ["16x12", "250ms", "7", "", "１２×９", "<b>"][(pick >> 8) % 6];
+      return void document.execCommand("insertText", false, typed);
     } else if (control instanceof HTMLInputElement && control.type !== "checkbox") {
       control.value = `${(pick >> 8) % 200}`;
     } else {
@@ -43,6 +49,8 @@ for (const [index, [start, address]] of Object.entries(STARTS).entries()) {
     page,
   }) => {
     await page.addInitScript(() => (window.close = () => {}));
+    const errors: string[] = [];
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     await game.open(address);
     await game.press("Enter");
     const roll = dice(1234 + index);
@@ -57,5 +65,6 @@ for (const [index, [start, address]] of Object.entries(STARTS).entries()) {
     await game.press("Escape", "Escape", "Escape");
     await game.expectPhase("menu");
     await expect(game.button(/^(Start|Back to the game|开始|返回游戏)$/)).toBeVisible();
+    expect(errors).toEqual([]);
   });
 }

@@ -45,3 +45,15 @@ test("the streak counts days in a row", async ({ game }) => {
     await expect(game.field("Text to share")).toHaveValue(new RegExp(`streak ${streak}\\.`));
   }
 });
+
+test("the open menu says when the next daily comes, and follows midnight", async ({ game }) => {
+  await dealDaily(game, "2031-03-04T23:58Z");
+  const { score } = await game.scoreAndCrash();
+  await game.click("Exit");
+  await game.click("Modes");
+  await expect(game.button(/^Daily/)).toContainText("Next daily in 0 h 2 min");
+  await expect(game.button("Copy result")).toBeVisible();
+  await expect(game.button(/^Daily/)).toContainText(`Today's best ${score} · streak 1`);
+  await game.page.evaluate(() => void (Date.now = () => Date.parse("2031-03-05T00:01Z")));
+  await expect(game.button(/^Daily/)).toContainText("Today's best 0 · streak 1");
+});

@@ -75,3 +75,16 @@ test("two gamepads each steer their own snake in a party", async ({ game, page }
     await second.press("Down");
   });
 });
+
+test("an unknown gamepad steers by its hat, and none of its buttons exits", async ({ game }) => {
+  await game.begin();
+  const gamepad = await MockGamepad.plugInto(game.page, 0, "");
+  const HAT = { Up: -1, Right: -3 / 7, Down: 1 / 7, Left: 5 / 7 };
+  game.steer = async (direction) => {
+    await gamepad.setHat(HAT[direction]);
+    await gamepad.setHat(9 / 7);
+  };
+  await game.move("Up", "Left", "Left", "Down", "Right");
+  await gamepad.press("Select");
+  await game.expectBoard({ phase: "running", head: "5,10" });
+});

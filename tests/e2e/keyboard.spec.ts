@@ -118,6 +118,14 @@ test.describe("rebinding", () => {
     await game.expectBoard({ head: "6,9" });
   });
 
+  test("names a key as it is printed", async ({ game, page }) => {
+    await isClaimed(page, { key: "z", code: "KeyW" });
+    await game.click("Set 2, Left: A");
+    await game.press("Numpad4");
+    await game.reload();
+    await expect(game.text("Z Num4 S D")).toBeVisible();
+  });
+
   test("refuses a key with another job, and Esc keeps the old one", async ({ game }) => {
     await game.press("KeyP");
     await expect(game.text("That key has another job.")).toBeVisible();

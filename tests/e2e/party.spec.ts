@@ -45,6 +45,7 @@ test("a keyboard, two phones and a bot finish a match", async ({ game, page, new
   }
   await expect(game.dialog("Bot 2 wins the match!")).toBeVisible();
   await game.expectPhase("won");
+  await expect(page.getByRole("dialog").getByRole("listitem").first()).toContainText("Bot 2");
 
   await game.click("Rematch");
   await game.expectPhase("countdown");

@@ -139,9 +139,14 @@ test("the QR code holds the server's public address, or another one chosen", asy
   expect(await scan()).toBe(`${server.plainHttpUrl}?pad=${code}`);
 });
 
-test("with no relay the dialog says what to run, and the game plays", async ({ game, host }) => {
+test("with no relay the dialog says so, tells a host what to run, and the game plays", async ({
+  game,
+  host,
+}) => {
   await game.open(`${(await host()).url}?board=10x10`);
   await game.inDialog("Use phone", async () => {
+    await expect(game.text("Phones cannot join on this site")).toBeVisible();
+    await game.text("Is this your site?").click();
     await expect(game.text("Phones need the relay")).toBeVisible();
     await expect(game.text("scripts/serve --lan")).toBeVisible();
   });

@@ -92,7 +92,9 @@ test("Done keeps the dialog open while a typed size is refused", async ({ game }
   await expect(size).toBeFocused();
 
   await game.choose("Food at once", "3");
-  await expect(size).toHaveValue("14x16");
+  await expect(size).toHaveValue("40x150");
+  await game.choose("Board", "Small 10×10");
+  await expect(size).toHaveValue("10x10");
   await game.click("Done");
   await expect(game.dialog("Modes")).toBeHidden();
 });

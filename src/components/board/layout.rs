@@ -2,11 +2,8 @@
 
 use snake_core::{Cell, Direction, Rules, Size, Snake};
 
-use super::pieces::{Piece, Shape};
+use super::pieces::{Piece, Shape, TILE_SIDE as SIDE};
 use super::pose::Pose;
-
-/// Cells per side of a tile. `style/board.css` has the same number.
-pub const SIDE: u8 = 5;
 
 /// Its pieces count their cells from the board's corner, not the tile's.
 #[derive(Clone, Default, PartialEq)]
@@ -30,6 +27,7 @@ impl Tile {
 }
 
 /// Tiles in reading order.
+#[derive(Clone)]
 pub struct Layout {
     across: usize,
     pub tiles: Vec<Tile>,

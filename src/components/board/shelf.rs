@@ -5,19 +5,18 @@
 
 use leptos::prelude::*;
 use leptos::tachys::view::any_view::AnyViewState;
+use snake_session::Stride;
 use web_sys::Element;
 
-use super::piece_view::PieceView;
-use super::pieces::{Piece, Shape};
-use crate::platform::motion::Motion;
-use crate::play::Stride;
+use super::pieces::{Piece, PieceView, Shape};
+use crate::platform::motion::{Keyframes, Motion};
 
 /// By heading. These move the cube itself and not a layer of it, which would spoil the depth order.
-const SLIDES: [&str; 4] = [
-    r#"{"marginTop":["var(--cell)","0"]}"#,
-    r#"{"marginLeft":["calc(-1 * var(--cell))","0"]}"#,
-    r#"{"marginTop":["calc(-1 * var(--cell))","0"]}"#,
-    r#"{"marginLeft":["var(--cell)","0"]}"#,
+const SLIDES: [Keyframes; 4] = [
+    Keyframes("marginTop", &["var(--cell)", "0"]),
+    Keyframes("marginLeft", &["calc(-1 * var(--cell))", "0"]),
+    Keyframes("marginTop", &["calc(-1 * var(--cell))", "0"]),
+    Keyframes("marginLeft", &["var(--cell)", "0"]),
 ];
 
 struct Drawn {

@@ -3,69 +3,39 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use snake_core::Snake;
+use snake_core::Size;
 
 use super::layout::{Layout, Tile};
-use super::place;
-use super::pose::Pose;
+use super::pieces::place;
 use super::shelf::Shelf;
-use crate::play::Play;
-use crate::reactive::{context, each, effect};
-use crate::setup::View;
+use crate::state::Scene;
 
 #[component]
-pub fn Tiles(
-    snakes: &'static ArcRwSignal<Vec<Option<Snake>>>,
-    poses: Memo<Vec<Option<Pose>>>,
-    is_ghost: bool,
-) -> impl IntoView {
-    let play = context::<&Play>();
-    let scene = &play.scene;
+pub fn Tiles(size: Size, layout: Signal<Layout>, scene: Scene, is_ghost: bool) -> impl IntoView {
+    let mut shown = Layout::new(size);
+    let divs: Vec<NodeRef<html::Div>> = shown.tiles.iter().map(|_| NodeRef::new()).collect();
+    let mut shelves: Vec<_> = divs
+        .iter()
+        .map(|&div| (div, Shelf::new(is_ghost)))
+        .collect();
+    let tile =
+        |(index, div)| view! { <div class="tile" style=place(shown.origin(index)) node_ref=div /> };
+    let tiles = divs.into_iter().enumerate().map(tile).collect_view();
 
-    // Laying everything out afresh is cheap, and treats a step, a seek and a new game alike.
-    let lay_out = move || {
-        let rules = scene.rules.get();
-        let mut layout = Layout::new(rules.size());
-        if !is_ghost {
-            layout.add_walls(&scene.walls.read());
-        }
-        for (player, snake) in (0..).zip(snakes.read().iter()) {
-            snake
-                .as_ref()
-                .inspect(|snake| layout.add_body(snake, player, &rules));
-        }
-        if play.view() == View::Isometric {
-            for (player, pose) in (0..).zip(poses.get()) {
-                pose.inspect(|&pose| layout.add_carriages(pose, player));
+    Effect::new(move || {
+        let layout = layout.get();
+        let is_new_game = scene.step.get_untracked() == 0;
+        let tiles = layout.tiles.iter().zip(&shown.tiles).enumerate();
+        for ((index, (tile, before)), (div, shelf)) in tiles.zip(&mut shelves) {
+            // A tile gets its divs when something first enters it, and keeps them for the game.
+            if is_new_game && *tile == Tile::default() {
+                *shelf = Shelf::new(is_ghost);
+            } else if let Some(div) = (tile != before).then(|| div.get_untracked()).flatten() {
+                let pieces = tile.pieces(layout.origin(index));
+                shelf.show(&div, &pieces, scene.stride.get_untracked());
             }
         }
-        layout
-    };
-
-    each(move || {
-        let mut shown = Layout::new(scene.rules.read().size());
-        let (mut shelves, mut views) = (Vec::new(), Vec::new());
-        for index in 0..shown.tiles.len() {
-            let div = NodeRef::<html::Div>::new();
-            views
-                .push(view! { <div class="tile" style=place(shown.origin(index)) node_ref=div /> });
-            shelves.push((div, Shelf::new(is_ghost)));
-        }
-        effect(move || {
-            let layout = lay_out();
-            let is_new_game = scene.step.get_untracked() == 0;
-            let tiles = layout.tiles.iter().zip(&shown.tiles).enumerate();
-            for ((index, (tile, before)), (div, shelf)) in tiles.zip(&mut shelves) {
-                // A tile gets its divs when something first enters it, and keeps them for the game.
-                if is_new_game && *tile == Tile::default() {
-                    *shelf = Shelf::new(is_ghost);
-                } else if let Some(div) = (tile != before).then(|| div.get_untracked()).flatten() {
-                    let pieces = tile.pieces(layout.origin(index));
-                    shelf.show(&div, &pieces, scene.stride.get_untracked());
-                }
-            }
-            shown = layout;
-        });
-        views
-    })
+        shown = layout;
+    });
+    tiles
 }

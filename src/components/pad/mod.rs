@@ -1,28 +1,27 @@
 //! The page that a phone shows at `?pad=CODE`.
 
-mod code_form;
 mod gamepad;
+mod tally;
 
+use leptos::either::Either;
 use leptos::prelude::*;
 
-pub use code_form::CodeForm;
-
-use super::notice_list::NoticeList;
+use super::friends::CodeForm;
+use super::hud::NoticeList;
 use crate::text::tr;
 use gamepad::Gamepad;
 
 #[component]
 pub fn PadPage(code: String) -> impl IntoView {
     let content = match code.parse() {
-        Ok(code) => view! { <Gamepad code /> }.into_any(),
-        Err(_) => view! {
+        Ok(code) => Either::Left(view! { <Gamepad code /> }),
+        Err(_) => Either::Right(view! {
             <div class="overlay">
                 <div class="card">
                     <CodeForm typed=code />
                 </div>
             </div>
-        }
-        .into_any(),
+        }),
     };
     view! {
         <main class="pad-page">

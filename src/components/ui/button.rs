@@ -1,15 +1,14 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use super::Icon;
-use crate::reactive::derive;
+use super::icon::Icon;
 
 #[component]
 pub fn Button(
     label: Signal<String>,
     #[prop(into)] on_press: Callback<()>,
     #[prop(optional)] icon: Option<&'static str>,
-    /// Extra classes: `primary` or `tab`.
+    /// An extra class: `primary` or `tab`.
     #[prop(optional)]
     look: &'static str,
     #[prop(optional)] node_ref: NodeRef<html::Button>,
@@ -22,7 +21,7 @@ pub fn Button(
             on:click=move |_| on_press.run(())
         >
             {icon.map(|path| view! { <Icon path /> })}
-            <span>{label}</span>
+            <span prop:textContent=label />
         </button>
     }
 }
@@ -31,11 +30,8 @@ pub fn Button(
 #[component]
 pub fn ToolButton(
     label: Signal<String>,
-    #[prop(into)] icon: Signal<String>,
+    #[prop(into)] icon: Signal<&'static str>,
     #[prop(into)] on_press: Callback<()>,
-    /// Makes it a switch.
-    #[prop(optional)]
-    pressed: Option<Signal<bool>>,
 ) -> impl IntoView {
     view! {
         <button
@@ -43,7 +39,6 @@ pub fn ToolButton(
             class="tool"
             aria-label=label
             title=label
-            aria-pressed=pressed.map(|pressed| derive(move || pressed.get().to_string()))
             on:mousedown=|event| event.prevent_default()
             on:click=move |_| on_press.run(())
         >

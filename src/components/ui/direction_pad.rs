@@ -2,18 +2,18 @@ use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::html;
 use leptos::prelude::*;
 use snake_core::Direction;
+use snake_session::Control;
 
-use super::{Icon, icon};
-use crate::input::{Intent, nearest_direction};
-use crate::reactive::derive;
-use crate::text::{compose, tr};
+use super::icon::{self, Icon};
+use crate::input::nearest_direction;
+use crate::text::tr;
 
 /// The share of the pad's width, around its centre, in which a thumb points nowhere new.
 const DEAD_ZONE: f64 = 0.07;
 
 /// A D-pad that acts on touch-down and lets the thumb slide from arm to arm.
 #[component]
-pub fn DirectionPad(on_intent: Callback<Intent>) -> impl IntoView {
+pub fn DirectionPad(on_control: impl Fn(Control) + Copy + 'static) -> impl IntoView {
     let pad = NodeRef::<html::Div>::new();
     let thumb = StoredValue::new(None::<i32>);
     let held = RwSignal::new(None::<Direction>);
@@ -22,11 +22,8 @@ pub fn DirectionPad(on_intent: Callback<Intent>) -> impl IntoView {
         let before = held.get_untracked();
         if before != direction {
             held.set(direction);
-            let intents = [before.map(Intent::Release), direction.map(Intent::Press)];
-            intents
-                .into_iter()
-                .flatten()
-                .for_each(|intent| on_intent.run(intent));
+            let controls = [before.map(Control::Release), direction.map(Control::Press)];
+            controls.into_iter().flatten().for_each(on_control);
         }
     };
     let slide = move |event: PointerEvent| {
@@ -71,8 +68,8 @@ pub fn DirectionPad(on_intent: Callback<Intent>) -> impl IntoView {
             <button
                 type="button"
                 class="way"
-                class:held=derive(move || held.get() == Some(direction))
-                aria-label=compose(move |t| t.directions[direction as usize].into())
+                class:held=move || held.get() == Some(direction)
+                aria-label=tr(move |t| t.directions[direction as usize])
                 on:click=activate
             >
                 <Icon path=icon::CHEVRON_UP />

@@ -25,6 +25,8 @@ pub const PARTY: &str =
 pub const EYE: &str = "M2.5 12c5-9 14-9 19 0-5 9-14 9-19 0zM12 9.5a2.5 2.5 0 1 0 .01 0z";
 pub const FLAG: &str = "M6 21V4h13l-3 4.5 3 4.5H6";
 pub const COPY: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
+pub const DOWNLOAD: &str = "M12 4v11m-4-4 4 4 4-4M5 16v4h14v-4";
+pub const UPLOAD: &str = "M12 15V4M8 8l4-4 4 4M5 16v4h14v-4";
 pub const STEP_BACK: &str = "M6 6v12M18 6l-7 6 7 6";
 pub const STEP_FORWARD: &str = "M18 6v12M6 6l7 6-7 6";
 pub const CHEVRON_UP: &str = "m6 15 6-6 6 6";
@@ -36,7 +38,7 @@ pub const STAR: &str = "m12 3.5 2.6 5.7 6 .7-4.4 4.2 1.2 6.1-5.4-3-5.4 3 1.2-6.1
 pub const LEAF: &str = "M6 18C3 9 10 4 20 4c0 10-5 17-14 14zm-2 2L14 10";
 
 #[component]
-pub fn Icon(#[prop(into)] path: Signal<String>) -> impl IntoView {
+pub fn Icon(#[prop(into)] path: Signal<&'static str>) -> impl IntoView {
     view! {
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
             <path d=path />

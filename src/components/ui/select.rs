@@ -1,68 +1,66 @@
-use std::sync::Arc;
-
 use leptos::prelude::*;
-use web_sys::HtmlElement;
 
-use crate::reactive::{derive, each};
-use crate::text::{Named, Text, language};
+use crate::text::{Named, Text, use_text};
 
-/// Each option's value and what it is called.
-type Listing = Vec<(String, String)>;
-
-#[derive(Clone)]
-pub struct Options(Arc<dyn Fn(&'static Text) -> Listing + Send + Sync>);
-
-/// Options that follow the language and any signal that `list` reads.
-pub fn options(list: impl Fn(&'static Text) -> Listing + Send + Sync + 'static) -> Options {
-    Options(Arc::new(list))
+/// One option of a [`Select`].
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Item {
+    id: String,
+    name: String,
 }
 
-pub fn options_of<T: Named>(text: &Text) -> Listing {
-    T::ALL
-        .iter()
-        .map(|choice| (choice.id().into(), choice.name(text).into()))
-        .collect()
+impl Item {
+    pub fn new(id: impl ToString, name: impl ToString) -> Self {
+        Self {
+            id: id.to_string(),
+            name: name.to_string(),
+        }
+    }
+
+    pub fn of(choice: impl Named, text: &Text) -> Self {
+        Self::new(choice.id(), choice.name(text))
+    }
+
+    pub fn all<T: Named>(text: &Text) -> Vec<Self> {
+        T::ALL.iter().map(|&it| Self::of(it, text)).collect()
+    }
 }
 
 #[component]
 pub fn Select(
     label: Signal<String>,
-    options: Options,
+    #[prop(into)] items: Signal<Vec<Item>>,
+    /// The id of the chosen item.
+    #[prop(into)]
     value: Signal<String>,
-    on_change: Callback<String>,
+    on_change: impl Fn(String) + 'static,
     #[prop(optional, into)] disabled: Signal<bool>,
 ) -> impl IntoView {
-    let language = language();
-    let list = move || {
-        let chosen = value.get();
-        let option = move |(value, name): (String, String)| {
-            let selected = value == chosen;
-            view! {
-                <option value=value prop:selected=Signal::stored(selected)>
-                    {name}
-                </option>
-            }
-        };
-        options.0(language.get().text()).into_iter().map(option)
+    let option = move |Item { id, name }| {
+        view! {
+            <option value=id.clone() prop:selected=move || value.get() == id>
+                {name}
+            </option>
+        }
     };
     // After a pick by pointer the list lets go of the focus, so that Enter and the arrows play again.
-    let by_pointer = RwSignal::new(false);
+    let is_by_pointer = StoredValue::new(false);
     view! {
         <label class="field">
             <span>{label}</span>
             <select
                 aria-label=label
                 disabled=disabled
-                on:pointerdown=move |_| by_pointer.set(true)
-                on:keydown=move |_| by_pointer.set(false)
-                on:change=move |event| {
-                    if by_pointer.get() {
-                        _ = event_target::<HtmlElement>(&event).blur();
+                on:pointerdown=move |_| is_by_pointer.set_value(true)
+                on:keydown=move |_| is_by_pointer.set_value(false)
+                on:change:target=move |event| {
+                    if is_by_pointer.get_value() {
+                        _ = event.target().blur();
                     }
-                    on_change.run(event_target_value(&event));
+                    on_change(event.target().value());
                 }
             >
-                {each(list)}
+                <For each=move || items.get() key=Item::clone children=option />
             </select>
         </label>
     }
@@ -73,10 +71,16 @@ pub fn Select(
 pub fn ChoiceSelect<T: Named>(
     label: Signal<String>,
     value: impl Fn() -> T + Send + Sync + 'static,
-    on_change: impl Fn(T) + Send + Sync + 'static,
+    on_change: impl Fn(T) + 'static,
 ) -> impl IntoView {
-    let value = derive(move || value().id().to_owned());
-    let on_change =
-        Callback::new(move |id: String| T::from_id(&id).into_iter().for_each(&on_change));
-    view! { <Select label options=options(options_of::<T>) value on_change /> }
+    let text = use_text();
+    let items = move || Item::all::<T>(text.get());
+    view! {
+        <Select
+            label
+            items
+            value=move || value().id().to_owned()
+            on_change=move |id| T::from_id(&id).into_iter().for_each(&on_change)
+        />
+    }
 }

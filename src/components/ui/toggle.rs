@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 
-use super::Icon;
+use super::icon::Icon;
 
 #[component]
 pub fn Toggle(
     label: Signal<String>,
-    checked: Signal<bool>,
-    on_change: Callback<bool>,
+    #[prop(into)] checked: Signal<bool>,
+    on_change: impl Fn(bool) + 'static,
     #[prop(optional)] note: Option<Signal<String>>,
     #[prop(optional)] icon: Option<&'static str>,
 ) -> impl IntoView {
@@ -19,7 +19,13 @@ pub fn Toggle(
             <input
                 type="checkbox"
                 prop:checked=checked
-                on:change=move |event| on_change.run(event_target_checked(&event))
+                on:change:target=move |event| on_change(event.target().checked())
+                // Enter flips it too, since under a watched game Space pauses.
+                on:keydown:target=|event| {
+                    if event.key() == "Enter" {
+                        event.target().click();
+                    }
+                }
             />
         </label>
     }

@@ -22,6 +22,7 @@ function installClock() {
   const clock = {
     bypassed: false,
     frameRequests: 0,
+    settle: afterEffects,
     timers: () => timeouts.size + intervals.size,
     async fireNext(lateMs = 0) {
       const next = earliest();

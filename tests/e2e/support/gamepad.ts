@@ -22,18 +22,21 @@ export class MockGamepad {
     private readonly index: number,
   ) {}
 
-  static async plugInto(page: Page, index = 0) {
-    await page.evaluate((index) => {
-      window.testGamepads ??= { slots: [null, null, null, null], polls: 0 };
-      navigator.getGamepads = () => {
-        testGamepads.polls += 1;
-        return testGamepads.slots as (Gamepad | null)[];
-      };
-      const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-      const gamepad = { index, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
-      testGamepads.slots[index] = gamepad;
-      dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
-    }, index);
+  static async plugInto(page: Page, index = 0, mapping = "standard") {
+    await page.evaluate(
+      ({ index, mapping }) => {
+        window.testGamepads ??= { slots: [null, null, null, null], polls: 0 };
+        navigator.getGamepads = () => {
+          testGamepads.polls += 1;
+          return testGamepads.slots as (Gamepad | null)[];
+        };
+        const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+        const gamepad = { index, connected: true, mapping, axes: [0, 0, 0, 0], buttons };
+        testGamepads.slots[index] = gamepad;
+        dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
+      },
+      { index, mapping },
+    );
     return new MockGamepad(page, index);
   }
 
@@ -58,6 +61,10 @@ export class MockGamepad {
 
   tilt(x: number, y: number) {
     return this.set({ axes: [x, y, 0, 0] });
+  }
+
+  setHat(value: number) {
+    return this.set({ axes: [...Array(9).fill(0), value] });
   }
 
   /** Returns once the page has looked at the change. */

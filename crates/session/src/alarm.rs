@@ -1,0 +1,57 @@
+//! When the session next wants waking. It aims at deadlines, so that lateness does not add up.
+
+/// The stretch of time in which the snakes move to where they now stand.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stride {
+    pub started_at: f64,
+    pub duration_ms: f64,
+}
+
+#[derive(Default)]
+pub struct Alarm {
+    deadline: Option<f64>,
+}
+
+impl Alarm {
+    pub fn deadline(&self) -> Option<f64> {
+        self.deadline
+    }
+
+    /// Rings `duration_ms` after the previous deadline. A stall of over half that is written off.
+    pub fn set(&mut self, duration_ms: f64, now: f64) -> Stride {
+        let started_at = self
+            .deadline
+            .filter(|deadline| now - deadline <= duration_ms / 2.0)
+            .unwrap_or(now);
+        self.deadline = Some(started_at + duration_ms);
+        Stride {
+            started_at,
+            duration_ms,
+        }
+    }
+
+    pub fn stop(&mut self) {
+        self.deadline = None;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Alarm;
+
+    #[test]
+    fn late_timers_do_not_drift() {
+        let mut alarm = Alarm::default();
+        for _ in 0..100 {
+            alarm.set(32.0, alarm.deadline().map_or(0.0, |due| due + 4.0));
+        }
+        assert_eq!(alarm.deadline(), Some(3200.0));
+    }
+
+    #[test]
+    fn a_stall_is_followed_by_a_whole_step() {
+        let mut alarm = Alarm::default();
+        alarm.set(100.0, 0.0);
+        assert_eq!(alarm.set(300.0, 2100.0).started_at, 2100.0);
+    }
+}

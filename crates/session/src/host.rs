@@ -1,0 +1,50 @@
+//! All that a session needs of the world.
+
+const DAY_MS: u64 = 86_400_000;
+
+/// Time and chance.
+pub trait Host {
+    /// Milliseconds on a clock that never jumps.
+    fn steady_ms(&self) -> f64;
+    fn moment(&self) -> Moment;
+    fn random_seed(&self) -> u64;
+    /// A random number that tells one run from every other, in any tab or browser.
+    fn random_id(&self) -> u128;
+}
+
+/// Text by key. It outlives the session, and other tabs write to it too.
+pub trait Storage {
+    fn get(&self, key: &str) -> Result<Option<String>, Refused>;
+    fn set(&self, key: &str, text: &str) -> Result<(), Refused>;
+    fn remove(&self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
+
+/// Storage is blocked or full.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Refused;
+
+/// A reading of the wall clock, which may be wrong and may jump.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub unix_ms: u64,
+    /// How far the player's time zone is ahead of UTC.
+    pub offset_minutes: i32,
+}
+
+impl Moment {
+    /// Whole UTC days since 1970-01-01.
+    pub fn day(self) -> u32 {
+        (self.unix_ms / DAY_MS) as u32
+    }
+
+    /// The same, by the player's own calendar.
+    pub fn local_day(self) -> u32 {
+        let offset_ms = i64::from(self.offset_minutes) * 60_000;
+        (self.unix_ms.saturating_add_signed(offset_ms) / DAY_MS) as u32
+    }
+
+    pub fn minutes_to_next_day(self) -> u32 {
+        (DAY_MS - self.unix_ms % DAY_MS).div_ceil(60_000) as u32
+    }
+}

@@ -1,0 +1,92 @@
+//! The kinds of game. Each has a file, and says only how it differs from a plain solo game.
+
+mod daily;
+mod party;
+mod race;
+mod replay;
+mod solo;
+mod terms;
+mod watch;
+
+pub use daily::Daily;
+pub use party::Party;
+pub use race::Race;
+pub use replay::Replay;
+pub use solo::Solo;
+pub(crate) use terms::{Deal, Dealer, Driver, Kind};
+pub use watch::Watch;
+
+/// The kind of game on the board, which is also what Restart deals again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Solo(Solo),
+    Watch(Watch),
+    Daily(Daily),
+    Race(Race),
+    Replay(Replay),
+    Party(Party),
+}
+
+impl Mode {
+    pub(crate) fn kind(&self) -> &dyn Kind {
+        match self {
+            Self::Solo(kind) => kind,
+            Self::Watch(kind) => kind,
+            Self::Daily(kind) => kind,
+            Self::Race(kind) => kind,
+            Self::Replay(kind) => kind,
+            Self::Party(kind) => kind,
+        }
+    }
+
+    pub(crate) fn kind_mut(&mut self) -> &mut dyn Kind {
+        match self {
+            Self::Solo(kind) => kind,
+            Self::Watch(kind) => kind,
+            Self::Daily(kind) => kind,
+            Self::Race(kind) => kind,
+            Self::Replay(kind) => kind,
+            Self::Party(kind) => kind,
+        }
+    }
+
+    /// The kind of a game that was saved.
+    pub(crate) fn of(saved: &crate::store::SavedGame) -> Self {
+        (Daily::of(saved).map(Self::Daily))
+            .or_else(|| Race::of(saved).map(Self::Race))
+            .or_else(|| Party::of(saved).map(Self::Party))
+            .unwrap_or(Self::Solo(Solo))
+    }
+
+    pub fn party(&self) -> Option<&Party> {
+        match self {
+            Self::Party(party) => Some(party),
+            _ => None,
+        }
+    }
+
+    pub fn race(&self) -> Option<&Race> {
+        match self {
+            Self::Race(race) => Some(race),
+            _ => None,
+        }
+    }
+
+    pub fn is_replay(&self) -> bool {
+        matches!(self, Self::Replay(_))
+    }
+
+    /// Whether its rules are the ones chosen in the menu, for one snake.
+    pub fn follows_menu(&self) -> bool {
+        matches!(self, Self::Solo(_) | Self::Watch(_))
+    }
+
+    /// Who steers, or steered, each snake of a party.
+    pub fn lineup(&self) -> &[crate::setup::Controller] {
+        match self {
+            Self::Party(party) => &party.lineup,
+            Self::Replay(replay) => &replay.lineup,
+            _ => &[],
+        }
+    }
+}

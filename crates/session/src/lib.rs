@@ -1,0 +1,34 @@
+//! The flow of a game of Snake: phases, kinds of game, the countdown, saving and records.
+//!
+//! A [`Session`] takes [`Intent`]s and answers each with what happened and when to wake it next. It
+//! knows the world only through a [`Host`] and a [`Storage`], so it runs the same in a native test
+//! as in the page.
+//!
+//! This crate is internal to the page. Unlike `snake-core`, it promises no stable API.
+
+mod alarm;
+pub mod choice;
+mod devices;
+mod host;
+mod intent;
+pub mod kind;
+mod menu;
+mod notice;
+mod phase;
+mod run;
+mod session;
+pub mod setup;
+mod source;
+pub mod store;
+
+pub use alarm::Stride;
+pub use host::{Host, Moment, Refused, Storage};
+pub use intent::{Control, Intent};
+pub use notice::Notice;
+pub use phase::{Phase, Summary};
+pub use run::Run;
+pub use session::{Offer, Reply, Session};
+pub use source::Source;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,58 @@
+//! Things the player should be told.
+
+use snake_core::ReplayError;
+
+use crate::source::Source;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    BadParameter {
+        name: &'static str,
+        value: String,
+        allowed: String,
+    },
+    /// The first parameter is ignored because of the second.
+    Conflict(&'static str, &'static str),
+    /// A field was left with text that it could not use.
+    NotUsed {
+        typed: String,
+        allowed: String,
+    },
+    BadReplay(ReplayError),
+    CannotSave,
+    Unreadable,
+    NewerData,
+    /// The game is paused because this device is gone.
+    Disconnected(Source),
+}
+
+/// The notices that are showing, each at most once.
+#[derive(Default)]
+pub struct Notices {
+    showing: Vec<Notice>,
+    said_once: Vec<Notice>,
+}
+
+impl Notices {
+    pub fn showing(&self) -> &[Notice] {
+        &self.showing
+    }
+
+    pub fn say(&mut self, notice: Notice) {
+        if !self.showing.contains(&notice) {
+            self.showing.push(notice);
+        }
+    }
+
+    /// For a fault that would otherwise come back after every game.
+    pub fn say_once(&mut self, notice: Notice) {
+        if !self.said_once.contains(&notice) {
+            self.said_once.push(notice.clone());
+            self.say(notice);
+        }
+    }
+
+    pub fn retract(&mut self, is_past: impl Fn(&Notice) -> bool) {
+        self.showing.retain(|notice| !is_past(notice));
+    }
+}

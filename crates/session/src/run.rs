@@ -1,0 +1,290 @@
+//! One game, with everything that feeds it turns.
+
+use snake_core::{Cell, Direction, Event, Game, Playback, Replay, Snake};
+
+use crate::kind::{Deal, Driver, Mode};
+use crate::source::Source;
+use crate::store::{Entry, Finished, RunId, SavedGame, Unknown};
+
+/// How long a key must be held before the snake dashes.
+const DASH_AFTER_MS: f64 = 300.0;
+
+/// A direction that is being held down.
+#[derive(Clone, Copy)]
+struct Hold {
+    source: Source,
+    direction: Direction,
+    since: f64,
+}
+
+/// The computer is playing ahead to a length, while the board still shows the game as dealt.
+struct HeadStart {
+    length: usize,
+    dealt: Game,
+}
+
+pub struct Run {
+    pub(crate) id: RunId,
+    pub(crate) mode: Mode,
+    game: Game,
+    recording: Replay,
+    ghost: Option<Game>,
+    is_ranked: bool,
+    /// At the pace of the rules, as a replay of it would take.
+    elapsed_ms: u32,
+    drivers: Vec<Driver>,
+    hold: Option<Hold>,
+    head_start: Option<HeadStart>,
+    /// What a later release saved with it.
+    unknown: Unknown,
+}
+
+impl Run {
+    pub(crate) fn new(id: RunId, mode: Mode, deal: Deal) -> Self {
+        let game = Game::new(deal.rules, deal.seed);
+        let mut run = Self {
+            id,
+            recording: Replay::new(deal.rules, deal.seed),
+            ghost: mode.kind().ghost().map(|_| game.clone()),
+            is_ranked: deal.is_ranked,
+            elapsed_ms: 0,
+            drivers: Vec::new(),
+            hold: None,
+            head_start: deal.head_start.map(|length| HeadStart {
+                length,
+                dealt: game.clone(),
+            }),
+            unknown: Unknown::new(),
+            mode,
+            game,
+        };
+        run.seat_drivers();
+        run
+    }
+
+    /// A saved game, where it stood.
+    pub(crate) fn restore(saved: SavedGame) -> Self {
+        let deal = Deal {
+            is_ranked: saved.ranked,
+            ..Deal::of(&saved.replay)
+        };
+        let mut run = Self::new(saved.id(), Mode::of(&saved), deal);
+        let playback = Playback::new(saved.replay);
+        run.game = playback.last().clone();
+        run.recording = playback.replay().clone();
+        run.elapsed_ms = playback.duration_ms();
+        run.ghost = run.mode.kind().ghost().map(|it| it.at(run.game.steps()));
+        run.unknown = saved.unknown;
+        for (player, turn) in saved.turns {
+            run.game.turn(player, turn.0);
+        }
+        run
+    }
+
+    /// What to save of it, unless there is nothing to lose or it is too long to keep.
+    pub(crate) fn to_saved(&self) -> Option<SavedGame> {
+        // Before its first step a game has nothing to lose, but a party has its earlier rounds.
+        let has_begun = self.game.steps() > 0 || self.game.rules().is_party();
+        if self.is_watched() || !has_begun || self.game.steps() > Replay::MAX_STEPS {
+            return None;
+        }
+        let mut saved = SavedGame::of(self.id, &self.game, self.recording.clone());
+        (saved.elapsed_ms, saved.ranked) = (self.elapsed_ms, self.is_ranked);
+        saved.unknown = self.unknown.clone();
+        self.mode.kind().describe(&mut saved);
+        Some(saved)
+    }
+
+    /// Its result, if it ended `at` this time.
+    pub(crate) fn entry(&self, at: u64) -> Entry {
+        let (replay, duration_ms) = match self.mode.kind().script() {
+            Some(playback) => (playback.replay(), playback.duration_ms()),
+            None => (&self.recording, self.elapsed_ms),
+        };
+        let has_link = replay.steps() <= Replay::MAX_STEPS;
+        Entry {
+            id: Some(self.id),
+            score: self.score(),
+            level: self.game.level(),
+            duration_ms,
+            at,
+            replay: has_link.then(|| replay.encode()).unwrap_or_default(),
+            unknown: Unknown::new(),
+        }
+    }
+
+    /// What the records get, if it is ranked and either ended or was left with points.
+    pub(crate) fn to_record(&self, at: u64) -> Option<Finished> {
+        let counts = self.is_ranked && (self.is_finished() || self.score() > 0);
+        counts.then(|| Finished {
+            ranking: self.mode.kind().ranking(*self.game.rules()),
+            entry: self.entry(at),
+        })
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    /// The game to draw.
+    pub fn game(&self) -> &Game {
+        self.head_start.as_ref().map_or(&self.game, |it| &it.dealt)
+    }
+
+    pub fn ghost(&self) -> Option<&Game> {
+        self.ghost.as_ref()
+    }
+
+    /// In a party, the leader's.
+    pub fn score(&self) -> u32 {
+        let scores = self.game().snakes().iter().map(Snake::score);
+        scores.max().unwrap_or(0)
+    }
+
+    /// How many points ahead of the ghost the player is, in a race.
+    pub fn lead(&self) -> Option<i64> {
+        let ghost_score = self.ghost.as_ref()?.snakes()[0].score();
+        Some(i64::from(self.score()) - i64::from(ghost_score))
+    }
+
+    /// Whether the player only watches: a replay, or the autopilot.
+    pub fn is_watched(&self) -> bool {
+        match self.mode {
+            Mode::Replay(_) => true,
+            Mode::Watch(_) => !matches!(self.drivers[..], [Driver::Person]),
+            _ => false,
+        }
+    }
+
+    /// The cells that the autopilot means to visit.
+    pub fn path(&self) -> Vec<Cell> {
+        match (self.drivers.first(), &self.head_start) {
+            (Some(Driver::Autopilot(autopilot)), None) => autopilot.path().collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The length reached and the length wanted, while the computer plays ahead.
+    pub fn playing_ahead(&self) -> Option<(usize, usize)> {
+        let wanted = self.head_start.as_ref()?.length;
+        let room = self.game.rules().size().area();
+        Some((self.game.snakes()[0].length(), wanted.min(room)))
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        match self.mode.kind().script() {
+            Some(playback) => self.game.steps() >= playback.replay().steps(),
+            None => self.game.outcome().is_some(),
+        }
+    }
+
+    pub(crate) fn is_alive(&self, player: usize) -> bool {
+        self.game.snakes().get(player).is_some_and(Snake::is_alive)
+    }
+
+    pub(crate) fn has_living_person(&self) -> bool {
+        let mut drivers = self.drivers.iter().enumerate();
+        drivers.any(|(player, driver)| matches!(driver, Driver::Person) && self.is_alive(player))
+    }
+
+    pub(crate) fn awaits_direction(&self) -> bool {
+        !self.is_watched() && self.game.awaits_direction()
+    }
+
+    /// The time until the next step, for a player who may dash.
+    pub(crate) fn step_ms(&self, now: f64, may_dash: bool) -> u16 {
+        let (rules, level) = (self.game.rules(), self.game.level());
+        let heading = self.game.snakes()[0].heading();
+        let is_held = self
+            .hold
+            .is_some_and(|hold| hold.direction == heading && now - hold.since >= DASH_AFTER_MS);
+        if may_dash && is_held && !rules.is_party() {
+            rules.pace().dash_ms(level)
+        } else {
+            rules.pace().step_ms(level)
+        }
+    }
+
+    pub(crate) fn seat_drivers(&mut self) {
+        let players = 0..self.game.snakes().len();
+        let driver = |player| self.mode.kind().driver(&self.game, player);
+        self.drivers = players.map(driver).collect();
+    }
+
+    pub(crate) fn take_over(&mut self) {
+        self.drivers.fill_with(|| Driver::Person);
+    }
+
+    /// Answers whether the turn was accepted.
+    pub(crate) fn press(
+        &mut self,
+        source: Source,
+        player: usize,
+        direction: Direction,
+        now: f64,
+    ) -> bool {
+        self.hold = Some(Hold {
+            source,
+            direction,
+            since: now,
+        });
+        self.game.turn(player, direction)
+    }
+
+    pub(crate) fn release(&mut self, source: Source, direction: Direction) {
+        self.hold
+            .take_if(|hold| hold.source == source && hold.direction == direction);
+    }
+
+    pub(crate) fn release_all(&mut self) {
+        self.hold = None;
+    }
+
+    pub(crate) fn drop_turns(&mut self) {
+        self.game.drop_turns();
+    }
+
+    pub(crate) fn step(&mut self) -> &[Event] {
+        if let Some(script) = self.mode.kind().script() {
+            return script.replay().advance(&mut self.game);
+        }
+        for (player, driver) in self.drivers.iter_mut().enumerate() {
+            let direction = match driver {
+                Driver::Autopilot(autopilot) => autopilot.steer(&self.game),
+                Driver::Bot(bot) if self.game.snakes()[player].is_alive() => {
+                    bot.steer(&self.game, player)
+                }
+                _ => continue,
+            };
+            self.game.turn(player, direction);
+        }
+        let step_ms = self.game.rules().pace().step_ms(self.game.level());
+        if self.game.step().contains(&Event::Moved) {
+            self.elapsed_ms = self.elapsed_ms.saturating_add(step_ms.into());
+            self.recording.record(&self.game);
+            if let (Some(playback), Some(ghost)) = (self.mode.kind().ghost(), &mut self.ghost) {
+                playback.replay().advance(ghost);
+            }
+        }
+        self.game.events()
+    }
+
+    /// Takes one step of the head start, and answers whether more are needed.
+    pub(crate) fn step_ahead(&mut self) -> bool {
+        let is_short = self
+            .playing_ahead()
+            .is_some_and(|(now, wanted)| now < wanted);
+        if is_short && !self.is_finished() {
+            self.step();
+        } else {
+            self.head_start = None;
+        }
+        self.head_start.is_some()
+    }
+
+    /// Puts a replay at any of its steps, and answers whether this is one.
+    pub(crate) fn seek(&mut self, step: u32) -> bool {
+        let script = self.mode.kind().script();
+        script.map(|script| self.game = script.at(step)).is_some()
+    }
+}

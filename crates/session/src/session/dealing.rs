@@ -1,0 +1,140 @@
+//! Dealing a game and getting it moving.
+
+use snake_core::Replay;
+
+use super::Session;
+use crate::kind::{self, Deal, Dealer, Mode, Party, Race, Solo, Watch};
+use crate::menu::Menu;
+use crate::notice::Notice;
+use crate::phase::State;
+use crate::run::Run;
+use crate::setup::Setup;
+use crate::store::RunId;
+
+const COUNT_FROM: u8 = 3;
+
+/// A game to look at behind the menu.
+pub(super) fn preview(setup: Setup, menu: &Menu) -> Run {
+    let deal = Deal::unranked(setup.rules(1, menu.stage), 0);
+    Run::new(RunId::default(), Mode::Solo(Solo), deal)
+}
+
+impl Session {
+    /// What the menu's Start button does. A party with somebody missing opens the lobby instead.
+    pub(super) fn start_chosen(&mut self) -> Option<State> {
+        let mode = if self.menu.is_gathering() {
+            let Some(lineup) = self.menu.seating.lineup(self.devices.connected()) else {
+                self.menu.open_lobby(self.devices.connected());
+                return None;
+            };
+            Mode::Party(Party::new(lineup, &self.dealer()))
+        } else if self.menu.launch.autopilot {
+            Mode::Watch(Watch)
+        } else {
+            Mode::Solo(Solo)
+        };
+        Some(self.start(mode))
+    }
+
+    pub(super) fn start_replay(&mut self, code: &str) -> Option<State> {
+        let is_this_game = self.summary().is_some_and(|it| it.entry.replay == code);
+        let replay = self.decode(code)?;
+        let lineup = if is_this_game {
+            self.run.mode.lineup()
+        } else {
+            &[]
+        };
+        Some(self.start(Mode::Replay(kind::Replay::new(replay, lineup))))
+    }
+
+    /// A party has no one ghost to race, and so is only shown.
+    pub(super) fn start_race(&mut self, code: &str) -> Option<State> {
+        let replay = self.decode(code)?;
+        Some(self.start(if replay.rules().is_party() {
+            Mode::Replay(kind::Replay::new(replay, &[]))
+        } else {
+            Mode::Race(Race::against(replay))
+        }))
+    }
+
+    fn decode(&mut self, code: &str) -> Option<Replay> {
+        self.notices
+            .retract(|it| matches!(it, Notice::BadReplay(_)));
+        Replay::decode(code)
+            .inspect_err(|&error| self.notices.say(Notice::BadReplay(error)))
+            .ok()
+    }
+
+    pub(super) fn start(&mut self, mode: Mode) -> State {
+        self.leave();
+        self.speed = 1;
+        self.deal(self.new_id(), mode);
+        self.set_off()
+    }
+
+    pub(super) fn restart(&mut self) -> State {
+        self.leave();
+        self.deal_again();
+        self.set_off()
+    }
+
+    pub(super) fn deal_again(&mut self) {
+        let mut mode = self.run.mode.clone();
+        // The rounds of a match are saved as one game.
+        let is_midway = mode.kind().is_midway();
+        let id = if is_midway {
+            self.run.id
+        } else {
+            self.new_id()
+        };
+        mode.kind_mut().renew(self.host.moment());
+        self.deal(id, mode);
+    }
+
+    fn deal(&mut self, id: RunId, mode: Mode) {
+        let deal = mode.kind().deal(&self.dealer());
+        self.load(Run::new(id, mode, deal));
+        self.menu.in_lobby = false;
+        if !self.run.is_watched() {
+            self.count_saved_game();
+        }
+    }
+
+    /// Gets a standing game moving, with a countdown if a person has to be ready for it.
+    pub(super) fn set_off(&mut self) -> State {
+        if let Mode::Party(party) = &mut self.run.mode {
+            party.excused.retain(|&device| !self.devices.has(device));
+            self.run.seat_drivers();
+        }
+        let is_unmoved = self.run.awaits_direction() && self.run.game().steps() == 0;
+        if !self.missing().is_empty() {
+            State::Paused
+        } else if is_unmoved || self.run.playing_ahead().is_some() {
+            State::Ready
+        } else if self.run.is_watched() {
+            self.tick()
+        } else {
+            State::Countdown(COUNT_FROM)
+        }
+    }
+
+    pub(super) fn seat_bots(&mut self) -> State {
+        let missing = self.missing();
+        if let Mode::Party(party) = &mut self.run.mode {
+            party.excused.extend(missing);
+        }
+        self.set_off()
+    }
+
+    fn dealer(&self) -> Dealer<'_> {
+        Dealer {
+            setup: self.store.settings().setup,
+            menu: &self.menu,
+            host: &*self.host,
+        }
+    }
+
+    fn new_id(&self) -> RunId {
+        RunId::from(self.host.random_id())
+    }
+}

@@ -1,0 +1,20 @@
+//! What the player has chosen, in the menus or in the address.
+
+mod board;
+mod game;
+mod key_caps;
+mod keys;
+mod look;
+pub mod pace;
+mod party;
+pub mod query;
+mod settings;
+
+pub use board::Board;
+pub use game::Setup;
+pub use key_caps::KeyCaps;
+pub use keys::Keys;
+pub use look::{Language, Theme, View};
+pub use party::{Controller, Seat, Seating};
+pub use query::Launch;
+pub use settings::Settings;

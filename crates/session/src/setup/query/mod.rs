@@ -1,0 +1,224 @@
+//! The query parameters, which preselect the menu without being saved.
+
+use snake_core::{Classic, Difficulty, FoodCount, Rules, Size, Twist, Twists};
+
+use super::board::Board;
+use super::look::{Language, View};
+use super::party::Seating;
+use super::settings::Settings;
+use crate::choice::{Choice, Spelled, choices};
+use crate::notice::Notice;
+
+/// Enough to recognise a bad value, and short enough for a notice.
+const SHOWN_CHARS: usize = 40;
+
+/// What an address asks for beyond the settings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Launch {
+    pub seed: Option<u64>,
+    pub autopilot: bool,
+    /// The autopilot first plays ahead to this length.
+    pub length: Option<usize>,
+    pub party: Option<Seating>,
+    pub view: Option<View>,
+}
+
+impl Launch {
+    /// Whether Start still deals an ordinary game for one person.
+    pub fn is_plain(self) -> bool {
+        self.seed.is_none() && self.party.is_none() && !self.autopilot
+    }
+}
+
+choices! {
+    Switch { Off = "off", On = "on" }
+}
+
+pub fn find<'a>(parameters: &'a [(String, String)], name: &str) -> Option<&'a str> {
+    parameters
+        .iter()
+        .rev()
+        .find(|(key, _)| key == name)
+        .map(|(_, value)| value.as_str())
+}
+
+/// Applies tidied `parameters` to `settings`, with a notice for each one that cannot be honoured.
+pub fn apply(parameters: &[(String, String)], settings: &mut Settings) -> (Launch, Vec<Notice>) {
+    let mut query = Query {
+        parameters,
+        notices: Vec::new(),
+    };
+    let classic: Option<Classic> = query.choice("classic");
+    let difficulty: Option<Difficulty> = query.choice("difficulty");
+    let difficulty = query.unless(
+        classic.is_some_and(|it| !it.takes_difficulty()),
+        "difficulty",
+        "classic",
+        difficulty,
+    );
+    let board = query.read("board", "6x6 … 100x100, fit", Board::read);
+    let twists = query.read("twists", &ids::<Twist>(), Twists::read);
+    let food: Option<FoodCount> = query.choice("food");
+    let party = query.party();
+
+    let setup = &mut settings.setup;
+    difficulty.inspect(|&difficulty| setup.choose_difficulty(difficulty));
+    if let Some(classic) = classic {
+        setup.classic = Some(classic);
+        let own_board = match classic {
+            Classic::Rush => Board::Fit,
+            _ => Board::Fixed(setup.rules(1, (0, 0)).size()),
+        };
+        query.unless(
+            true,
+            "board",
+            "classic",
+            board.filter(|&board| board != own_board),
+        );
+        query.unless(
+            true,
+            "twists",
+            "classic",
+            twists.filter(|&twists| twists != Twists::NONE),
+        );
+        query.unless(
+            true,
+            "food",
+            "classic",
+            food.filter(|&food| food != FoodCount::One),
+        );
+    } else if board.is_some() || twists.is_some() || food.is_some() || party.is_some() {
+        setup.classic = None;
+        setup.board = board.unwrap_or(setup.board);
+        setup.twists = twists.unwrap_or(setup.twists);
+        setup.food = food.unwrap_or(setup.food);
+    }
+    let party = query.unless(classic.is_some(), "players, bots", "classic", party);
+    query.unless(
+        party.is_some(),
+        "twists=zen",
+        "players, bots",
+        twists.filter(|twists| twists.has(Twist::Zen)),
+    );
+
+    let autopilot = query
+        .choice("autopilot")
+        .filter(|&switch: &Switch| switch == Switch::On);
+    let autopilot = query
+        .unless(party.is_some(), "autopilot", "players, bots", autopilot)
+        .is_some();
+    let length = query.length(
+        autopilot,
+        setup.rules(1, (0, 0)).size(),
+        setup.board == Board::Fit,
+    );
+    let seed = query.read("seed", "0 … 18446744073709551615", |text| {
+        text.parse().ok()
+    });
+    let view = query.choice("view");
+    settings.view = view.unwrap_or(settings.view);
+    settings.language = query.choice::<Language>("lang").or(settings.language);
+    (
+        Launch {
+            seed,
+            autopilot,
+            length,
+            party,
+            view,
+        },
+        query.notices,
+    )
+}
+
+fn ids<T: Choice>() -> String {
+    T::ALL
+        .iter()
+        .map(|choice| choice.id())
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+struct Query<'a> {
+    parameters: &'a [(String, String)],
+    notices: Vec<Notice>,
+}
+
+impl Query<'_> {
+    fn read<T>(
+        &mut self,
+        name: &'static str,
+        allowed: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Option<T> {
+        let text = find(self.parameters, name)?;
+        let value = parse(text);
+        if value.is_none() {
+            self.refuse(name, text, allowed);
+        }
+        value
+    }
+
+    fn refuse(&mut self, name: &'static str, text: &str, allowed: &str) {
+        let value = text.chars().take(SHOWN_CHARS).collect();
+        self.notices.push(Notice::BadParameter {
+            name,
+            value,
+            allowed: allowed.into(),
+        });
+    }
+
+    fn choice<T: Choice>(&mut self, name: &'static str) -> Option<T> {
+        self.read(name, &ids::<T>(), T::from_id)
+    }
+
+    /// Passes `value` on, unless it conflicts with the parameter `because`.
+    fn unless<T>(
+        &mut self,
+        conflicts: bool,
+        name: &'static str,
+        because: &'static str,
+        value: Option<T>,
+    ) -> Option<T> {
+        if conflicts && value.is_some() {
+            self.notices.push(Notice::Conflict(name, because));
+            return None;
+        }
+        value
+    }
+
+    fn party(&mut self) -> Option<Seating> {
+        let most = usize::from(Rules::MAX_PLAYERS);
+        let count = |text: &str| text.parse().ok().filter(|&count: &usize| count <= most);
+        let (people, bots) = (
+            self.read("players", "0 … 4", count),
+            self.read("bots", "0 … 4", count),
+        );
+        people.or(bots)?;
+        let (people, bots) = (people.unwrap_or(1), bots.unwrap_or(0));
+        if !(2..=most).contains(&(people + bots)) {
+            self.refuse("players + bots", &(people + bots).to_string(), "2 … 4");
+            return None;
+        }
+        Some(Seating::of(people, bots))
+    }
+
+    fn length(&mut self, autopilot: bool, size: Size, fits_window: bool) -> Option<usize> {
+        let largest = Size::WIDE.area();
+        let most = if fits_window {
+            largest
+        } else {
+            size.area().min(largest)
+        };
+        let within = |text: &str| {
+            text.parse()
+                .ok()
+                .filter(|length| (1..=most).contains(length))
+        };
+        let length = self.read("length", &format!("1 … {most}"), within);
+        let length = self.unless(!autopilot, "length", "autopilot=off", length);
+        self.unless(size.area() > largest, "length", "board > 50x30", length)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,66 @@
+//! One run, as the records keep it.
+
+use serde::{Deserialize, Serialize};
+use snake_core::Rules;
+
+use super::unknown::Unknown;
+
+/// Tells one run from every other, across tabs, reloads and exports.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RunId(u64);
+
+impl From<u128> for RunId {
+    /// Keeps 53 bits, which any JSON tool copies exactly.
+    fn from(number: u128) -> Self {
+        Self(number as u64 & ((1 << 53) - 1))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    /// The first release wrote none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<RunId>,
+    pub score: u32,
+    pub level: u8,
+    pub duration_ms: u32,
+    /// When it ended, in Unix milliseconds.
+    pub at: u64,
+    /// Empty once it has been dropped to make room.
+    pub replay: String,
+    #[serde(flatten)]
+    pub unknown: Unknown,
+}
+
+impl Entry {
+    pub(super) fn is_same_run(&self, other: &Self) -> bool {
+        let facts = |it: &Self| (it.at, it.score, it.duration_ms);
+        match (self.id, other.id) {
+            (Some(ours), Some(theirs)) => ours == theirs,
+            _ => facts(self) == facts(other),
+        }
+    }
+
+    /// Whether this is the one to keep: it scored more, or it is a fuller account of the same run.
+    pub(super) fn outdoes(&self, other: &Self) -> bool {
+        let fullness = |it: &Self| (it.duration_ms, !it.replay.is_empty());
+        self.score > other.score
+            || (self.score == other.score
+                && self.is_same_run(other)
+                && fullness(self) > fullness(other))
+    }
+}
+
+/// What a run competes in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    Table(Rules),
+    Daily { day: u32, local_day: u32 },
+}
+
+/// A run that counts.
+#[derive(Clone, Debug)]
+pub struct Finished {
+    pub ranking: Ranking,
+    pub entry: Entry,
+}

@@ -1,0 +1,71 @@
+//! What the first release stored must be read whole by every later one. Never change a fixture.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use snake_core::{Difficulty, Direction, Playback, Rules, Size};
+
+use super::slot::{GAME, RECORDS, SETTINGS, Slot};
+use super::{Ranking, Records, SavedGame, Stored};
+use crate::Moment;
+use crate::setup::Settings;
+
+/// Reads `fixture`, and checks that writing it back would lose nothing.
+fn read_whole<T: Serialize + DeserializeOwned>(slot: Slot, fixture: &str) -> T {
+    let data = slot.parse(fixture).expect("the fixture can be read");
+    let json = |text: &str| serde_json::from_str::<Value>(text).expect("it is JSON");
+    let written = serde_json::to_string(&slot.wrap(&data)).expect("it can be written");
+    assert!(keeps(&json(&written), &json(fixture)), "{written}");
+    data
+}
+
+/// Whether `new` has all that `old` has. A later release may add fields.
+fn keeps(new: &Value, old: &Value) -> bool {
+    match old {
+        Value::Object(fields) => fields.iter().all(|(name, old)| keeps(&new[name], old)),
+        Value::Array(items) => (0..).zip(items).all(|(at, old)| keeps(&new[at], old)),
+        _ => new == old,
+    }
+}
+
+#[test]
+fn version_1_settings() {
+    let fixture = include_str!("../../../../tests/fixtures/settings-v1.json");
+    let settings: Settings = read_whole(SETTINGS, fixture);
+    assert_eq!(
+        read_whole::<Stored<Settings>>(SETTINGS, fixture).read(),
+        settings
+    );
+    assert_eq!(settings.setup.difficulty, Difficulty::Expert);
+    assert_eq!(settings.keys.code(1, Direction::Up), "KeyI");
+    assert_eq!(settings.name, "Ada");
+}
+
+#[test]
+fn version_1_records() {
+    let christmas_2026 = Moment {
+        unix_ms: 1_798_200_000_000,
+        offset_minutes: 0,
+    };
+    let records: Records = read_whole(
+        RECORDS,
+        include_str!("../../../../tests/fixtures/records-v1.json"),
+    );
+    let best = records.best(Ranking::Table(Rules::new(
+        Size::SMALL,
+        Difficulty::Normal.pace(),
+    )));
+    assert_eq!(best.map(|run| run.score), Some(6));
+    assert_eq!(records.streak(christmas_2026), 2);
+}
+
+#[test]
+fn version_1_interrupted_game() {
+    let saved: SavedGame = read_whole(
+        GAME,
+        include_str!("../../../../tests/fixtures/game-v1.json"),
+    );
+    let playback = Playback::new(saved.replay);
+    let game = playback.last();
+    assert_eq!((game.steps(), game.snakes()[0].score()), (49, 4));
+}

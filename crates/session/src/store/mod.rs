@@ -1,0 +1,190 @@
+//! Everything that is remembered between visits. `docs/formats.md` describes the formats.
+
+mod dailies;
+mod entry;
+mod records;
+mod saved_game;
+mod slot;
+mod transfer;
+mod unknown;
+
+#[cfg(test)]
+mod fixture_tests;
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub use entry::{Entry, Finished, Ranking, RunId};
+pub use records::{Records, Table};
+pub(crate) use saved_game::{SavedGame, SavedParty};
+pub use transfer::{ImportError, MAX_IMPORT_BYTES};
+pub(crate) use unknown::Unknown;
+
+use crate::host::Storage;
+use crate::notice::Notice;
+use crate::setup::Settings;
+use slot::{Failure, GAME, RECORDS, SETTINGS, Slot};
+use unknown::Stored;
+
+/// Every write first reads what is stored now, so that two tabs never undo each other's changes.
+pub(crate) struct Store {
+    storage: Box<dyn Storage>,
+    settings: Arc<Settings>,
+    records: Arc<Records>,
+    /// Runs that storage would not take. They still count until the page is closed.
+    unsaved: Vec<Finished>,
+    failures: Vec<Failure>,
+}
+
+impl Store {
+    pub fn open(storage: Box<dyn Storage>) -> Self {
+        let mut store = Self {
+            storage,
+            settings: Arc::default(),
+            records: Arc::default(),
+            unsaved: Vec::new(),
+            failures: Vec::new(),
+        };
+        store.recover_settings();
+        store.settings = Arc::new(store.stored_settings().read());
+        store.records = Arc::new(store.current_records());
+        store.recover_records();
+        store
+    }
+
+    pub fn settings(&self) -> &Arc<Settings> {
+        &self.settings
+    }
+
+    /// The settings in use, for a change that is not to be stored.
+    pub fn settings_for_now(&mut self) -> &mut Settings {
+        Arc::make_mut(&mut self.settings)
+    }
+
+    pub fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
+        change(self.settings_for_now());
+        let mut stored = self.stored_settings();
+        stored.change(change);
+        self.save_making_room(SETTINGS, &stored);
+    }
+
+    pub fn records(&self) -> &Arc<Records> {
+        &self.records
+    }
+
+    pub fn record(&mut self, run: Finished) {
+        self.unsaved.push(run);
+        let records = self.current_records();
+        let saved = self.save_records(records.clone());
+        if self.report(saved).is_none() {
+            self.records = Arc::new(records);
+        }
+    }
+
+    /// Catches up with what another tab has written to `key`.
+    pub fn notice_change(&mut self, key: Option<&str>) {
+        if key.is_none_or(|key| key == RECORDS.key) {
+            self.records = Arc::new(self.current_records());
+        }
+    }
+
+    pub fn saved_game(&mut self) -> Option<SavedGame> {
+        self.load(GAME)
+    }
+
+    pub fn save_game(&mut self, game: &SavedGame) {
+        self.save_making_room(GAME, game);
+    }
+
+    /// Forgets the saved game if it is this one, and not another tab's.
+    pub fn forget_game(&mut self, id: RunId) {
+        if self.saved_game().is_some_and(|saved| saved.id() == id) {
+            self.storage.remove(GAME.key);
+        }
+    }
+
+    /// What has gone wrong since the last call.
+    pub fn take_complaints(&mut self) -> impl Iterator<Item = Notice> {
+        self.failures.drain(..).map(|failure| match failure {
+            Failure::Refused => Notice::CannotSave,
+            Failure::Unreadable => Notice::Unreadable,
+            Failure::Newer => Notice::NewerData,
+        })
+    }
+
+    /// Hands over the saved games that an earlier release could not read and this one can.
+    pub fn recover_backups(&mut self) -> Vec<SavedGame> {
+        // While the key itself is of no use, they are safer where they are.
+        if GAME.load::<SavedGame>(&*self.storage).is_err() {
+            return Vec::new();
+        }
+        let backups = GAME.readable_backups(&*self.storage);
+        backups.iter().for_each(|(key, _)| self.storage.remove(key));
+        backups.into_iter().map(|(_, game)| game).collect()
+    }
+
+    /// Choices made since the backup win over those in it.
+    fn recover_settings(&mut self) {
+        for (key, mut backup) in SETTINGS.readable_backups::<Stored<Settings>>(&*self.storage) {
+            backup.overlay(&self.stored_settings());
+            if SETTINGS.save(&*self.storage, &backup).is_ok() {
+                self.storage.remove(&key);
+            }
+        }
+    }
+
+    fn recover_records(&mut self) {
+        for (key, backup) in RECORDS.readable_backups(&*self.storage) {
+            let mut records = self.current_records();
+            records.merge(backup);
+            if self.save_records(records).is_ok() {
+                self.storage.remove(&key);
+            }
+        }
+    }
+
+    fn stored_settings(&mut self) -> Stored<Settings> {
+        self.load(SETTINGS).unwrap_or_default()
+    }
+
+    fn current_records(&mut self) -> Records {
+        let mut records: Records = self.load(RECORDS).unwrap_or_default();
+        self.unsaved.iter().for_each(|run| records.add(run.clone()));
+        records
+    }
+
+    fn load<T: DeserializeOwned>(&mut self, slot: Slot) -> Option<T> {
+        let loaded = slot.load(&*self.storage);
+        self.report(loaded).flatten()
+    }
+
+    fn save_records(&mut self, mut records: Records) -> Result<(), Failure> {
+        let mut saved = RECORDS.save(&*self.storage, &records);
+        while saved == Err(Failure::Refused) && records.shed_replays() {
+            saved = RECORDS.save(&*self.storage, &records);
+        }
+        saved?;
+        self.unsaved.clear();
+        self.records = Arc::new(records);
+        Ok(())
+    }
+
+    fn save_making_room<T: Serialize + DeserializeOwned>(&mut self, slot: Slot, data: &T) {
+        let mut saved = slot.save(&*self.storage, data);
+        while saved == Err(Failure::Refused) && self.shed_stored_replays() {
+            saved = slot.save(&*self.storage, data);
+        }
+        self.report(saved);
+    }
+
+    fn shed_stored_replays(&mut self) -> bool {
+        let mut records = self.current_records();
+        records.shed_replays() && self.save_records(records).is_ok()
+    }
+
+    fn report<T>(&mut self, result: Result<T, Failure>) -> Option<T> {
+        result.map_err(|failure| self.failures.push(failure)).ok()
+    }
+}

@@ -1,0 +1,207 @@
+//! Random intents, reloads and crashes in two tabs.
+
+use rand::rngs::Xoshiro128PlusPlus;
+use rand::{Rng, SeedableRng};
+use snake_core::{Difficulty, Direction};
+
+use super::browser::{Browser, Tab};
+use crate::kind::Mode;
+use crate::setup::{Controller, Seat};
+use crate::store::RunId;
+use crate::{Control, Intent, Phase, Source};
+
+const SEEDS: u64 = 300;
+const ACTIONS: u32 = 600;
+/// The records remember twenty recent scores, and each run must still be among them.
+const MOST_RUNS: usize = 20;
+const ADDRESSES: [&str; 6] = [
+    "board=6x6",
+    "board=6x6&food=5",
+    "board=8x8&twists=zen,portals",
+    "board=6x6&seed=3",
+    "board=8x8&players=1&bots=2",
+    "board=6x6&autopilot=on&length=12",
+];
+const SOURCES: [Source; 4] = [
+    Source::Arrows,
+    Source::Gamepad(0),
+    Source::Phone(0),
+    Source::Phone(1),
+];
+
+struct Dice(Xoshiro128PlusPlus);
+
+impl Dice {
+    fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+
+    fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())].clone()
+    }
+}
+
+fn any_intent(dice: &mut Dice, tab: &Tab) -> Intent {
+    let (source, direction) = (dice.pick(&SOURCES), dice.pick(&Direction::ALL));
+    let control = dice.pick(&[
+        Control::Press(direction),
+        Control::Release(direction),
+        Control::Start,
+        Control::Continue,
+        Control::Pause,
+        Control::Restart,
+        Control::Reset,
+        Control::Exit,
+    ]);
+    let code = tab.summary().map(|it| it.entry.replay.clone());
+    let seat = dice.pick(&[Seat::Empty, Seat::Taken(Controller::Device(source))]);
+    let choices = [
+        Intent::Control(source, control),
+        Intent::Control(Source::Arrows, Control::Start),
+        Intent::Start,
+        Intent::Continue,
+        Intent::Continue,
+        Intent::PlayDaily,
+        Intent::Watch,
+        Intent::Replay(code.clone().unwrap_or_default()),
+        Intent::Race(code.unwrap_or_default()),
+        Intent::Pause,
+        Intent::Resume,
+        Intent::Resume,
+        Intent::Restart,
+        Intent::Exit,
+        Intent::SeatBots,
+        Intent::Seek(dice.below(30) as u32),
+        Intent::SetSpeed(dice.pick(&[0, 1, 16, 256])),
+        Intent::OpenLobby,
+        Intent::CloseLobby,
+        Intent::SetSeat(dice.below(4), seat),
+        Intent::Wake,
+        Intent::Connected(source),
+        Intent::Disconnected(source),
+        Intent::Hidden(dice.below(4) == 0),
+        Intent::LostFocus,
+        Intent::Resized(dice.below(3000) as u32, dice.below(3000) as u32),
+        Intent::StorageChanged(None),
+    ];
+    dice.pick(&choices)
+}
+
+/// Whatever moves by itself has asked to be woken, and nothing else has.
+fn assert_not_stuck(tab: &Tab) {
+    let run = tab.run();
+    match tab.phase() {
+        Phase::Countdown => assert!(tab.wake_at.is_some()),
+        Phase::Running => assert!(tab.wake_at.is_some() || run.awaits_direction()),
+        Phase::Ready if run.playing_ahead().is_some() => assert!(tab.wake_at.is_some()),
+        Phase::Ready => assert!(tab.wake_at.is_none() && run.awaits_direction()),
+        _ => assert_eq!(tab.wake_at, None),
+    }
+    assert_eq!(tab.summary().is_some(), tab.phase().is_finished());
+}
+
+/// A run that should be in the records, by what its tab showed.
+#[derive(Debug)]
+struct Seen {
+    id: RunId,
+    score: u32,
+    has_ended: bool,
+}
+
+fn watch(tab: &Tab, seen: &mut Vec<Seen>) {
+    let run = tab.run();
+    let is_ranked = run.to_record(0).is_some();
+    if !is_ranked {
+        return;
+    }
+    assert!(matches!(run.mode(), Mode::Solo(_) | Mode::Daily(_)));
+    let (id, score, has_ended) = (run.id, run.score(), tab.phase().is_finished());
+    match seen.iter_mut().find(|it| it.id == id) {
+        Some(known) => {
+            known.score = known.score.max(score);
+            known.has_ended |= has_ended;
+        }
+        None => seen.push(Seen {
+            id,
+            score,
+            has_ended,
+        }),
+    }
+}
+
+/// Returns the runs that were played.
+fn play(seed: u64) -> Vec<Seen> {
+    let mut dice = Dice(Xoshiro128PlusPlus::seed_from_u64(seed));
+    let browser = Browser::new(seed);
+    let mut tabs = [(); 2].map(|()| browser.open(dice.pick(&ADDRESSES)));
+    let mut seen = Vec::new();
+    for _ in 0..ACTIONS {
+        let tab = &mut tabs[dice.below(2)];
+        match dice.below(100) {
+            0 => *tab = browser.open(dice.pick(&ADDRESSES)),
+            1 => {
+                tab.close();
+                *tab = browser.open(dice.pick(&ADDRESSES));
+            }
+            2 => {
+                let difficulty = dice.pick(Difficulty::ALL);
+                tab.change_settings(|it| it.setup.choose_difficulty(difficulty));
+            }
+            3..10 => browser.wait(800.0),
+            10..70 if tab.phase().is_live() && !tab.run().is_watched() => tab.step_well(),
+            70..80 if tab.wake_at.is_some() => _ = tab.wake(),
+            _ => {
+                let intent = any_intent(&mut dice, tab);
+                tab.send(intent);
+            }
+        }
+        assert_not_stuck(tab);
+        watch(tab, &mut seen);
+        if seen.len() == MOST_RUNS {
+            break;
+        }
+    }
+
+    for tab in &mut tabs {
+        // One is left properly, and one is simply closed.
+        if dice.below(2) == 0 {
+            assert_eq!(tab.send(Intent::Exit).phase(), Phase::Menu);
+        }
+    }
+    let mut later = browser.open("");
+    assert_eq!(later.send(Intent::Start).phase(), Phase::Ready);
+    let mut recorded = later.records().recent().to_vec();
+    let mut played: Vec<u32> = seen.iter().map(|run| run.score).collect();
+    recorded.sort_unstable();
+    played.sort_unstable();
+    assert_eq!(recorded, played, "seed {seed}: {seen:?}");
+
+    let mut in_tables = Vec::new();
+    for run in later
+        .records()
+        .tables()
+        .iter()
+        .flat_map(|table| table.runs())
+    {
+        let known = seen.iter().find(|it| Some(it.id) == run.id);
+        assert_eq!(known.map(|it| it.score), Some(run.score), "seed {seed}");
+        assert!(!in_tables.contains(&run.id), "seed {seed}");
+        in_tables.push(run.id);
+    }
+    seen
+}
+
+#[test]
+fn nothing_panics_or_sticks_and_every_scored_run_is_recorded_once() {
+    let runs: Vec<Seen> = (0..SEEDS).flat_map(play).collect();
+    let count = |has_ended| {
+        runs.iter()
+            .filter(|it| it.score > 0 && it.has_ended == has_ended)
+            .count()
+    };
+    let (ended, left) = (count(true), count(false));
+    assert!(
+        ended > 20 && left > 200,
+        "too little was tried: {ended} ended, {left} left"
+    );
+}

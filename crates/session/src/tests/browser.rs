@@ -1,0 +1,215 @@
+//! A make-believe browser: tabs that share a storage, and a clock that only the test moves.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::ops::{Deref, DerefMut};
+use std::rc::Rc;
+
+use serde_json::Value;
+use snake_core::{Bot, Direction};
+
+use crate::{Control, Host, Intent, Moment, Phase, Refused, Session, Source, Storage};
+
+pub const DAY_MS: u64 = 86_400_000;
+pub const HOUR_MS: u64 = DAY_MS / 24;
+/// A Monday, at midnight UTC.
+pub const MONDAY_MS: u64 = 20_815 * DAY_MS;
+
+#[derive(Default)]
+pub struct World {
+    pub items: BTreeMap<String, String>,
+    pub is_full: bool,
+    pub steady_ms: f64,
+    pub unix_ms: u64,
+    pub offset_minutes: i32,
+    draws: u64,
+}
+
+#[derive(Clone)]
+pub struct Browser(pub Rc<RefCell<World>>);
+
+impl Browser {
+    /// Browsers of different numbers draw different seeds.
+    pub fn new(number: u64) -> Self {
+        Self(Rc::new(RefCell::new(World {
+            unix_ms: MONDAY_MS,
+            draws: number << 20,
+            ..World::default()
+        })))
+    }
+
+    pub fn open(&self, query: &str) -> Tab {
+        let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+        let parameters: Vec<_> = pairs
+            .map(|(name, value)| (name.into(), value.into()))
+            .collect();
+        Tab {
+            session: Session::open(self.clone(), self.clone(), &parameters, (1280, 640)),
+            browser: self.clone(),
+            wake_at: None,
+            steers_with: Source::Arrows,
+        }
+    }
+
+    pub fn put(&self, key: &str, text: impl ToString) {
+        self.0
+            .borrow_mut()
+            .items
+            .insert(key.into(), text.to_string());
+    }
+
+    pub fn json(&self, key: &str) -> Value {
+        let text = self.get(key).unwrap();
+        text.map_or(Value::Null, |text| serde_json::from_str(&text).unwrap())
+    }
+
+    pub fn wait(&self, ms: f64) {
+        self.0.borrow_mut().steady_ms += ms;
+    }
+
+    pub fn set_date(&self, unix_ms: u64) {
+        self.0.borrow_mut().unix_ms = unix_ms;
+    }
+
+    /// The scores in the table that was played last, as a new tab finds them.
+    pub fn table(&self) -> Vec<u32> {
+        let tab = self.open("");
+        let runs = tab.records().tables().first().map(|table| table.runs());
+        runs.unwrap_or_default()
+            .iter()
+            .map(|run| run.score)
+            .collect()
+    }
+}
+
+impl Host for Browser {
+    fn steady_ms(&self) -> f64 {
+        self.0.borrow().steady_ms
+    }
+
+    fn moment(&self) -> Moment {
+        let world = self.0.borrow();
+        Moment {
+            unix_ms: world.unix_ms,
+            offset_minutes: world.offset_minutes,
+        }
+    }
+
+    fn random_seed(&self) -> u64 {
+        let mut world = self.0.borrow_mut();
+        world.draws += 1;
+        world.draws
+    }
+
+    fn random_id(&self) -> u128 {
+        self.random_seed().into()
+    }
+}
+
+impl Storage for Browser {
+    fn get(&self, key: &str) -> Result<Option<String>, Refused> {
+        Ok(self.0.borrow().items.get(key).cloned())
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Refused> {
+        if self.0.borrow().is_full {
+            return Err(Refused);
+        }
+        self.put(key, text);
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.borrow_mut().items.remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().items.keys().cloned().collect()
+    }
+}
+
+pub struct Tab {
+    session: Session,
+    browser: Browser,
+    pub wake_at: Option<f64>,
+    pub steers_with: Source,
+}
+
+impl Tab {
+    pub fn send(&mut self, intent: Intent) -> &mut Self {
+        self.wake_at = self.session.handle(intent).wake_at;
+        self
+    }
+
+    pub fn control(&mut self, source: Source, control: Control) -> &mut Self {
+        self.send(Intent::Control(source, control))
+    }
+
+    pub fn tap(&mut self, direction: Direction) -> &mut Self {
+        let source = self.steers_with;
+        self.control(source, Control::Press(direction))
+            .control(source, Control::Release(direction))
+    }
+
+    /// Lets the clock run to the time that the session asked for.
+    pub fn wake(&mut self) -> &mut Self {
+        let due = self.wake_at.expect("the session wants waking");
+        self.browser.wait((due - self.browser.steady_ms()).max(0.0));
+        self.send(Intent::Wake)
+    }
+
+    /// Takes one step toward the food.
+    pub fn step_well(&mut self) {
+        let was_waiting = self.wake_at.is_none();
+        self.tap(Bot::new().steer(self.run().game(), 0));
+        if !was_waiting {
+            self.wake();
+        }
+    }
+
+    pub fn eat_to(&mut self, score: u32) -> &mut Self {
+        while self.run().score() < score {
+            assert!(self.phase().is_live(), "{:?}", self.phase());
+            self.step_well();
+        }
+        self
+    }
+
+    /// Takes the hands off the controls until the game ends.
+    pub fn run_to_end(&mut self) -> &mut Self {
+        if self.phase() == Phase::Ready {
+            self.tap(Direction::Up);
+        }
+        while !self.phase().is_finished() {
+            self.wake();
+        }
+        self
+    }
+
+    pub fn close(&mut self) {
+        self.send(Intent::Closing);
+    }
+
+    pub fn wins(&self) -> [u8; 4] {
+        self.run()
+            .mode()
+            .party()
+            .expect("a party")
+            .scoreboard
+            .wins()
+    }
+}
+
+impl Deref for Tab {
+    type Target = Session;
+
+    fn deref(&self) -> &Session {
+        &self.session
+    }
+}
+
+impl DerefMut for Tab {
+    fn deref_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+}

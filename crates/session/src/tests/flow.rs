@@ -1,0 +1,151 @@
+use snake_core::{Classic, Direction, Playback, Replay, ReplayError};
+
+use super::browser::{Browser, DAY_MS, HOUR_MS, MONDAY_MS};
+use crate::kind::Mode;
+use crate::{Control, Host, Intent, Notice, Phase, Source};
+
+#[test]
+fn a_game_goes_from_the_menu_to_its_result_and_back() {
+    let mut tab = Browser::new(0).open("board=6x6");
+    assert_eq!(tab.send(Intent::Start).phase(), Phase::Ready);
+    assert_eq!(tab.tap(Direction::Up).wake_at, Some(300.0));
+    assert_eq!(tab.send(Intent::Pause).wake_at, None);
+    assert_eq!(tab.send(Intent::Resume).countdown(), Some(3));
+    assert_eq!(
+        [(); 3].map(|()| tab.wake().countdown()),
+        [Some(2), Some(1), None]
+    );
+    assert_eq!(tab.run().game().steps(), 2);
+    assert_eq!(tab.run_to_end().phase(), Phase::Over);
+    assert_eq!(tab.send(Intent::Exit).run().game().steps(), 0);
+}
+
+#[test]
+fn no_device_dismisses_a_result_that_has_just_appeared() {
+    let browser = Browser::new(0);
+    let mut tab = browser.open("board=6x6");
+    tab.send(Intent::Connected(Source::Phone(0)));
+    tab.send(Intent::Start).run_to_end();
+    for source in [Source::Arrows, Source::Phone(0)] {
+        for control in [Control::Start, Control::Restart, Control::Exit] {
+            assert_eq!(tab.control(source, control).phase(), Phase::Over);
+        }
+    }
+    browser.wait(700.0);
+    assert_eq!(
+        tab.control(Source::Phone(0), Control::Restart).phase(),
+        Phase::Ready
+    );
+}
+
+#[test]
+fn a_run_and_its_replay_have_one_time_with_or_without_a_dash() {
+    let mut tab = Browser::new(0).open("board=10x10");
+    tab.send(Intent::Start).eat_to(6);
+    let heading = tab.run().game().snakes()[0].heading();
+    tab.control(Source::Arrows, Control::Press(heading))
+        .run_to_end();
+    let entry = &tab.summary().unwrap().entry;
+    let playback = Playback::new(Replay::decode(&entry.replay).unwrap());
+    assert_eq!(entry.duration_ms, playback.duration_ms());
+}
+
+#[test]
+fn taking_over_from_a_fast_autopilot_counts_down() {
+    for (speed, phase) in [(1, Phase::Running), (16, Phase::Countdown)] {
+        let mut tab = Browser::new(0).open("");
+        tab.send(Intent::Watch).send(Intent::SetSpeed(speed)).wake();
+        assert_eq!(tab.tap(Direction::Up).phase(), phase);
+        assert!(!tab.run().is_watched());
+    }
+}
+
+#[test]
+fn a_good_link_takes_away_the_notice_about_a_bad_one() {
+    let mut tab = Browser::new(0).open("board=6x6");
+    let code = tab
+        .send(Intent::Start)
+        .run_to_end()
+        .summary()
+        .unwrap()
+        .entry
+        .replay
+        .clone();
+    tab.send(Intent::Replay(code[..20].into()));
+    assert_eq!(tab.notices(), [Notice::BadReplay(ReplayError::Damaged)]);
+    assert_eq!(tab.send(Intent::Replay(code)).notices(), []);
+}
+
+#[test]
+fn rush_follows_the_window_in_the_menu_and_keeps_its_best() {
+    let mut tab = Browser::new(0).open("classic=rush");
+    tab.send(Intent::Start).eat_to(2).send(Intent::Exit);
+    let wide = *tab.run().game().rules();
+    let upright = *tab.send(Intent::Resized(400, 800)).run().game().rules();
+    assert!(upright.size().cols() < wide.size().cols());
+    assert_eq!(tab.best(), 2);
+    assert_eq!(*tab.send(Intent::Start).run().game().rules(), upright);
+}
+
+#[test]
+fn restart_after_continue_deals_the_same_rules() {
+    let browser = Browser::new(0);
+    browser
+        .open("classic=cube")
+        .send(Intent::Start)
+        .eat_to(1)
+        .close();
+    let mut tab = browser.open("");
+    tab.send(Intent::Continue).send(Intent::Restart);
+    assert_eq!(tab.run().game().rules().classic(), Some(Classic::Cube));
+    assert_eq!(browser.open("").settings().setup.classic, None);
+}
+
+/// Plays a daily at each of these moments, and returns the streak after the last.
+fn streak_after(moments: &[u64], offset_hours: i32) -> u32 {
+    let browser = Browser::new(0);
+    browser.0.borrow_mut().offset_minutes = offset_hours * 60;
+    for &moment in moments {
+        browser.set_date(moment);
+        browser
+            .open("")
+            .send(Intent::PlayDaily)
+            .eat_to(1)
+            .send(Intent::Exit);
+    }
+    let tab = browser.open("");
+    assert!(tab.records().daily_best(browser.moment().day()).is_some());
+    tab.records().streak(browser.moment())
+}
+
+#[test]
+fn a_streak_counts_days_in_a_row() {
+    let days = |days: &[u64]| Vec::from_iter(days.iter().map(|day| MONDAY_MS + day * DAY_MS));
+    assert_eq!(streak_after(&days(&[0, 1, 1, 2]), 0), 3);
+    assert_eq!(streak_after(&days(&[0, 1, 3]), 0), 1);
+    assert_eq!(
+        streak_after(&days(&[0, 365, 1]), 0),
+        2,
+        "a wrong clock in between"
+    );
+}
+
+#[test]
+fn far_from_utc_every_day_and_every_daily_both_make_a_streak() {
+    let pacific = |day: u64, hour: u64| MONDAY_MS + day * DAY_MS + (hour + 8) * HOUR_MS;
+    assert_eq!(streak_after(&[pacific(0, 15), pacific(1, 17)], -8), 2);
+    assert_eq!(streak_after(&[pacific(0, 17), pacific(2, 15)], -8), 2);
+    assert_eq!(streak_after(&[pacific(0, 15), pacific(2, 17)], -8), 1);
+}
+
+#[test]
+fn a_daily_that_crosses_midnight_counts_for_its_own_day_and_restart_deals_the_next() {
+    let browser = Browser::new(0);
+    let monday = browser.moment().day();
+    let mut tab = browser.open("");
+    tab.send(Intent::PlayDaily).eat_to(1);
+    browser.set_date(MONDAY_MS + DAY_MS);
+    tab.send(Intent::Restart);
+    assert!(tab.records().daily_best(monday).is_some());
+    assert!(matches!(tab.run().mode(), Mode::Daily(daily) if daily.day == monday + 1));
+}

@@ -1,0 +1,171 @@
+use snake_core::Direction;
+
+use super::browser::{Browser, DAY_MS, MONDAY_MS, Tab};
+use crate::{Control, Host, Intent, Notice, Offer, Phase, Source};
+
+const SMALL: &str = "board=10x10";
+
+#[test]
+fn a_turn_made_just_before_a_pause_survives_a_reload() {
+    let browser = Browser::new(0);
+    let mut tab = browser.open("");
+    tab.send(Intent::Start)
+        .tap(Direction::Right)
+        .tap(Direction::Up)
+        .send(Intent::Pause);
+    let mut tab = browser.open("");
+    tab.send(Intent::Continue)
+        .send(Intent::Resume)
+        .wake()
+        .wake()
+        .wake();
+    assert_eq!(tab.run().game().snakes()[0].heading(), Direction::Up);
+}
+
+#[test]
+fn a_closed_tabs_points_count_when_another_tab_plays() {
+    let browser = Browser::new(0);
+    let (mut a, mut b) = (browser.open(SMALL), browser.open(SMALL));
+    a.send(Intent::Start).eat_to(4).close();
+    b.send(Intent::Start).eat_to(1);
+    assert_eq!(browser.table(), [4]);
+}
+
+#[test]
+fn a_game_paused_in_one_tab_is_recorded_once_however_it_goes_on() {
+    for last in [3, 5] {
+        let browser = Browser::new(0);
+        let mut a = browser.open(SMALL);
+        a.send(Intent::Start).eat_to(3).send(Intent::Pause);
+        browser
+            .open(SMALL)
+            .send(Intent::Start)
+            .eat_to(1)
+            .send(Intent::Exit);
+        a.send(Intent::Resume).eat_to(last).send(Intent::Exit);
+        assert_eq!(browser.table(), [last, 1]);
+        assert_eq!(a.records().recent(), [last, 1]);
+    }
+}
+
+#[test]
+fn a_run_is_no_rival_of_its_own_earlier_state() {
+    let browser = Browser::new(0);
+    let mut tab = browser.open(SMALL);
+    tab.send(Intent::Start).eat_to(2).send(Intent::Exit);
+    tab.send(Intent::Continue).send(Intent::Resume).run_to_end();
+    assert!(tab.summary().unwrap().is_new_best);
+    assert_eq!(browser.table().len(), 1);
+}
+
+#[test]
+fn a_game_left_by_one_press_can_be_taken_up_again() {
+    let mut tab = Browser::new(0).open(SMALL);
+    let steps = tab.send(Intent::Start).eat_to(2).run().game().steps();
+    tab.control(Source::Arrows, Control::Exit);
+    assert_eq!(tab.offer(), Some(Offer::Game { score: 2 }));
+    tab.send(Intent::Continue)
+        .control(Source::Arrows, Control::Restart);
+    tab.send(Intent::Exit).send(Intent::Continue);
+    assert_eq!(
+        (tab.phase(), tab.run().game().steps()),
+        (Phase::Paused, steps)
+    );
+}
+
+#[test]
+fn a_daily_that_was_left_counts_beside_the_next_try() {
+    let browser = Browser::new(0);
+    browser.open("").send(Intent::PlayDaily).eat_to(2).close();
+    let mut tab = browser.open("");
+    tab.send(Intent::PlayDaily)
+        .tap(Direction::Up)
+        .send(Intent::Exit);
+    let best = tab.records().daily_best(browser.moment().day());
+    assert!(best.is_some_and(|best| best.score >= 2));
+}
+
+#[test]
+fn yesterdays_unfinished_daily_is_in_the_streak() {
+    let browser = Browser::new(0);
+    browser.open("").send(Intent::PlayDaily).eat_to(1).close();
+    browser.set_date(MONDAY_MS + DAY_MS);
+    let mut tab = browser.open("");
+    tab.send(Intent::PlayDaily).eat_to(1).send(Intent::Exit);
+    assert_eq!(tab.records().streak(browser.moment()), 2);
+}
+
+/// The second snake has won one round.
+fn match_between_rounds(browser: &Browser) -> Tab {
+    let mut tab = browser.open("players=2&board=12x12");
+    tab.send(Intent::Start).tap(Direction::Up).run_to_end();
+    assert_eq!(tab.wins(), [0, 1, 0, 0]);
+    tab
+}
+
+#[test]
+fn a_match_outlasts_exit_restart_and_a_reload() {
+    let browser = Browser::new(0);
+    let mut tab = match_between_rounds(&browser);
+    assert_eq!(tab.send(Intent::Exit).offer(), Some(Offer::Match));
+    tab.send(Intent::Continue).send(Intent::Restart);
+    assert_eq!((tab.phase(), tab.wins()), (Phase::Countdown, [0, 1, 0, 0]));
+    tab.send(Intent::Exit);
+    assert_eq!(browser.open("").send(Intent::Continue).wins(), [0, 1, 0, 0]);
+}
+
+#[test]
+fn a_decided_match_is_not_offered_and_its_replay_keeps_the_names() {
+    let browser = Browser::new(0);
+    let mut tab = match_between_rounds(&browser);
+    while tab.phase() != Phase::Won {
+        tab.send(Intent::Restart).tap(Direction::Up).run_to_end();
+    }
+    let code = tab.summary().unwrap().entry.replay.clone();
+    assert_eq!(
+        tab.send(Intent::Replay(code)).run().mode().lineup().len(),
+        2
+    );
+    assert_eq!(tab.send(Intent::Exit).offer(), None);
+}
+
+#[test]
+fn a_race_reopens_with_its_ghost_or_as_the_game_to_continue() {
+    let browser = Browser::new(0);
+    let mut friend = Browser::new(1).open(SMALL);
+    let code = friend
+        .send(Intent::Start)
+        .eat_to(2)
+        .run_to_end()
+        .summary()
+        .unwrap()
+        .entry
+        .replay
+        .clone();
+    let mut tab = browser.open("");
+    assert!(
+        tab.send(Intent::ReopenRace(code.clone()))
+            .run()
+            .ghost()
+            .is_some()
+    );
+    tab.eat_to(1).close();
+    let mut tab = browser.open("");
+    assert_eq!(
+        tab.send(Intent::ReopenRace(code)).offer(),
+        Some(Offer::Game { score: 1 })
+    );
+    assert!(tab.send(Intent::Continue).run().ghost().is_some());
+}
+
+#[test]
+fn runs_that_storage_refused_are_saved_with_the_next() {
+    let browser = Browser::new(0);
+    let mut tab = browser.open(SMALL);
+    browser.0.borrow_mut().is_full = true;
+    tab.send(Intent::Start).eat_to(2).send(Intent::Restart);
+    assert_eq!((tab.best(), tab.notices()), (2, &[Notice::CannotSave][..]));
+    browser.0.borrow_mut().is_full = false;
+    tab.eat_to(1).send(Intent::Exit);
+    assert_eq!(browser.table(), [2, 1]);
+}

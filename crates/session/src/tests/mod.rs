@@ -1,0 +1,9 @@
+//! Whole sessions, driven as the page drives them.
+
+mod any_intent;
+mod browser;
+mod devices;
+mod flow;
+mod keeping;
+mod later_release;
+mod transfer;

@@ -1,0 +1,116 @@
+use serde_json::{Value, json};
+
+use super::browser::Browser;
+use crate::setup::Theme;
+use crate::store::{ImportError, MAX_IMPORT_BYTES};
+use crate::{Host, Intent, Offer};
+
+const SMALL: &str = "board=10x10";
+
+fn exported() -> String {
+    let browser = Browser::new(1);
+    browser.put("snake.stars", r#"{"version":1,"data":[3]}"#);
+    browser.put("snake.seat", "a secret");
+    let mut tab = browser.open(SMALL);
+    tab.change_settings(|it| it.theme = Theme::Dark);
+    tab.send(Intent::PlayDaily).eat_to(1).send(Intent::Exit);
+    tab.send(Intent::Start)
+        .eat_to(5)
+        .send(Intent::Restart)
+        .eat_to(2)
+        .close();
+    tab.export()
+}
+
+#[test]
+fn an_import_merges_and_a_second_one_changes_nothing() {
+    let browser = Browser::new(0);
+    let mut tab = browser.open(SMALL);
+    tab.send(Intent::Start).eat_to(7).send(Intent::Exit);
+    let mut tab = browser.open(SMALL);
+    assert_eq!(tab.import(&exported()), Ok(2));
+    assert_eq!((browser.table(), tab.best()), (vec![7, 5], 7));
+    assert_eq!(tab.records().recent()[1..], [5, 7]);
+    assert_eq!(tab.records().streak(browser.moment()), 1);
+    assert_eq!(tab.offer(), Some(Offer::Game { score: 2 }));
+    assert_eq!(browser.open("").settings().theme, Theme::Dark);
+    assert_eq!(browser.json("snake.stars")["data"], json!([3]));
+    assert_eq!(browser.json("snake.seat"), Value::Null);
+
+    let before = browser.0.borrow().items.clone();
+    let own = tab.export();
+    assert_eq!((tab.import(&exported()), tab.import(&own)), (Ok(0), Ok(0)));
+    assert_eq!(browser.0.borrow().items, before);
+}
+
+#[test]
+fn a_file_saved_again_by_an_editor_imports_the_same() {
+    let file = exported();
+    let Value::Object(fields) = serde_json::from_str(&file).unwrap() else {
+        panic!()
+    };
+    let reversed = fields
+        .iter()
+        .rev()
+        .map(|(name, value)| format!("\t\"{name}\" : {value}"));
+    let reordered = format!("{{{}}}", Vec::from_iter(reversed).join(",\n"));
+    let imported = |text: &str| {
+        let browser = Browser::new(0);
+        assert_eq!(browser.open("").import(text), Ok(2));
+        browser.0.take().items
+    };
+    for variant in [
+        format!("\u{feff}{file}"),
+        file.replace('\n', "\r\n"),
+        reordered,
+    ] {
+        assert_eq!(imported(&variant), imported(&file));
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
+    let file = exported();
+    let changed = |path: &str, value: Value| {
+        let mut json: Value = serde_json::from_str(&file).unwrap();
+        *json.pointer_mut(path).unwrap() = value;
+        json.to_string()
+    };
+    for (text, cause) in [
+        (file[..file.len() / 2].into(), ImportError::CutShort),
+        (String::new(), ImportError::CutShort),
+        ("name,score".into(), ImportError::NotAnExport),
+        ("[1]".into(), ImportError::NotAnExport),
+        (r#"{"version":1}"#.into(), ImportError::NotAnExport),
+        (
+            file.replacen("\"stored\":", "stored:", 1),
+            ImportError::Damaged,
+        ),
+        (
+            changed("/stored/snake.game/data", json!(7)),
+            ImportError::Damaged,
+        ),
+        (changed("/version", json!(2)), ImportError::Newer),
+        (
+            changed("/stored/snake.game/version", json!(99)),
+            ImportError::Newer,
+        ),
+        (" ".repeat(MAX_IMPORT_BYTES) + &file, ImportError::TooLarge),
+    ] {
+        let browser = Browser::new(0);
+        assert_eq!(browser.open("").import(&text), Err(cause));
+        assert!(browser.0.borrow().items.is_empty(), "{cause:?}");
+    }
+}
+
+#[test]
+fn runs_that_could_not_be_saved_are_exported() {
+    let browser = Browser::new(0);
+    browser.0.borrow_mut().is_full = true;
+    let mut tab = browser.open(SMALL);
+    tab.send(Intent::Start).eat_to(3).send(Intent::Exit);
+    assert_eq!(tab.import(&exported()), Err(ImportError::CannotSave));
+    let elsewhere = Browser::new(2);
+    assert_eq!(elsewhere.open("").import(&tab.export()), Ok(1));
+    assert_eq!(elsewhere.table(), [3]);
+}

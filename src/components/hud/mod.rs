@@ -1,0 +1,15 @@
+//! The bars, prompts and messages around the board.
+
+mod announcer;
+mod key_legend;
+mod notice_list;
+mod prompts;
+mod toolbar;
+mod watch_bar;
+
+pub use announcer::Announcer;
+pub use key_legend::KeyLegend;
+pub use notice_list::NoticeList;
+pub use prompts::Prompts;
+pub use toolbar::{FullscreenButton, Toolbar};
+pub use watch_bar::WatchBar;

@@ -1,0 +1,38 @@
+use leptos::prelude::*;
+use snake_session::Intent;
+
+use crate::components::ui::{ToolButton, icon};
+use crate::phone::Room;
+use crate::state::Play;
+use crate::text::{tr, use_text};
+
+#[component]
+pub fn NoticeList() -> impl IntoView {
+    let (play, text) = (expect_context::<Play>(), use_text());
+    // The gamepad's page hosts no room.
+    let room = use_context::<Room>();
+    let lines = move || {
+        let pads = room.map(|room| room.pads.get()).unwrap_or_default();
+        let name_of = |device| text.get().device(device, &pads, &play.settings.read());
+        let notices = play.notices.get();
+        let lines = notices
+            .iter()
+            .map(|notice| text.get().notice(notice, name_of));
+        lines.collect::<Vec<_>>()
+    };
+
+    view! {
+        <div class="notices" hidden=move || play.notices.read().is_empty()>
+            <div role="alert">
+                <For each=lines key=String::clone let:line>
+                    <p>{line}</p>
+                </For>
+            </div>
+            <ToolButton
+                label=tr(|t| t.dismiss)
+                icon=icon::CLOSE
+                on_press=move || play.send(Intent::DismissNotices)
+            />
+        </div>
+    }
+}

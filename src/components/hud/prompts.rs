@@ -1,0 +1,35 @@
+use leptos::prelude::*;
+use snake_session::Phase;
+
+use crate::state::Play;
+use crate::text::tr;
+
+/// What shows over the board before it moves: how to set off, the countdown, or progress.
+#[component]
+pub fn Prompts() -> impl IntoView {
+    let Play {
+        phase,
+        countdown,
+        playing_ahead,
+        ..
+    } = expect_context();
+    let progress = tr(move |t| {
+        let (length, wanted) = playing_ahead.get().unwrap_or_default();
+        (t.playing_ahead)(length, wanted)
+    });
+
+    view! {
+        <Show when=move || phase.get() == Phase::Ready && playing_ahead.get().is_none()>
+            <p class="prompt">
+                <span class="for-keys">{tr(|t| t.ready_keys)}</span>
+                <span class="for-touch">{tr(|t| t.ready_touch)}</span>
+            </p>
+        </Show>
+        <Show when=move || playing_ahead.get().is_some()>
+            <p class="prompt" prop:textContent=progress />
+        </Show>
+        <Show when=move || countdown.get().is_some()>
+            <p class="countdown" prop:textContent=countdown />
+        </Show>
+    }
+}

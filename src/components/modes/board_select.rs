@@ -1,0 +1,37 @@
+use leptos::prelude::*;
+use snake_session::choice::Spelled;
+use snake_session::setup::Board;
+
+use super::text_field::TextField;
+use crate::components::ui::{Item, Select};
+use crate::state::Play;
+use crate::text::{tr, use_text};
+
+#[component]
+pub fn BoardSelect() -> impl IntoView {
+    let (play, text) = (expect_context::<Play>(), use_text());
+    let board = move || play.setup.get().board;
+    let value = Memo::new(move |_| board().spell());
+    let items = move || {
+        let presets = Board::PRESETS.into_iter().zip(text.get().boards);
+        let custom = (!Board::PRESETS.contains(&board())).then(|| (board(), text.get().custom));
+        let item = |(board, name): (Board, &str)| Item::new(board.spell(), name);
+        presets.chain(custom).map(item).collect::<Vec<_>>()
+    };
+    let choose = move |spelled: String| {
+        let board = Board::read(&spelled);
+        board
+            .inspect(|&board| play.change_setup(|it| it.board = board))
+            .is_some()
+    };
+
+    view! {
+        <Select label=tr(|t| t.board) items value on_change=move |spelled| _ = choose(spelled) />
+        <TextField
+            label=tr(|t| t.board_size)
+            value
+            on_change=choose
+            complaint=tr(|t| t.bad_board)
+        />
+    }
+}

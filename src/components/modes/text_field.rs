@@ -1,0 +1,63 @@
+use leptos::prelude::*;
+use snake_session::{Intent, Notice};
+
+use crate::platform::typing::tidy;
+use crate::state::Play;
+
+/// Enough to recognise what was typed, and short enough for a notice.
+const SHOWN_CHARS: usize = 40;
+
+/// A field that passes on what was typed, [tidied](tidy), and says so if it was refused.
+#[component]
+pub fn TextField(
+    label: Signal<String>,
+    value: Memo<String>,
+    /// Answers whether the text was accepted.
+    #[prop(into)]
+    on_change: Callback<(String,), bool>,
+    complaint: Signal<String>,
+) -> impl IntoView {
+    let play = expect_context::<Play>();
+    // Refused text stands until the value is next changed, from here or from elsewhere.
+    let changes = Memo::new(move |before: Option<&u32>| {
+        value.track();
+        before.map_or(0, |count| count + 1)
+    });
+    let (attempt, set_attempt) = signal(None::<(String, u32)>);
+    let refused = move || {
+        let (typed, made_at) = attempt.get()?;
+        (made_at == changes.get()).then_some(typed)
+    };
+    let submit = move |typed: String| {
+        // Removing a focused field also ends its edit, and by then its component is gone.
+        if let Some(is_accepted) = on_change.try_run((tidy(&typed),)) {
+            set_attempt.set((!is_accepted).then(|| (typed, changes.get())));
+        }
+    };
+    on_cleanup(move || {
+        if let Some(typed) = untrack(refused) {
+            let typed = typed.chars().take(SHOWN_CHARS).collect();
+            let allowed = complaint.get_untracked();
+            play.send(Intent::Say(Notice::NotUsed { typed, allowed }));
+        }
+    });
+
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            <input
+                type="text"
+                autocomplete="off"
+                aria-label=label
+                aria-invalid=move || refused().is_some().to_string()
+                prop:value=move || refused().unwrap_or_else(|| value.get())
+                on:change:target=move |event| submit(event.target().value())
+            />
+            <small
+                class="complaint"
+                role="alert"
+                prop:textContent=move || refused().map(|_| complaint.get())
+            />
+        </label>
+    }
+}

@@ -1,0 +1,48 @@
+use leptos::prelude::*;
+
+use crate::platform::focus;
+use crate::text::Text;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dialog {
+    Modes,
+    Lobby,
+    Records,
+    Phone,
+    Settings,
+}
+
+impl Dialog {
+    pub fn title(self, text: &Text) -> &'static str {
+        match self {
+            Self::Modes => text.modes,
+            Self::Lobby => text.party,
+            Self::Records => text.records,
+            Self::Phone => text.use_phone,
+            Self::Settings => text.settings,
+        }
+    }
+}
+
+/// The dialog that the player has opened, as context.
+#[derive(Clone, Copy, Default)]
+pub struct OpenDialog(RwSignal<Option<Dialog>>);
+
+impl OpenDialog {
+    pub fn get(self) -> Option<Dialog> {
+        self.0.get()
+    }
+
+    pub fn show(self, dialog: Dialog) {
+        self.set(Some(dialog));
+    }
+
+    pub fn close(self) {
+        self.set(None);
+    }
+
+    fn set(self, dialog: Option<Dialog>) {
+        focus::leave_field();
+        self.0.set(dialog);
+    }
+}

@@ -1,0 +1,63 @@
+use leptos::prelude::*;
+use leptos_use_interval_fn::use_interval_fn;
+use snake_session::Moment;
+use snake_session::store::Entry;
+
+use super::copy_button::CopyButton;
+use super::replay_buttons::ReplayButtons;
+use crate::platform::{address, time};
+use crate::state::Play;
+use crate::text::tr;
+
+/// The time of day, for as long as the calling component shows.
+pub fn use_now() -> Memo<Moment> {
+    let (now, set_now) = signal(time::moment());
+    use_interval_fn(move || set_now.set(time::moment()), 1000);
+    Memo::new(move |_| now.get())
+}
+
+/// The line with which a player shows off a daily.
+pub fn use_daily_result(day: u32, score: u32, code: &str) -> Signal<String> {
+    let Play { records, .. } = expect_context();
+    let link = (!code.is_empty()).then(|| address::replay_link(code));
+    let link = link.unwrap_or_else(address::page);
+    tr(move |t| {
+        let streak = records.read().streak(time::moment());
+        format!(
+            "{} {link}",
+            (t.daily_result)(&time::iso_date(day), score, streak)
+        )
+    })
+}
+
+#[component]
+pub fn NextDaily() -> impl IntoView {
+    let now = use_now();
+    view! { <p class="hint" prop:textContent=tr(move |t| t.until_next_daily(now.get())) /> }
+}
+
+/// Today's best daily, if there is one, to watch, race or share.
+#[component]
+pub fn TodaysDaily() -> impl IntoView {
+    let Play { records, .. } = expect_context();
+    let now = use_now();
+    let best = Memo::new(move |_| {
+        let day = now.get().day();
+        Some((day, records.read().daily_best(day)?.clone()))
+    });
+    let row = move |(day, best): (u32, Entry)| {
+        let standing = tr(move |t| {
+            let streak = records.read().streak(now.get());
+            format!("{} · {}", t.daily, (t.daily_standing)(best.score, streak))
+        });
+        let text = use_daily_result(day, best.score, &best.replay);
+        view! {
+            <div class="row todays-daily">
+                <span>{standing}</span>
+                <ReplayButtons code=best.replay />
+                <CopyButton label=tr(|t| t.copy_result) text />
+            </div>
+        }
+    };
+    move || best.get().map(row)
+}

@@ -1,0 +1,12 @@
+//! What is said of a finished game, and what can be done with it.
+
+mod copy_button;
+mod daily;
+mod replay_buttons;
+mod share;
+mod verdict;
+
+pub use daily::{TodaysDaily, use_now};
+pub use replay_buttons::ReplayButtons;
+pub use share::Share;
+pub use verdict::use_verdict;

@@ -1,0 +1,90 @@
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+use snake_core::Direction;
+use snake_session::setup::Keys;
+
+use crate::components::ui::Button;
+use crate::input::{is_reserved, learn_cap};
+use crate::state::Play;
+use crate::text::tr;
+
+/// The key that waits for its replacement.
+#[derive(Clone, Copy)]
+struct Rebinding {
+    key: (usize, Direction),
+    was_refused: bool,
+}
+
+#[component]
+pub fn KeyBindings() -> impl IntoView {
+    let play = expect_context::<Play>();
+    let rebinding = RwSignal::new(None::<Rebinding>);
+    let note = tr(move |t| match rebinding.get() {
+        None => t.rebind_note,
+        Some(it) if it.was_refused => t.key_reserved,
+        Some(_) => t.press_a_key,
+    });
+    let key_set = move |set| {
+        let keys = Direction::ALL.map(|direction| view! { <Key set direction rebinding /> });
+        view! { <div class="key-set">{keys}</div> }
+    };
+
+    view! {
+        <h3>{tr(|t| t.steering_keys)}</h3>
+        <div class="key-sets">
+            {[0, 1].map(key_set)}
+            <Button
+                label=tr(|t| t.reset_keys)
+                on_press=move || play.change_settings(|it| it.keys = Keys::default())
+            />
+        </div>
+        <p class="hint" role="status" prop:textContent=note />
+    }
+}
+
+#[component]
+fn Key(set: usize, direction: Direction, rebinding: RwSignal<Option<Rebinding>>) -> impl IntoView {
+    let play = expect_context::<Play>();
+    let key = (set, direction);
+    let cap = move || play.settings.read().cap(set, direction);
+    let label = tr(move |t| {
+        let way = t.directions[direction as usize];
+        format!("{}, {way}: {}", (t.key_set)(set + 1), cap())
+    });
+    let is_waiting = move || rebinding.get().is_some_and(|it| it.key == key);
+    let wait = move |was_refused| rebinding.set(Some(Rebinding { key, was_refused }));
+    let capture = move |event: KeyboardEvent| {
+        if !is_waiting() || event.key() == "Tab" {
+            return;
+        }
+        event.prevent_default();
+        if event.key() == "Escape" {
+            rebinding.set(None);
+        } else if is_reserved(&event) {
+            wait(true);
+        } else {
+            learn_cap(play, &event);
+            play.change_settings(|it| it.keys.bind(set, direction, &event.code()));
+            rebinding.set(None);
+        }
+    };
+
+    view! {
+        <button
+            type="button"
+            class="key way"
+            class:held=is_waiting
+            translate="no"
+            aria-label=label
+            // Safari does not focus a button that is clicked.
+            on:click:target=move |event| {
+                _ = event.target().focus();
+                wait(false);
+            }
+            on:keydown=capture
+            on:blur=move |_| _ = rebinding.try_set(None)
+        >
+            {cap}
+        </button>
+    }
+}

@@ -1,0 +1,76 @@
+use gloo_file::futures::read_as_text;
+use gloo_file::{Blob, File, ObjectUrl};
+use leptos::html;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use snake_session::store::{ImportError, MAX_IMPORT_BYTES};
+use web_sys::HtmlInputElement;
+
+use crate::components::ui::{Button, icon};
+use crate::platform::{device, time};
+use crate::state::Play;
+use crate::text::tr;
+
+/// Everything that is stored, out to a file and in from one.
+#[component]
+pub fn Transfer() -> impl IntoView {
+    let play = expect_context::<Play>();
+    // The address of a download must outlive the click that starts it.
+    let download = StoredValue::new_local(None::<ObjectUrl>);
+    let export = move || {
+        let file = Blob::new_with_options(play.export().as_str(), Some("application/json"));
+        let url = ObjectUrl::from(file);
+        let name = format!("snake-{}.json", time::iso_date(time::moment().local_day()));
+        device::download(&url, &name);
+        download.set_value(Some(url));
+    };
+
+    let picker = NodeRef::<html::Input>::new();
+    let (outcome, set_outcome) = signal(None);
+    let import = move |picker: HtmlInputElement| {
+        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
+            spawn_local(
+                async move { _ = set_outcome.try_set(Some(merge(play, file.into()).await)) },
+            );
+        }
+        // Or picking the same file again would be no change.
+        picker.set_value("");
+    };
+    let report = tr(move |t| match outcome.get() {
+        Some(Ok(new_runs)) => (t.imported)(new_runs),
+        Some(Err(error)) => t.import_error(error),
+        None => t.data_note.into(),
+    });
+
+    view! {
+        <h3>{tr(|t| t.your_data)}</h3>
+        <p
+            class="hint"
+            class:complaint=move || matches!(outcome.get(), Some(Err(_)))
+            role="status"
+            prop:textContent=report
+        />
+        <div class="button-row">
+            <Button label=tr(|t| t.export) icon=icon::DOWNLOAD on_press=export />
+            <Button
+                label=tr(|t| t.import)
+                icon=icon::UPLOAD
+                on_press=move || _ = picker.get().map(|picker| picker.click())
+            />
+            <input
+                type="file"
+                hidden
+                node_ref=picker
+                on:change:target=move |event| import(event.target())
+            />
+        </div>
+    }
+}
+
+async fn merge(play: Play, file: File) -> Result<usize, ImportError> {
+    if file.size() > MAX_IMPORT_BYTES as u64 {
+        return Err(ImportError::TooLarge);
+    }
+    let text = read_as_text(&file).await;
+    play.import(&text.map_err(|_| ImportError::Damaged)?)
+}

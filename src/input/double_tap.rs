@@ -1,0 +1,43 @@
+//! The first half of a double tap often changes the screen, and the second would press whatever
+//! has appeared under the finger.
+
+use leptos::ev::{self, MouseEvent};
+use leptos::prelude::*;
+use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
+use leptos_use_media_query::use_media_query;
+use web_sys::Element;
+
+const DOUBLE_TAP_MS: f64 = 350.0;
+const SAME_SPOT_PX: i32 = 24;
+
+pub fn ignore_second_half() {
+    let is_touch = use_media_query("(pointer: coarse)");
+    let mut last: Option<(MouseEvent, Option<Element>)> = None;
+    let check = move |click: MouseEvent| {
+        // A click that a key or a screen reader made has no place.
+        if click.detail() == 0 {
+            return;
+        }
+        let target = event_target::<Element>(&click);
+        let button = target.closest("button, a").ok().flatten();
+        // Safari counts the clicks of a mouse, but not the taps of a finger.
+        let may_be_second = click.detail() > 1 || is_touch.get_untracked();
+        let strays = last.as_ref().is_some_and(|(first, pressed)| {
+            pressed.is_some() && *pressed != button && is_double(first, &click)
+        });
+        if may_be_second && strays {
+            click.prevent_default();
+            click.stop_propagation();
+        } else {
+            last = Some((click, button));
+        }
+    };
+    let before_any_button = UseEventListenerOptions::default().capture(true);
+    _ = use_event_listener_with_options(window(), ev::click, check, before_any_button);
+}
+
+fn is_double(first: &MouseEvent, second: &MouseEvent) -> bool {
+    second.time_stamp() - first.time_stamp() < DOUBLE_TAP_MS
+        && (second.client_x() - first.client_x()).abs() < SAME_SPOT_PX
+        && (second.client_y() - first.client_y()).abs() < SAME_SPOT_PX
+}

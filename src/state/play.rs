@@ -1,0 +1,139 @@
+use std::sync::Arc;
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use snake_core::Event;
+use snake_session::kind::Mode;
+use snake_session::setup::{Language, Launch, Seating, Settings, Setup, View};
+use snake_session::store::{ImportError, Records};
+use snake_session::{Intent, Notice, Offer, Phase, Session, Source, Summary};
+
+use super::mirror::Mirror;
+use super::scene::Scene;
+use crate::platform::host::Browser;
+use crate::platform::storage::Area;
+use crate::platform::{device, time};
+
+/// The handle that components find in context. They read its signals, and change things only by
+/// [sending](Self::send) an intent. Each signal mirrors the method of [`Session`] with its name.
+#[derive(Clone, Copy)]
+pub struct Play {
+    pub scene: Scene,
+    pub phase: ReadSignal<Phase>,
+    pub mode: ReadSignal<Mode>,
+    pub countdown: ReadSignal<Option<u8>>,
+    pub playing_ahead: ReadSignal<Option<(usize, usize)>>,
+    pub summary: ReadSignal<Option<Summary>>,
+    pub best: ReadSignal<u32>,
+    /// How far ahead of the ghost the player is, in a race.
+    pub lead: ReadSignal<Option<i64>>,
+    pub is_watched: ReadSignal<bool>,
+    pub speed: ReadSignal<u16>,
+    pub shows_path: ReadSignal<bool>,
+
+    pub settings: ReadSignal<Arc<Settings>>,
+    pub setup: ReadSignal<Setup>,
+    pub language: ReadSignal<Language>,
+    pub view: ReadSignal<View>,
+    pub launch: ReadSignal<Launch>,
+    pub records: ReadSignal<Arc<Records>>,
+    pub offer: ReadSignal<Option<Offer>>,
+    pub notices: ReadSignal<Vec<Notice>>,
+
+    pub devices: ReadSignal<Vec<Source>>,
+    pub missing: ReadSignal<Vec<Source>>,
+    /// The snake of the phone in each seat of the room.
+    pub phone_snakes: ReadSignal<[Option<usize>; 4]>,
+    pub in_lobby: ReadSignal<bool>,
+    pub seating: ReadSignal<Seating>,
+
+    mirror: StoredValue<Mirror, LocalStorage>,
+    set_events: WriteSignal<Vec<Event>>,
+    /// When the session wants waking, and the timer that will do it.
+    alarm: StoredValue<Option<(f64, Timeout)>, LocalStorage>,
+}
+
+impl Play {
+    pub fn open(parameters: &[(String, String)]) -> Self {
+        let session = Session::open(Browser, Area::Local, parameters, device::window_size());
+        let mut mirror = Mirror::new(session);
+        let (events, set_events) = signal(Vec::new());
+        Self {
+            scene: Scene::mirrored(&mut mirror, events),
+            phase: mirror.of(Session::phase),
+            mode: mirror.of(|it| it.run().mode().clone()),
+            countdown: mirror.of(Session::countdown),
+            playing_ahead: mirror.of(|it| it.run().playing_ahead()),
+            summary: mirror.of(|it| it.summary().cloned()),
+            best: mirror.of(Session::best),
+            lead: mirror.of(|it| it.run().lead()),
+            is_watched: mirror.of(|it| it.run().is_watched()),
+            speed: mirror.of(Session::speed),
+            shows_path: mirror.of(Session::shows_path),
+
+            settings: mirror.of(|it| it.settings().clone()),
+            setup: mirror.of(|it| it.settings().setup),
+            language: mirror.of(|it| it.settings().language.unwrap_or_else(device::language)),
+            view: mirror.of(Session::view),
+            launch: mirror.of(Session::launch),
+            records: mirror.of(|it| it.records().clone()),
+            offer: mirror.of(Session::offer),
+            notices: mirror.of(|it| it.notices().to_vec()),
+
+            devices: mirror.of(|it| it.devices().to_vec()),
+            missing: mirror.of(Session::missing),
+            phone_snakes: mirror.of(|it| [0, 1, 2, 3].map(|seat| it.snake_of(Source::Phone(seat)))),
+            in_lobby: mirror.of(Session::in_lobby),
+            seating: mirror.of(Session::seating),
+
+            mirror: StoredValue::new_local(mirror),
+            set_events,
+            alarm: StoredValue::new_local(None),
+        }
+    }
+
+    pub fn send(self, intent: Intent) {
+        let reply = self.with_session(|session| session.handle(intent));
+        if !reply.events.is_empty() {
+            self.set_events.set(reply.events);
+        }
+        self.set_alarm(reply.wake_at);
+    }
+
+    pub fn change_settings(self, change: impl Fn(&mut Settings)) {
+        self.with_session(|session| session.change_settings(change));
+    }
+
+    /// Changes the rules of the next game.
+    pub fn change_setup(self, change: impl Fn(&mut Setup)) {
+        self.change_settings(|settings| settings.change_setup(&change));
+    }
+
+    pub fn export(self) -> String {
+        self.mirror.read_value().session.export()
+    }
+
+    pub fn import(self, text: &str) -> Result<usize, ImportError> {
+        self.with_session(|session| session.import(text))
+    }
+
+    fn with_session<T>(self, act: impl FnOnce(&mut Session) -> T) -> T {
+        let mut mirror = self.mirror.write_value();
+        let before = mirror.session.phase();
+        let answer = act(&mut mirror.session);
+        let is_new_game = !before.is_under_way() && mirror.session.phase().is_live();
+        mirror.refresh(is_new_game);
+        answer
+    }
+
+    fn set_alarm(self, wake_at: Option<f64>) {
+        let ring = move || {
+            self.alarm.set_value(None);
+            self.send(Intent::Wake);
+        };
+        let timer = |at: f64| (at, Timeout::new((at - time::now()).ceil() as u32, ring));
+        if self.alarm.read_value().as_ref().map(|(at, _)| *at) != wake_at {
+            self.alarm.set_value(wake_at.map(timer));
+        }
+    }
+}
