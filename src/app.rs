@@ -11,7 +11,7 @@ use crate::phone::Room;
 use crate::platform::address;
 use crate::state::Play;
 use crate::text::{self, tr};
-use crate::{input, sounds};
+use crate::{haptics, input, sounds};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -45,6 +45,7 @@ fn Game() -> impl IntoView {
     provide_context(Room::open(play));
     input::listen(play);
     sounds::follow(play);
+    haptics::follow(play);
     play.keep_for_next_visit();
 
     view! { <GamePage /> }

@@ -4,6 +4,7 @@
 
 mod app;
 mod components;
+mod haptics;
 mod input;
 mod phone;
 mod platform;

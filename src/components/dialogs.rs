@@ -6,11 +6,12 @@ use leptos::prelude::*;
 use snake_session::Intent;
 
 use super::friends::{Lobby, Phones};
-use super::modes::Modes;
+use super::more::More;
 use super::open_dialog::{Dialog, OpenDialog};
 use super::records::RecordTables;
 use super::settings::SettingsForm;
 use super::ui::{ToolButton, icon};
+use super::wardrobe::Wardrobe;
 use crate::state::Play;
 use crate::text::tr;
 
@@ -36,7 +37,8 @@ pub fn Dialogs() -> impl IntoView {
         }
     });
     let content = |dialog| match dialog {
-        Dialog::Modes => view! { <Modes /> }.into_any(),
+        Dialog::More => view! { <More /> }.into_any(),
+        Dialog::Wardrobe => view! { <Wardrobe /> }.into_any(),
         Dialog::Lobby => view! { <Lobby /> }.into_any(),
         Dialog::Records => view! { <RecordTables /> }.into_any(),
         Dialog::Phone => view! { <Phones /> }.into_any(),

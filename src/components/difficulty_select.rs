@@ -20,7 +20,8 @@ pub fn DifficultySelect() -> impl IntoView {
         if let Some(classic) = paced_classic() {
             return vec![Item::of(classic, text.get())];
         }
-        let mut items = Item::all::<Difficulty>(text.get());
+        let item = |&it: &Difficulty| Item::of(it, text.get()).under(text.get().speed_class(it));
+        let mut items: Vec<Item> = Difficulty::ALL.iter().map(item).collect();
         items.extend(is_custom().then(|| Item::new(CUSTOM, text.get().custom)));
         items
     };
@@ -38,6 +39,7 @@ pub fn DifficultySelect() -> impl IntoView {
     view! {
         <Select
             label=tr(|t| t.difficulty)
+            note=tr(move |t| t.speed_of(setup.get().rules(1, (0, 0)).pace()))
             items
             value
             on_change=choose

@@ -27,6 +27,8 @@ pub fn GameOverOverlay(summary: Summary) -> impl IntoView {
         Mode::Party(_) => tr(|t| t.next_round),
         _ => tr(|t| t.restart),
     };
+    let invites_race = mode.is_replay() && !play.scene.rules.read_untracked().is_party();
+    let code = StoredValue::new(entry.replay);
     let to_beat = mode.race().map(|race| race.score_to_beat());
 
     view! {
@@ -48,16 +50,24 @@ pub fn GameOverOverlay(summary: Summary) -> impl IntoView {
                 </dl>
             </Show>
             {mode.follows_menu().then(|| view! { <DifficultySelect /> })}
+            <Show when=move || invites_race>
+                <Button
+                    label=tr(|t| t.race)
+                    icon=icon::FLAG
+                    look="primary"
+                    on_press=move || play.send(Intent::Race(code.get_value()))
+                />
+            </Show>
             <div class="actions">
                 <Button
                     label=again
                     icon=icon::RESTART
-                    look="primary"
+                    look=if invites_race { "wide" } else { "primary" }
                     on_press=move || play.send(Intent::Restart)
                 />
                 <Button label=tr(|t| t.exit) on_press=move || play.send(Intent::Exit) />
             </div>
-            <Share code=entry.replay score=entry.score />
+            <Share code=code.get_value() score=entry.score />
         </Overlay>
     }
 }

@@ -8,7 +8,7 @@ mod friends;
 mod game_over_overlay;
 mod game_page;
 mod hud;
-mod modes;
+mod more;
 mod open_dialog;
 mod overlay;
 mod pad;
@@ -20,6 +20,8 @@ mod settings;
 mod stage;
 mod start_menu;
 mod ui;
+mod wardrobe;
+mod ways_to_play;
 
 pub use game_page::GamePage;
 pub use pad::PadPage;

@@ -5,7 +5,8 @@ use crate::text::Text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialog {
-    Modes,
+    More,
+    Wardrobe,
     Lobby,
     Records,
     Phone,
@@ -15,8 +16,9 @@ pub enum Dialog {
 impl Dialog {
     pub fn title(self, text: &Text) -> &'static str {
         match self {
-            Self::Modes => text.modes,
-            Self::Lobby => text.party,
+            Self::More => text.more,
+            Self::Wardrobe => text.wardrobe,
+            Self::Lobby => text.friends,
             Self::Records => text.records,
             Self::Phone => text.use_phone,
             Self::Settings => text.settings,

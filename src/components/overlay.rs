@@ -17,24 +17,27 @@ pub fn Overlay(title: Signal<String>, look: &'static str, children: Children) ->
             _ = card.focus();
         }
     });
-    let side = move || {
+    // Right and down from the board's middle, as the player sees it.
+    let head_at = move || {
         let size = scene.rules.read().size();
-        let head = scene
-            .snakes
-            .read()
-            .iter()
-            .flatten()
-            .next()
-            .map(|it| it.head());
-        let is_high = head.is_some_and(|head| match view.get() {
-            View::Flat => head.y() < size.rows() / 2,
-            View::Isometric => head.x() + head.y() < (size.cols() + size.rows()) / 2,
-        });
-        if is_high { "bottom" } else { "top" }
+        let head = scene.snakes.read().iter().flatten().next()?.head();
+        let from_middle = |at: u8, side: u8| f32::from(at) + 0.5 - f32::from(side) / 2.0;
+        let (x, y) = (
+            from_middle(head.x(), size.cols()),
+            from_middle(head.y(), size.rows()),
+        );
+        Some(match view.get() {
+            View::Flat => (x, y),
+            View::Isometric => (x - y, x + y),
+        })
     };
 
     view! {
-        <div class="overlay" data-side=side>
+        <div
+            class="overlay beside-head"
+            class:low=move || head_at().is_some_and(|(_, y)| y < 0.0)
+            class:right=move || head_at().is_some_and(|(x, _)| x < 0.0)
+        >
             <div
                 class=format!("card {look}")
                 role="dialog"

@@ -25,11 +25,13 @@ pub fn PauseOverlay() -> impl IntoView {
                 <ToolButton
                     label=tr(|t| t.use_phone)
                     icon=icon::PHONE
+                    word=tr(|t| t.use_phone)
                     on_press=move || dialog.show(Dialog::Phone)
                 />
                 <ToolButton
                     label=tr(|t| t.settings)
                     icon=icon::SETTINGS
+                    word=tr(|t| t.settings)
                     on_press=move || dialog.show(Dialog::Settings)
                 />
             </div>

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use snake_session::kind::Mode;
 
 use super::friends::Standings;
+use super::hud::LevelMeter;
 use crate::state::{Play, Scene};
 use crate::text::tr;
 
@@ -11,7 +12,6 @@ pub fn ScorePanel() -> impl IntoView {
     let Scene {
         rules,
         score,
-        level,
         eaten,
         ..
     } = play.scene;
@@ -21,6 +21,7 @@ pub fn ScorePanel() -> impl IntoView {
     let is_custom = move || play.setup.get().is_custom_paced(&rules.read());
     let difficulty = tr(move |t| match *play.mode.read() {
         Mode::Daily(_) => t.daily,
+        Mode::Relaxed(_) => t.relaxed,
         ref mode if mode.follows_menu() && is_custom() => t.custom,
         _ => t.pace_name(&rules.read()),
     });
@@ -30,17 +31,17 @@ pub fn ScorePanel() -> impl IntoView {
         <dl class="score-panel" class:party=is_party>
             <div class="score">
                 <dt>{tr(|t| t.score)}</dt>
-                <dd data-score="" prop:textContent=score />
+                // Changing the class starts the bounce afresh.
+                <dd
+                    class=move || ["even", "odd"][eaten.get() as usize % 2]
+                    data-score=""
+                    prop:textContent=score
+                />
             </div>
             <div class="level">
                 <dt>{tr(|t| t.level)}</dt>
                 <dd>
-                    <span data-level="" prop:textContent=level />
-                    <progress
-                        aria-label=tr(|t| t.level_progress)
-                        max=move || rules.read().pace().foods_per_level()
-                        value=move || rules.read().pace().progress(eaten.get())
-                    />
+                    <LevelMeter scene=play.scene />
                 </dd>
             </div>
             <div class="pace">

@@ -1,12 +1,12 @@
 use leptos::html;
 use leptos::prelude::*;
-use leptos_use_media_query::use_media_query;
+
 use leptos_use_resize_observer::use_resize_observer;
+use snake_session::Intent;
 use snake_session::choice::Choice;
 use snake_session::setup::View;
-use snake_session::{Intent, Phase};
 
-use super::board::{Board, Confetti, LevelUp};
+use super::board::{Board, Confetti, use_glides, use_look};
 use super::hud::{KeyLegend, Prompts};
 use super::open_dialog::OpenDialog;
 use crate::platform::focus;
@@ -33,15 +33,19 @@ pub fn Stage() -> impl IntoView {
             focus::adopt(&board);
         }
     });
-    let wants_calm = use_media_query("(prefers-reduced-motion: reduce)");
-    let glides = Memo::new(move |_| play.settings.read().smooth && !wants_calm.get());
+    let is_festive = move || {
+        play.summary
+            .get()
+            .is_some_and(|it| it.is_won || it.is_new_best || play.lead.get() > Some(0))
+    };
 
     view! {
         <div id="stage" node_ref=stage>
             <Board
                 scene
                 view=play.view
-                glides
+                look=use_look(scene)
+                glides=use_glides()
                 node_ref=board
                 attr:role="application"
                 attr:aria-label=tr(|t| t.board_label)
@@ -49,12 +53,12 @@ pub fn Stage() -> impl IntoView {
                 attr:data-board=""
                 attr:data-phase=move || phase.get().id()
                 attr:data-step=scene.step
-            >
-                <LevelUp events=scene.events />
-                <Show when=move || phase.get() == Phase::Won>
-                    <Confetti />
-                </Show>
-            </Board>
+                attr:data-cols=move || scene.rules.read().size().cols()
+                attr:data-rows=move || scene.rules.read().size().rows()
+            />
+            <Show when=is_festive>
+                <Confetti />
+            </Show>
             <Show when=move || play.view.get() == View::Isometric>
                 <KeyLegend />
             </Show>

@@ -5,6 +5,7 @@ use snake_session::{Intent, Offer};
 use super::difficulty_select::DifficultySelect;
 use super::open_dialog::{Dialog, OpenDialog};
 use super::ui::{Button, ToolButton, icon};
+use super::ways_to_play::WaysToPlay;
 use crate::platform::{device, focus};
 use crate::state::Play;
 use crate::text::tr;
@@ -63,8 +64,8 @@ fn MenuCard(#[prop(into)] on_exit: Callback<()>) -> impl IntoView {
                     <Button label=offer on_press=move || play.send(Intent::Continue) />
                 </Show>
             </div>
+            <WaysToPlay />
             <div class="tabs">
-                <Tab dialog=Dialog::Modes icon=icon::MODES />
                 <Tab dialog=Dialog::Records icon=icon::TROPHY />
                 <Tab dialog=Dialog::Phone icon=icon::PHONE />
                 <Tab dialog=Dialog::Settings icon=icon::SETTINGS />
@@ -102,7 +103,8 @@ fn ControlsHint() -> impl IntoView {
 fn Extras() -> impl IntoView {
     let play = expect_context::<Play>();
     let Play { setup, launch, .. } = play;
-    let is_standard = move || setup.get() == setup.get().standard() && launch.get().is_plain();
+    let is_standard =
+        move || setup.get() == play.settings.read().standard_game() && launch.get().is_plain();
     let summary = tr(move |t| t.next_game(&play.scene.rules.read(), setup.get(), launch.get()));
     view! {
         <Show when=move || !is_standard()>

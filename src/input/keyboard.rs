@@ -27,6 +27,11 @@ pub fn listen(play: Play) {
                 Intent::Control(source, Control::Press(direction))
             }
             (_, Some(Control::Pause | Control::Exit)) if phase == Phase::Menu => return,
+            (_, Some(Control::Pause)) if phase.is_finished() && event.key() == " " => {
+                Intent::Control(Source::Arrows, Control::Start)
+            }
+            // A player who steers with R must not restart with it.
+            (Some(_), Some(Control::Retry)) => return,
             (_, Some(control)) => Intent::Control(Source::Arrows, control),
             _ => return,
         };
@@ -73,6 +78,7 @@ fn command(event: &KeyboardEvent) -> Option<Control> {
         " " | "space" | "p" => Some(Control::Pause),
         "enter" => Some(Control::Start),
         "escape" => Some(Control::Exit),
+        "r" => Some(Control::Retry),
         "v" => Some(Control::SwitchView),
         "m" => Some(Control::SwitchSound),
         _ => None,

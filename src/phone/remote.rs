@@ -139,7 +139,12 @@ impl Remote {
                 token: self.token.get_value(),
                 name: self.name.get(),
             }),
-            LinkEvent::Beat => self.link.send(&FromPad::Pulse(time::now() as u32)),
+            LinkEvent::Beat => {
+                self.link.send(&FromPad::Pulse(time::now() as u32));
+                if self.standing.get() == Standing::WaitingForScreen {
+                    *self.failed_tries.write() += 1;
+                }
+            }
             LinkEvent::Message(text) => {
                 if let Ok(message) = serde_json::from_str(&text) {
                     self.receive(message);
@@ -159,11 +164,13 @@ impl Remote {
                 self.token.set_value(Some(token));
                 token::keep(self.code, token);
                 self.standing.set(Standing::Seated);
-                self.failed_tries.set(0);
                 self.pulse();
             }
             ToPad::Waiting => self.standing.set(Standing::WaitingForScreen),
-            ToPad::Status(status) => self.status.set(Some(status)),
+            ToPad::Status(status) => {
+                self.status.set(Some(status));
+                self.failed_tries.set(0);
+            }
             ToPad::News(news) => self.news.set(news),
             ToPad::Buzz(Buzz::Death) => device::vibrate(DEATH_BUZZ_MS),
             ToPad::Buzz(_) => device::vibrate(FOOD_BUZZ_MS),

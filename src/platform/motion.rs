@@ -19,9 +19,9 @@ extern "C" {
     fn animate(this: &Animatable, keyframes: &JsValue, timing: &JsValue) -> Animation;
 }
 
-/// A CSS property, and two or more values for it to pass through evenly.
+/// Two or more transforms to pass through evenly.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Keyframes(pub &'static str, pub &'static [&'static str]);
+pub struct Keyframes(pub &'static [&'static str]);
 
 /// One element's animation, reused for as long as it stays the same. Dropping it puts the element at rest.
 #[derive(Default)]
@@ -66,12 +66,12 @@ impl Drop for Motion {
     }
 }
 
-fn animate(element: &Element, Keyframes(property, values): Keyframes, ms: u32) -> Animation {
+fn animate(element: &Element, Keyframes(values): Keyframes, ms: u32) -> Animation {
     let total = ms + HOLD_MS;
     let spacing = f64::from(ms) / f64::from(total) / (values.len() - 1) as f64;
     let moving = (0..).map(|n| f64::from(n) * spacing).zip(values);
     let frames: Vec<_> = (moving.chain(values.last().map(|last| (1.0, last))))
-        .map(|(offset, value)| json!({ "offset": offset, property: value }))
+        .map(|(offset, value)| json!({ "offset": offset, "transform": value }))
         .collect();
     // The frame being drawn may be dated just before the start, hence the backward fill.
     let timing = json!({ "duration": total, "fill": "backwards" });

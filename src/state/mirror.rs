@@ -1,32 +1,31 @@
-//! Keeps signals equal to parts of a session.
+//! Keeps signals equal to parts of a plain value, such as the session.
 
 use leptos::prelude::*;
-use snake_session::Session;
 
 /// Brings one signal up to date. With `true`, it wakes the readers even if nothing has changed.
-type Update = Box<dyn Fn(&Session, bool)>;
+type Update<S> = Box<dyn Fn(&S, bool)>;
 
-pub struct Mirror {
-    pub session: Session,
-    updates: Vec<Update>,
+pub struct Mirror<S> {
+    pub source: S,
+    updates: Vec<Update<S>>,
 }
 
-impl Mirror {
-    pub fn new(session: Session) -> Self {
+impl<S: 'static> Mirror<S> {
+    pub fn new(source: S) -> Self {
         Self {
-            session,
+            source,
             updates: Vec::new(),
         }
     }
 
-    /// A signal that holds what `read` finds in the session.
-    pub fn of<T>(&mut self, read: fn(&Session) -> T) -> ReadSignal<T>
+    /// A signal that holds what `read` finds in the source.
+    pub fn of<T>(&mut self, read: fn(&S) -> T) -> ReadSignal<T>
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        let (value, set_value) = signal(read(&self.session));
-        self.updates.push(Box::new(move |session, wakes_all| {
-            let latest = read(session);
+        let (value, set_value) = signal(read(&self.source));
+        self.updates.push(Box::new(move |source, wakes_all| {
+            let latest = read(source);
             if wakes_all || *value.read_untracked() != latest {
                 set_value.set(latest);
             }
@@ -40,7 +39,7 @@ impl Mirror {
     /// that never changes would collect every card ever shown. `wakes_all` clears those lists.
     pub fn refresh(&self, wakes_all: bool) {
         for update in &self.updates {
-            update(&self.session, wakes_all);
+            update(&self.source, wakes_all);
         }
     }
 }

@@ -47,7 +47,7 @@ pub struct Play {
     pub in_lobby: ReadSignal<bool>,
     pub seating: ReadSignal<Seating>,
 
-    mirror: StoredValue<Mirror, LocalStorage>,
+    mirror: StoredValue<Mirror<Session>, LocalStorage>,
     set_events: WriteSignal<Vec<Event>>,
     /// When the session wants waking, and the timer that will do it.
     alarm: StoredValue<Option<(f64, Timeout)>, LocalStorage>,
@@ -110,7 +110,7 @@ impl Play {
     }
 
     pub fn export(self) -> String {
-        self.mirror.read_value().session.export()
+        self.mirror.read_value().source.export()
     }
 
     pub fn import(self, text: &str) -> Result<usize, ImportError> {
@@ -119,9 +119,9 @@ impl Play {
 
     fn with_session<T>(self, act: impl FnOnce(&mut Session) -> T) -> T {
         let mut mirror = self.mirror.write_value();
-        let before = mirror.session.phase();
-        let answer = act(&mut mirror.session);
-        let is_new_game = !before.is_under_way() && mirror.session.phase().is_live();
+        let before = mirror.source.phase();
+        let answer = act(&mut mirror.source);
+        let is_new_game = !before.is_under_way() && mirror.source.phase().is_live();
         mirror.refresh(is_new_game);
         answer
     }

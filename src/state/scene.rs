@@ -1,16 +1,17 @@
 use leptos::prelude::*;
-use snake_core::{Bonus, Cell, Event, Food, Game, Rules, Snake};
-use snake_session::{Session, Stride};
+use snake_core::{Bonus, Cell, Direction, Event, Food, Game, Rules, Snake};
+use snake_session::{Demo, Session, Stride};
 
 use super::mirror::Mirror;
 
-/// The signals that hold what is on the board.
+/// The signals that hold what is on a board.
 #[derive(Clone, Copy)]
 pub struct Scene {
     pub rules: ReadSignal<Rules>,
     /// By player. A snake that has left the board is `None`.
     pub snakes: ReadSignal<Vec<Option<Snake>>>,
     pub food: ReadSignal<Vec<Food>>,
+    /// In a party, the leader's.
     pub score: ReadSignal<u32>,
     pub level: ReadSignal<u8>,
     pub eaten: ReadSignal<u32>,
@@ -19,6 +20,8 @@ pub struct Scene {
     pub bonus: ReadSignal<Option<Bonus>>,
     /// Every player's score.
     pub scores: ReadSignal<Vec<u32>>,
+    /// Where the snake can go, while zen holds it back.
+    pub ways_out: ReadSignal<Vec<Direction>>,
     /// Empty unless there is a race.
     pub ghosts: ReadSignal<Vec<Option<Snake>>>,
     pub path: ReadSignal<Vec<Cell>>,
@@ -26,31 +29,103 @@ pub struct Scene {
     pub stride: ReadSignal<Option<Stride>>,
     /// From the latest step in which anything happened.
     pub events: ReadSignal<Vec<Event>>,
+    /// Whether this is the game being played, whose cells carry the promised `data-` attributes.
+    pub is_real: bool,
+}
+
+/// Something that has a board to show.
+pub trait Shown: 'static {
+    const IS_REAL: bool;
+
+    fn game(&self) -> &Game;
+    fn stride(&self) -> Option<Stride>;
+
+    fn ghost(&self) -> Option<&Game> {
+        None
+    }
+
+    fn path(&self) -> Vec<Cell> {
+        Vec::new()
+    }
 }
 
 impl Scene {
-    pub(super) fn mirrored(mirror: &mut Mirror, events: ReadSignal<Vec<Event>>) -> Self {
+    pub(super) fn mirrored<T: Shown>(
+        mirror: &mut Mirror<T>,
+        events: ReadSignal<Vec<Event>>,
+    ) -> Self {
         Self {
-            rules: mirror.of(|it| *game(it).rules()),
-            snakes: mirror.of(|it| on_board(game(it))),
-            food: mirror.of(|it| game(it).foods().to_vec()),
-            score: mirror.of(|it| it.run().score()),
-            level: mirror.of(|it| game(it).level()),
-            eaten: mirror.of(|it| game(it).eaten()),
-            step: mirror.of(|it| game(it).steps()),
-            walls: mirror.of(|it| game(it).walls().to_vec()),
-            bonus: mirror.of(|it| game(it).bonus()),
-            scores: mirror.of(|it| game(it).snakes().iter().map(Snake::score).collect()),
-            ghosts: mirror.of(|it| it.run().ghost().map(on_board).unwrap_or_default()),
-            path: mirror.of(Session::path),
-            stride: mirror.of(Session::stride),
+            rules: mirror.of(|it| *it.game().rules()),
+            snakes: mirror.of(|it| on_board(it.game())),
+            food: mirror.of(|it| it.game().foods().to_vec()),
+            score: mirror.of(|it| scores(it.game()).max().unwrap_or(0)),
+            level: mirror.of(|it| it.game().level()),
+            eaten: mirror.of(|it| it.game().eaten()),
+            step: mirror.of(|it| it.game().steps()),
+            walls: mirror.of(|it| it.game().walls().to_vec()),
+            bonus: mirror.of(|it| it.game().bonus()),
+            scores: mirror.of(|it| scores(it.game()).collect()),
+            ways_out: mirror.of(|it| ways_out(it.game())),
+            ghosts: mirror.of(|it| it.ghost().map(on_board).unwrap_or_default()),
+            path: mirror.of(T::path),
+            stride: mirror.of(T::stride),
             events,
+            is_real: T::IS_REAL,
+        }
+    }
+
+    /// The same board with its ghosts in place of its snakes.
+    pub fn of_ghosts(self) -> Self {
+        Self {
+            snakes: self.ghosts,
+            is_real: false,
+            ..self
         }
     }
 }
 
-fn game(session: &Session) -> &Game {
-    session.run().game()
+impl Shown for Session {
+    const IS_REAL: bool = true;
+
+    fn game(&self) -> &Game {
+        self.run().game()
+    }
+
+    fn stride(&self) -> Option<Stride> {
+        self.stride()
+    }
+
+    fn ghost(&self) -> Option<&Game> {
+        self.run().ghost()
+    }
+
+    fn path(&self) -> Vec<Cell> {
+        self.path()
+    }
+}
+
+impl Shown for Demo {
+    const IS_REAL: bool = false;
+
+    fn game(&self) -> &Game {
+        self.game()
+    }
+
+    fn stride(&self) -> Option<Stride> {
+        self.stride()
+    }
+}
+
+fn scores(game: &Game) -> impl Iterator<Item = u32> {
+    game.snakes().iter().map(Snake::score)
+}
+
+fn ways_out(game: &Game) -> Vec<Direction> {
+    if game.awaits_direction() && game.events().contains(&Event::Waited) {
+        game.ways_out(0).collect()
+    } else {
+        Vec::new()
+    }
 }
 
 /// The snakes that died in the very last step stay, to show how the game ended.

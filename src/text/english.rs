@@ -6,7 +6,7 @@ pub static TEXT: Text = Text {
     language_name: "English",
     tag: "en",
     list_separator: ", ",
-    difficulties: ["Easy", "Normal", "Hard", "Expert", "Hell"],
+    difficulties: ["Easy", "Normal", "Brisk", "Hard", "Expert", "Hell"],
     classics: ["Arcade", "Ladder", "Rush", "Plain", "Cube"],
     classic_notes: [
         "A wide green field at one steady speed.",
@@ -26,6 +26,8 @@ pub static TEXT: Text = Text {
     ],
     boards: [
         "Small 10×10",
+        "Landscape 18×14",
+        "Upright 12×20",
         "Medium 20×20",
         "Large 30×30",
         "Wide 50×30",
@@ -33,6 +35,12 @@ pub static TEXT: Text = Text {
     ],
     plain_themes: ["Automatic", "Light", "Dark", "High contrast"],
     directions: ["Up", "Right", "Down", "Left"],
+    speed_classes: ["Gentle", "Lively", "Fierce"],
+    cells_a_second: |cells| format!("{cells} cells a second"),
+    skins: [
+        "Garden", "Ocean", "Leopard", "Grape", "Candy", "Coral", "Night", "Gold",
+    ],
+    snacks: ["Apple", "Orange", "Grapes", "Melon", "Banana", "Cherries"],
 
     // The menu
     difficulty: "Difficulty",
@@ -44,7 +52,15 @@ pub static TEXT: Text = Text {
     keys_hint: |first, second| format!("Steer with {first} or {second}. Space pauses."),
     touch_hint: "Swipe anywhere to steer.",
     gamepad_hint: "Steer with the D-pad or the stick. A starts.",
-    modes: "Modes",
+    more: "More",
+    friends: "Friends",
+    relaxed: "Relaxed",
+    streak: |days| format!("streak {days}"),
+    advanced: "Advanced",
+    wardrobe: "Skins",
+    wardrobe_note: "Dress your snake, and choose its food.",
+    skin: "Snake",
+    snack: "Food",
     records: "Records",
     use_phone: "Use phone",
     settings: "Settings",
@@ -102,7 +118,9 @@ pub static TEXT: Text = Text {
     watch_note: "The autopilot plays. Steer to take over.",
     autopilot: "Autopilot",
     replay: "Replay",
-    race: "Race",
+    race: "Beat this run",
+    race_word: "Beat",
+    beat_the_ghost: "You beat the ghost!",
     speed: "Speed",
     show_path: "Show path",
     position: "Position",
@@ -110,12 +128,11 @@ pub static TEXT: Text = Text {
     step_forward: "One step forward",
     playing_ahead: |length, wanted| format!("Playing ahead: length {length} of {wanted}"),
 
-    // Modes
+    // Kinds of game, and their rules
     daily: "Daily",
     daily_standing: |best, streak| format!("Today's best {best} · streak {streak}"),
     next_daily: |hours, minutes| format!("Next daily in {hours} h {minutes} min"),
     party: "Party",
-    party_note: "Two to four snakes, people or bots.",
     classic: "Classic",
     no_classic: "None",
     board: "Board",

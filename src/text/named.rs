@@ -2,7 +2,7 @@
 
 use snake_core::{Classic, Difficulty, FoodCount, Twist};
 use snake_session::choice::Choice;
-use snake_session::setup::{Language, Theme};
+use snake_session::setup::{Language, Skin, Snack, Theme};
 
 use super::table::Text;
 use super::{chinese, english};
@@ -33,7 +33,7 @@ macro_rules! named_by_list {
         }
     )*};
 }
-named_by_list!(Difficulty => difficulties, Classic => classics, Twist => twists);
+named_by_list!(Difficulty => difficulties, Classic => classics, Twist => twists, Skin => skins, Snack => snacks);
 
 impl Named for Theme {
     fn name(self, text: &Text) -> &'static str {

@@ -1,8 +1,9 @@
 //! What rules, keys and players are called.
 
-use snake_core::{Cause, Direction, FoodCount, Rules};
+use snake_core::{Cause, Difficulty, Direction, FoodCount, Pace, Rules};
 use snake_protocol::Pad;
 use snake_session::choice::Spelled;
+use snake_session::kind::Relaxed;
 use snake_session::setup::{Controller, Launch, Settings, Setup, pace};
 use snake_session::{Moment, Source};
 
@@ -36,6 +37,9 @@ impl Text {
 
     /// A name that tells `rules` from any other.
     pub fn rules_name(&self, rules: &Rules) -> String {
+        if *rules == Relaxed::rules() {
+            return self.relaxed.into();
+        }
         let mut parts = self.features(rules);
         match (rules.difficulty(), rules.classic()) {
             (Some(difficulty), _) => parts.insert(0, difficulty.name(self).into()),
@@ -55,6 +59,32 @@ impl Text {
         parts.extend(launch.autopilot.then(|| self.autopilot.into()));
         parts.extend(launch.seed.map(self.seed));
         parts.join(" · ")
+    }
+
+    /// How fast a game sets off.
+    pub fn speed_of(&self, pace: Pace) -> String {
+        (self.cells_a_second)(&cells_a_second(pace))
+    }
+
+    /// The heading under which a difficulty is listed, with the speeds of all that share it.
+    pub fn speed_class(&self, difficulty: Difficulty) -> String {
+        let (name, [slowest, fastest]) = match difficulty {
+            Difficulty::Easy | Difficulty::Normal => (
+                self.speed_classes[0],
+                [Difficulty::Easy, Difficulty::Normal],
+            ),
+            Difficulty::Brisk | Difficulty::Hard => {
+                (self.speed_classes[1], [Difficulty::Hard, Difficulty::Brisk])
+            }
+            _ => (
+                self.speed_classes[2],
+                [Difficulty::Expert, Difficulty::Hell],
+            ),
+        };
+        let range = [slowest, fastest]
+            .map(|it| cells_a_second(it.pace()))
+            .join("–");
+        format!("{name} · {}", (self.cells_a_second)(&range))
     }
 
     pub fn until_next_daily(&self, now: Moment) -> String {
@@ -96,6 +126,15 @@ impl Text {
             _ => None,
         }
         .unwrap_or_else(|| (self.player)(player + 1))
+    }
+}
+
+/// To the nearest whole one, and below two to a tenth.
+fn cells_a_second(pace: Pace) -> String {
+    let tenths = 10_000 / u32::from(pace.start_ms());
+    match tenths {
+        20.. => ((tenths + 5) / 10).to_string(),
+        _ => format!("{}.{}", tenths / 10, tenths % 10),
     }
 }
 

@@ -1,5 +1,6 @@
 use snake_core::{Classic, Difficulty, Twist};
-use snake_session::setup::Board;
+use snake_session::choice::Choice;
+use snake_session::setup::{Board, Skin, Snack};
 
 /// The strings of one language. Lists follow the order of their enum's `ALL`.
 pub struct Text {
@@ -16,6 +17,10 @@ pub struct Text {
     pub boards: [&'static str; Board::PRESETS.len()],
     pub plain_themes: [&'static str; 4],
     pub directions: [&'static str; 4],
+    pub speed_classes: [&'static str; 3],
+    pub cells_a_second: fn(cells: &str) -> String,
+    pub skins: [&'static str; Skin::ALL.len()],
+    pub snacks: [&'static str; Snack::ALL.len()],
 
     // The menu
     pub difficulty: &'static str,
@@ -27,7 +32,15 @@ pub struct Text {
     pub keys_hint: fn(first: &str, second: &str) -> String,
     pub touch_hint: &'static str,
     pub gamepad_hint: &'static str,
-    pub modes: &'static str,
+    pub more: &'static str,
+    pub friends: &'static str,
+    pub relaxed: &'static str,
+    pub streak: fn(days: u32) -> String,
+    pub advanced: &'static str,
+    pub wardrobe: &'static str,
+    pub wardrobe_note: &'static str,
+    pub skin: &'static str,
+    pub snack: &'static str,
     pub records: &'static str,
     pub use_phone: &'static str,
     pub settings: &'static str,
@@ -84,6 +97,8 @@ pub struct Text {
     pub autopilot: &'static str,
     pub replay: &'static str,
     pub race: &'static str,
+    pub race_word: &'static str,
+    pub beat_the_ghost: &'static str,
     pub speed: &'static str,
     pub show_path: &'static str,
     pub position: &'static str,
@@ -91,12 +106,11 @@ pub struct Text {
     pub step_forward: &'static str,
     pub playing_ahead: fn(length: usize, wanted: usize) -> String,
 
-    // Modes
+    // Kinds of game, and their rules
     pub daily: &'static str,
     pub daily_standing: fn(best: u32, streak: u32) -> String,
     pub next_daily: fn(hours: u32, minutes: u32) -> String,
     pub party: &'static str,
-    pub party_note: &'static str,
     pub classic: &'static str,
     pub no_classic: &'static str,
     pub board: &'static str,

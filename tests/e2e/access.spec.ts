@@ -16,7 +16,7 @@ async function tabTo(game: Game, control: Locator) {
 test("every dialog opens by keyboard, takes the focus and gives it back", async ({ game }) => {
   await game.open();
   await expect(game.button("Start")).toBeFocused();
-  for (const name of ["Modes", "Records", "Use phone", "Settings"]) {
+  for (const name of ["Friends", "More", "Records", "Use phone", "Settings"]) {
     await tabTo(game, game.button(name));
     await game.press("Enter");
     await expect(game.dialog(name).locator(":focus")).toBeVisible();
@@ -29,23 +29,24 @@ test("every dialog opens by keyboard, takes the focus and gives it back", async 
 
 test("a party is set up and started by keyboard alone", async ({ game }) => {
   await game.open();
-  await tabTo(game, game.button("Modes"));
+  await tabTo(game, game.button("More"));
   await game.press("Enter");
   await tabTo(game, game.toggle("Wrap"));
   await game.press("Space");
   await expect(game.toggle("Wrap")).toBeChecked();
-  await tabTo(game, game.button(/^Party/));
+  await game.press("Escape");
+  await tabTo(game, game.button("Friends"));
   await game.press("Enter");
-  await expect(game.dialog("Party").locator(":focus")).toBeVisible();
+  await expect(game.dialog("Friends").locator(":focus")).toBeVisible();
   await tabTo(game, game.button("Play"));
   await game.press("Enter");
   await game.expectHeadings(["Up"], () => game.press("ArrowUp"));
 });
 
 for (const mode of ["Daily", "Watch"]) {
-  test(`${mode}, started from a dialog, leaves the keys with the game`, async ({ game }) => {
+  test(`${mode}, started by a click, leaves the keys with the game`, async ({ game }) => {
     await game.open();
-    await game.click("Modes");
+    if (mode === "Watch") await game.click("More");
     await game.click(new RegExp(`^${mode}`));
     await expect(game.board).toBeFocused();
     await game.press("Space");

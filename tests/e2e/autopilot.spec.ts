@@ -4,7 +4,7 @@ import { expect, test } from "./support/test.js";
 
 test("Watch fills 20×20 within a minute of game time, and sets no record", async ({ game }) => {
   await game.open();
-  await game.click("Modes");
+  await game.click("More");
   await game.click(/^Watch/);
   await game.choose("Speed", "256×");
   await game.clock.advance(60_000);

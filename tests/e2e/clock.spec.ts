@@ -1,7 +1,7 @@
 import type { Game } from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
-const STEP_MS = { easy: 500, normal: 300, hard: 200, expert: 120, hell: 50 };
+const STEP_MS = { easy: 500, normal: 300, brisk: 160, hard: 200, expert: 120, hell: 50 };
 
 for (const [difficulty, stepMs] of Object.entries(STEP_MS)) {
   test(`${difficulty} keeps its pace within 2% though every timer is late`, async ({ game }) => {

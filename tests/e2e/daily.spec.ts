@@ -4,7 +4,6 @@ import { expect, test } from "./support/test.js";
 async function dealDaily(game: Game, moment: string) {
   await game.clock.setDate(moment);
   await game.open();
-  await game.click("Modes");
   await game.click(/^Daily/);
   await game.expectPhase("ready");
   return game.read();
@@ -26,8 +25,9 @@ test("today's best is kept, and shared with a link that replays", async ({ game,
     `Snake daily 2031-03-04: score ${end.score}, streak 1. ${link}`,
   );
   await game.reload();
-  await game.click("Modes");
-  await expect(game.button(/^Daily/)).toContainText(`Today's best ${end.score} · streak 1`);
+  await expect(game.button("Daily streak 1")).toBeVisible();
+  await game.click("More");
+  await expect(game.dialog("More")).toContainText(`Today's best ${end.score} · streak 1`);
 
   const friend = await newVisitor();
   await friend.open(link);
@@ -50,10 +50,10 @@ test("the open menu says when the next daily comes, and follows midnight", async
   await dealDaily(game, "2031-03-04T23:58Z");
   const { score } = await game.scoreAndCrash();
   await game.click("Exit");
-  await game.click("Modes");
-  await expect(game.button(/^Daily/)).toContainText("Next daily in 0 h 2 min");
+  await game.click("More");
+  await expect(game.dialog("More")).toContainText("Next daily in 0 h 2 min");
   await expect(game.button("Copy result")).toBeVisible();
-  await expect(game.button(/^Daily/)).toContainText(`Today's best ${score} · streak 1`);
+  await expect(game.dialog("More")).toContainText(`Today's best ${score} · streak 1`);
   await game.page.evaluate(() => void (Date.now = () => Date.parse("2031-03-05T00:01Z")));
-  await expect(game.button(/^Daily/)).toContainText("Today's best 0 · streak 1");
+  await expect(game.dialog("More")).toContainText("Today's best 0 · streak 1");
 });

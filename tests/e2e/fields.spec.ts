@@ -6,7 +6,7 @@ const SIZE = "Columns × rows";
 
 async function openRules(game: Game) {
   await game.open();
-  await game.click("Modes");
+  await game.openAdvanced();
 }
 
 const WAYS_OUT = {
@@ -63,7 +63,7 @@ test("a custom pace is named in the menu, and comes back after a difficulty", as
   await game.click("Done");
   await expect(game.text("250 ms, 20 less every 5 foods, to level 10")).toBeVisible();
   await game.choose("Difficulty", "Hard");
-  await game.click("Modes");
+  await game.openAdvanced();
   await game.toggle("Custom pace").check();
   await expect(game.field("First step (ms)")).toHaveValue("250");
 });

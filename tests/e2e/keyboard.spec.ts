@@ -70,9 +70,9 @@ test("keys typed into a control belong to that control", async ({ game, page }) 
   await game.open();
   await game.select("Difficulty").focus();
   await game.press("ArrowDown");
-  await expect(game.chosen("Difficulty")).toHaveText("Hard");
+  await expect(game.chosen("Difficulty")).toHaveText("Brisk");
 
-  await game.click("Modes");
+  await game.openAdvanced();
   await game.field("Columns × rows").clear();
   await page.keyboard.type("wasd vmp");
   await expect(game.field("Columns × rows")).toHaveValue("wasd vmp");
@@ -94,7 +94,7 @@ test("after changing the difficulty on the result, Enter restarts", async ({ gam
   await game.runToEnd();
   await game.press("Tab");
   await expect(game.select("Difficulty")).toBeFocused();
-  await game.press("ArrowDown", "Tab", "Enter", "ArrowUp");
+  await game.press("ArrowDown", "ArrowDown", "Tab", "Enter", "ArrowUp");
   await game.expectBoard({ phase: "running", head: "2,2" });
   expect(await game.clock.tick()).toBe(200);
 });

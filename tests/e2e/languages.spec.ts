@@ -41,6 +41,7 @@ test("the language switches in mid-game, and is remembered", async ({ game, page
   await expect(game.select("难度").getByRole("option")).toHaveText([
     "简单",
     "普通",
+    "轻快",
     "困难",
     "专家",
     "地狱",
@@ -56,7 +57,7 @@ test("Chinese goes all the way through", async ({ game, newPhone, page }) => {
   await page.locator("a[data-replay-link]").click();
   await expectOnlyChinese(game);
   await game.click("退出");
-  for (const way of [["纪录"], ["玩法"], ["玩法", /^多人对战/], ["手机手柄"]]) {
+  for (const way of [["纪录"], ["更多"], ["更多", /^皮肤/], ["设置"], ["好友"], ["手机手柄"]]) {
     await game.press("Escape");
     for (const name of way) await game.click(name);
     await expectOnlyChinese(game);

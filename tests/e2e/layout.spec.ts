@@ -72,7 +72,9 @@ for (const deviceScaleFactor of [1, 1.25, 1.5]) {
   }) => {
     const game = await newVisitor({ deviceScaleFactor });
     await game.begin("?board=21x21&seed=1");
-    await game.page.addStyleTag({ content: ":root { --markings: transparent !important }" });
+    await game.page.addStyleTag({
+      content: ":root { --markings: transparent !important; --sheen: var(--snake) !important }",
+    });
     await game.move("Right", "Right", "Right", "Up");
     const { width } = (await game.board.boundingBox())!;
     const cell = (width * deviceScaleFactor) / 21;

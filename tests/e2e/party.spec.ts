@@ -7,8 +7,7 @@ const lookOf = (swatch: Locator) => swatch.evaluate((it) => getComputedStyle(it)
 
 test("a keyboard, two phones and a bot finish a match", async ({ game, page, newPhone }) => {
   await game.open("?seed=1");
-  await game.click("Modes");
-  await game.click(/^Party/);
+  await game.click("Friends");
   const { link } = await invite(game);
   const [ada, bo] = [await newPhone(), await newPhone()];
   await ada.join(link);
@@ -18,7 +17,7 @@ test("a keyboard, two phones and a bot finish a match", async ({ game, page, new
   for (const [index, name] of ["↑←↓→ or touch", "Bot", "Ada", "Bo"].entries()) {
     await expect(game.chosen(`Seat ${index + 1}`)).toHaveText(name);
   }
-  const swatches = game.dialog("Party").locator(LOOKS.swatch);
+  const swatches = game.dialog("Friends").locator(LOOKS.swatch);
   for (const [phone, player] of [[ada, 2] as const, [bo, 3] as const]) {
     const look = await lookOf(swatches.nth(player));
     await expect.poll(() => lookOf(phone.page.locator(LOOKS.swatch))).toBe(look);

@@ -91,15 +91,21 @@ test("Exit in the menu closes a tab that the browser lets it close", async ({ ga
   await expect.poll(() => popup.isClosed()).toBe(true);
 });
 
-const KEYS = ["ArrowUp", "Space", "KeyP", "Enter", "Escape", "KeyV", "KeyM", "KeyX"];
+const KEYS = ["ArrowUp", "Space", "KeyP", "Enter", "Escape", "KeyV", "KeyM", "KeyR", "KeyX"];
 /** Where each key leads. Every other one leaves the phase alone. */
 const OUTCOMES: Partial<Record<Phase, Record<string, Phase>>> = {
   menu: { Space: "ready", Enter: "ready" },
   ready: { ArrowUp: "running", Space: "paused", KeyP: "paused", Escape: "menu" },
   running: { Space: "paused", KeyP: "paused", Escape: "menu" },
-  paused: { Space: "countdown", KeyP: "countdown", Enter: "countdown", Escape: "menu" },
+  paused: {
+    Space: "countdown",
+    KeyP: "countdown",
+    Enter: "countdown",
+    KeyR: "ready",
+    Escape: "menu",
+  },
   countdown: { Space: "paused", KeyP: "paused", Escape: "menu" },
-  over: { Enter: "ready", Escape: "menu" },
+  over: { Enter: "ready", Space: "ready", KeyR: "ready", Escape: "menu" },
 };
 const ROUTES: Record<string, string[]> = {
   menu: [],

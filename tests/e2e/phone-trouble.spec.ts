@@ -122,8 +122,7 @@ test("the lobby names who holds it up, and keeps its seats over a reload", async
   newPhone,
 }) => {
   await game.open();
-  await game.click("Modes");
-  await game.click(/^Party/);
+  await game.click("Friends");
   const phone = await newPhone();
   await seatNamed(phone, game, "Ada");
   await game.choose("Seat 4", "WASD");
@@ -131,8 +130,7 @@ test("the lobby names who holds it up, and keeps its seats over a reload", async
   await expect(game.text("Seat 3 is waiting for Ada.")).toBeVisible();
 
   await game.reload();
-  await game.click("Modes");
-  await game.click(/^Party/);
+  await game.click("Friends");
   await expect(game.chosen("Seat 3")).toHaveText("Ada");
   await expect(game.chosen("Seat 4")).toHaveText("WASD");
   await expect(game.toggle("Lock the room")).toBeVisible();

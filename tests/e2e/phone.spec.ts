@@ -197,8 +197,7 @@ test("a phone's name stays text", async ({ game, pair }) => {
   await phone.field("Your name").fill("<i id=x>Ada</i>");
   await expect(game.text("<i id=x>Ada</i>")).toBeVisible();
   await game.click("Close");
-  await game.click("Modes");
-  await game.click(/^Party/);
+  await game.click("Friends");
   await game.click("Play");
   await expect(game.text("<i id=x>Ada</i>")).toBeVisible();
   await expect(game.page.locator("#x")).toHaveCount(0);

@@ -14,6 +14,7 @@ test("pick a difficulty, eat, level up, hit a wall and restart", async ({ game, 
   await expect(game.select("Difficulty").getByRole("option")).toHaveText([
     "Easy",
     "Normal",
+    "Brisk",
     "Hard",
     "Expert",
     "Hell",
@@ -71,7 +72,7 @@ for (const [rule, isStrict, phase] of [
 ] as const) {
   test(`a head directly behind the tail ${rule}`, async ({ game }) => {
     await game.open("?twists=wrap");
-    await game.inDialog("Modes", () => game.toggle("Strict tail").setChecked(isStrict));
+    await game.inDialog("More", () => game.toggle("Strict tail").setChecked(isStrict));
     await game.start();
     await game.eat();
     await curlUp(game);

@@ -153,7 +153,7 @@ for (const view of ["2d", "3d"]) {
 
     const friend = await newVisitor();
     await friend.open((await game.replayAddress()).replace("#", `?view=${view}#`));
-    await friend.click("Race");
+    await friend.click("Beat this run");
     await friend.expectBoard(dealt);
     const { page } = friend;
     const lead = page.getByRole("definition").filter({ hasText: /^[+-]\d+$/ });
@@ -191,7 +191,7 @@ test("your own best can be raced from the records", async ({ game, page }) => {
   await game.scoreAndCrash();
   await game.open();
   await game.click("Records");
-  await game.click("Race");
+  await game.click("Beat this run");
   await game.expectBoard(dealt);
   await expect(page.locator(LOOKS.ghostHead)).toBeVisible();
 });

@@ -13,7 +13,9 @@ for (const { name, size, head, length, next, ms } of CLASSICS) {
     const takesDifficulty = ["Arcade", "Plain"].includes(name);
     await game.open();
     await game.choose("Difficulty", "Hard");
-    await game.inDialog("Modes", () => game.choose("Classic", name));
+    await game.openAdvanced();
+    await game.choose("Classic", name);
+    await game.click("Close");
     await expect(game.select("Difficulty")).toBeEnabled({ enabled: takesDifficulty });
     await expect(game.chosen("Difficulty")).toHaveText(takesDifficulty ? "Hard" : name);
     await expect(page.locator("html")).toHaveAttribute("data-theme", name.toLowerCase());
@@ -50,7 +52,8 @@ test("board size and pace can be typed in, and bad ones are explained", async ({
     await game.press("Enter");
   };
   await game.open();
-  await game.inDialog("Modes", async () => {
+  await game.inDialog("More", async () => {
+    await game.text("Advanced").click();
     await game.choose("Board", "Wide 50×30");
     await game.expectBoard({ cols: 50, rows: 30 });
     await enter("Columns × rows", "5x5");
@@ -74,7 +77,7 @@ test("board size and pace can be typed in, and bad ones are explained", async ({
 test("Done keeps the dialog open while a typed size is refused", async ({ game }) => {
   const size = game.field("Columns × rows");
   await game.open();
-  await game.click("Modes");
+  await game.openAdvanced();
   for (const [typed, cols] of Object.entries({
     "15 16": 15,
     "12，16": 12,
@@ -96,12 +99,12 @@ test("Done keeps the dialog open while a typed size is refused", async ({ game }
   await game.choose("Board", "Small 10×10");
   await expect(size).toHaveValue("10x10");
   await game.click("Done");
-  await expect(game.dialog("Modes")).toBeHidden();
+  await expect(game.dialog("More")).toBeHidden();
 });
 
 test("each twist is explained in the menu, and they combine", async ({ game }) => {
   await game.open();
-  await game.inDialog("Modes", async () => {
+  await game.inDialog("More", async () => {
     for (const twist of ["Wrap", "Maze", "Bricks", "Portals", "Bonus", "Zen"]) {
       await expect(game.toggle(twist)).toHaveAccessibleName(/^\w+ ?[A-Z].+\.$/);
       await expect(game.toggle(twist).locator("..").locator("svg")).toBeVisible();

@@ -20,7 +20,7 @@ test("version 1 settings", async ({ game, page }) => {
     await expect(game.toggle("On-screen pad")).toBeChecked();
     await expect(game.button("Set 2, Up: I")).toBeVisible();
   });
-  await game.inDialog("Modes", async () => {
+  await game.inDialog("More", async () => {
     await expect(game.chosen("Classic")).toHaveText("Plain");
     await game.choose("Classic", "None");
     await expect(game.field("First step (ms)")).toHaveValue("250");

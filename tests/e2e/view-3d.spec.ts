@@ -74,10 +74,10 @@ test("on a crowded board the head and the food stay in sight", async ({ game, pa
   await page.addStyleTag({
     content: ":root { --snake: #888 !important; --head: #00f !important; --food: #f00 !important }",
   });
-  const litBlue = [56, 56, 255];
+  const blue = [0, 0, 255];
   for (const step of [150, 155, 160, 165]) {
     await page.getByRole("slider").fill(`${step}`);
-    expect((await Picture.of(game.cell("head"))).shareOf(litBlue)).toBeGreaterThan(0.1);
+    expect((await Picture.of(game.cell("head"))).shareOf(blue)).toBeGreaterThan(0.1);
     expect((await Picture.of(game.cell("food"))).shareOf([255, 0, 0])).toBeGreaterThan(0.05);
   }
 });

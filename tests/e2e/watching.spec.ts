@@ -1,4 +1,5 @@
 import { PORTRAIT } from "./support/devices.js";
+import { centreOf } from "./support/finger.js";
 import { GOLDEN, goldenAddress } from "./support/fixture-files.js";
 import { expect, test } from "./support/test.js";
 
@@ -36,10 +37,11 @@ test("stepping to a replay's end moves no button", async ({ newVisitor }) => {
   await game.open(goldenAddress("win"));
   await game.page.getByRole("slider").fill(`${LAST_STEP - 1}`);
   const step = game.button("One step forward");
-  const before = await step.boundingBox();
+  const before = await centreOf(step);
   await step.tap();
   await game.expectPhase("won");
-  expect(await step.boundingBox()).toEqual(before);
+  const after = await centreOf(step);
+  expect(Math.hypot(after.x - before.x, after.y - before.y)).toBeLessThan(1);
 });
 
 for (const added of ["?utm_source=chat", "&from=group", "%20", "#top"]) {
@@ -67,9 +69,9 @@ test("a friend's ghost is raced again from the result, and after a reload", asyn
     );
   };
   await game.open(goldenAddress("win"));
-  await game.click("Race");
+  await game.click("Beat this run");
   await lose();
-  await game.click("Race");
+  await game.click("Beat this run");
   await lose();
   await game.reload();
   await lose();

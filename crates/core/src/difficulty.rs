@@ -15,13 +15,16 @@ pub enum Difficulty {
     Expert,
     /// From 50 ms down to 32.
     Hell,
+    /// From 160 ms down to 115: quicker than Hard at first, and gentler later.
+    Brisk,
 }
 
 impl Difficulty {
-    /// Every difficulty, slowest first.
+    /// Every difficulty, in the order of their top speed.
     pub const ALL: &[Self] = &[
         Self::Easy,
         Self::Normal,
+        Self::Brisk,
         Self::Hard,
         Self::Expert,
         Self::Hell,
@@ -32,6 +35,7 @@ impl Difficulty {
         match self {
             Self::Easy => "easy",
             Self::Normal => "normal",
+            Self::Brisk => "brisk",
             Self::Hard => "hard",
             Self::Expert => "expert",
             Self::Hell => "hell",
@@ -43,6 +47,7 @@ impl Difficulty {
         match self {
             Self::Easy => Pace::usual(500, 40),
             Self::Normal => Pace::usual(300, 20),
+            Self::Brisk => Pace::usual(160, 5),
             Self::Hard => Pace::usual(200, 12),
             Self::Expert => Pace::usual(120, 6),
             Self::Hell => Pace::usual(50, 2),

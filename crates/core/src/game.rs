@@ -1,7 +1,7 @@
 use crate::cell_set::CellSet;
 use crate::grid::Grid;
 use crate::step::twists::maze;
-use crate::step::{self, feeding};
+use crate::step::{self, collision, feeding};
 use crate::{Bonus, Cell, Direction, Event, Food, Occupant, Outcome, Rules, Snake};
 
 /// A game in progress, or finished. Queue turns with [`Game::turn`] and move with [`Game::step`].
@@ -99,6 +99,13 @@ impl Game {
         self.outcome.is_none()
             && !self.rules.sets_off_by_itself()
             && self.snakes.iter().all(Snake::awaits_direction)
+    }
+
+    /// The directions in which a snake could take its next step and live, if no other snake moved.
+    pub fn ways_out(&self, player: usize) -> impl Iterator<Item = Direction> {
+        let is_playing = self.snakes.get(player).is_some_and(Snake::is_alive);
+        let is_safe = move |&way: &_| is_playing && collision::is_way_out(self, player, way);
+        Direction::ALL.into_iter().filter(is_safe)
     }
 
     /// The rules it was dealt with.

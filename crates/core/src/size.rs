@@ -15,7 +15,11 @@ impl Size {
 
     /// 10×10.
     pub const SMALL: Self = Self { cols: 10, rows: 10 };
-    /// 20×20, the default.
+    /// 18×14, which suits a wide screen.
+    pub const LANDSCAPE: Self = Self { cols: 18, rows: 14 };
+    /// 12×20, which suits an upright phone.
+    pub const UPRIGHT: Self = Self { cols: 12, rows: 20 };
+    /// 20×20.
     pub const MEDIUM: Self = Self { cols: 20, rows: 20 };
     /// 30×30.
     pub const LARGE: Self = Self { cols: 30, rows: 30 };

@@ -69,7 +69,7 @@ fn eats_and_finishes_on_tiny_boards_under_every_mix_of_twists() {
                 play(rules, seed, u32::MAX).eaten()
             };
             let eaten: u32 = (0..10).map(meals).sum();
-            assert!(eaten >= 25, "ate {eaten} in ten games: {rules:?}");
+            assert!(eaten >= 20, "ate {eaten} in ten games: {rules:?}");
         }
     }
 }

@@ -16,7 +16,14 @@ fn difficulties_speed_up_to_level_ten() {
         .map(|pace| (pace.step_ms(1), pace.step_ms(pace.level(999))));
     assert_eq!(
         times.collect::<Vec<_>>(),
-        [(500, 140), (300, 120), (200, 92), (120, 66), (50, 32)]
+        [
+            (500, 140),
+            (300, 120),
+            (160, 115),
+            (200, 92),
+            (120, 66),
+            (50, 32)
+        ]
     );
 }
 
@@ -27,7 +34,7 @@ fn no_step_is_under_30_ms_and_a_dash_never_slows() {
         .iter()
         .map(|difficulty| difficulty.pace().dash_ms(1))
         .collect();
-    assert_eq!(dashes, [250, 150, 100, 80, 50]);
+    assert_eq!(dashes, [250, 150, 80, 100, 80, 50]);
 }
 
 #[test]

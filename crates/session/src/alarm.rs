@@ -30,6 +30,11 @@ impl Alarm {
         }
     }
 
+    /// Puts off a deadline that has come. The next one is counted from the new time.
+    pub fn snooze(&mut self, duration_ms: f64) {
+        self.deadline = self.deadline.map(|deadline| deadline + duration_ms);
+    }
+
     pub fn stop(&mut self) {
         self.deadline = None;
     }

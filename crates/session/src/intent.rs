@@ -17,6 +17,7 @@ pub enum Intent {
     /// The game that the menu offers.
     Continue,
     PlayDaily,
+    PlayRelaxed,
     Watch,
     /// Play the replay with this code.
     Replay(String),
@@ -77,6 +78,8 @@ pub enum Control {
     Pause,
     /// Play again, unless a game is under way.
     Restart,
+    /// The same, from a key that nobody mashes, and so even at the moment of death.
+    Retry,
     /// Play again, whatever is going on.
     Reset,
     Exit,

@@ -8,13 +8,16 @@
 
 mod alarm;
 pub mod choice;
+mod demo;
 mod devices;
 mod host;
 mod intent;
 pub mod kind;
 mod menu;
 mod notice;
+mod opening;
 mod phase;
+mod result_guard;
 mod run;
 mod session;
 pub mod setup;
@@ -22,6 +25,7 @@ mod source;
 pub mod store;
 
 pub use alarm::Stride;
+pub use demo::Demo;
 pub use host::{Host, Moment, Refused, Storage};
 pub use intent::{Control, Intent};
 pub use notice::Notice;

@@ -39,6 +39,8 @@ pub(crate) enum State {
     Ready,
     Countdown(u8),
     Running,
+    /// A fatal step is due, and waits a moment for a late turn.
+    Brink,
     Paused,
     Finished(Box<Summary>),
 }
@@ -49,7 +51,7 @@ impl State {
             Self::Menu => Phase::Menu,
             Self::Ready => Phase::Ready,
             Self::Countdown(_) => Phase::Countdown,
-            Self::Running => Phase::Running,
+            Self::Running | Self::Brink => Phase::Running,
             Self::Paused => Phase::Paused,
             Self::Finished(summary) if summary.is_won => Phase::Won,
             Self::Finished(_) => Phase::Over,
@@ -67,6 +69,4 @@ pub struct Summary {
     /// Whether the board was filled, or the match decided.
     pub is_won: bool,
     pub is_new_best: bool,
-    /// On the host's steady clock.
-    pub ended_at: f64,
 }

@@ -1,6 +1,6 @@
 //! One game, with everything that feeds it turns.
 
-use snake_core::{Cell, Direction, Event, Game, Playback, Replay, Snake};
+use snake_core::{Cell, Direction, Event, Game, Playback, Replay, Snake, Twist};
 
 use crate::kind::{Deal, Driver, Mode};
 use crate::source::Source;
@@ -108,7 +108,11 @@ impl Run {
             level: self.game.level(),
             duration_ms,
             at,
-            replay: has_link.then(|| replay.encode()).unwrap_or_default(),
+            replay: if has_link {
+                replay.encode()
+            } else {
+                String::new()
+            },
             unknown: Unknown::new(),
         }
     }
@@ -189,6 +193,16 @@ impl Run {
 
     pub(crate) fn awaits_direction(&self) -> bool {
         !self.is_watched() && self.game.awaits_direction()
+    }
+
+    /// Whether a lone player is about to go straight on and die, where a turn could still save them.
+    pub(crate) fn is_at_the_brink(&self) -> bool {
+        let (snake, rules) = (&self.game.snakes()[0], self.game.rules());
+        let is_forgiving = rules.twists().has(Twist::Zen);
+        let goes_straight = snake.queued_turns().next().is_none();
+        let ways_out: Vec<Direction> = self.game.ways_out(0).collect();
+        let needs_turn = !ways_out.is_empty() && !ways_out.contains(&snake.heading());
+        needs_turn && goes_straight && !is_forgiving && !rules.is_party() && !self.is_watched()
     }
 
     /// The time until the next step, for a player who may dash.

@@ -1,140 +1,123 @@
-//! A snake's head and tail. Each stands on its cell while its picture glides there, on the compositor.
+//! A snake's head and tail. Each stands on its cell, drawn pointing right and turned to its heading,
+//! while its picture glides there on the compositor.
 
 use leptos::html;
 use leptos::prelude::*;
-use snake_core::{Cell, Direction, Food, Rules, Snake};
+use snake_core::{Cell, Direction};
 use snake_session::Stride;
+use snake_session::choice::Choice;
 
-use super::pose::{End, Pose, quarters};
+use super::pose::{End, quarters};
 use crate::platform::motion::{Keyframes, Motion};
-use crate::state::Scene;
 
 const HEAD: &str = include_str!("art/head.svg");
-const TAIL: &str = include_str!("art/tail.svg");
-/// The mouth opens for food this many cells ahead.
-const APPETITE: usize = 2;
 
-const STRAIGHT: Keyframes = Keyframes("transform", &["translateX(-100%)", "none"]);
-/// By the quarter turns just made. An end points right, and its placement turns it to its heading.
-const GLIDES: [Keyframes; 4] = [
+const STRAIGHT: Keyframes = Keyframes(&["translateX(-100%)", "none"]);
+/// By the quarter turns just made. A head comes from the middle of the cell behind.
+const HEAD_GLIDES: [Keyframes; 4] = [
     STRAIGHT,
-    Keyframes(
-        "transform",
-        &[
-            "translateX(-100%) rotate(-90deg)",
-            "translateX(-50%) rotate(0)",
-            "none",
-        ],
-    ),
+    Keyframes(&[
+        "translateX(-100%) rotate(-90deg)",
+        "translateX(-50%) rotate(0)",
+        "none",
+    ]),
     STRAIGHT,
-    Keyframes(
-        "transform",
-        &[
-            "translateX(-100%) rotate(90deg)",
-            "translateX(-50%) rotate(0)",
-            "none",
-        ],
-    ),
+    Keyframes(&[
+        "translateX(-100%) rotate(90deg)",
+        "translateX(-50%) rotate(0)",
+        "none",
+    ]),
 ];
-const GROW: Keyframes = Keyframes("transform", &["scaleX(0)", "none"]);
-const SHRINK: Keyframes = Keyframes("transform", &["none", "scaleX(0)"]);
+/// A tail swings round the inner corner of a bend.
+const TAIL_GLIDES: [Keyframes; 4] = [
+    STRAIGHT,
+    Keyframes(&["rotate(-90deg)", "none"]),
+    STRAIGHT,
+    Keyframes(&["rotate(90deg)", "none"]),
+];
 
 #[component]
-pub fn Ends(
+pub fn Head(
     player: usize,
-    snakes: ReadSignal<Vec<Option<Snake>>>,
-    poses: Memo<Vec<Option<Pose>>>,
-    scene: Scene,
-    is_ghost: bool,
+    end: Memo<Option<End>>,
+    face: Memo<String>,
+    stride: ReadSignal<Option<Stride>>,
+    is_real: bool,
 ) -> impl IntoView {
-    let pose = move || poses.read().get(player).copied().flatten();
-    let head = Memo::new(move |_| pose().map(|pose| pose.head));
-    let tail = Memo::new(move |_| pose()?.tail);
-    // A ghost occupies no cell, and so carries none of these attributes.
-    let cell = move || head.get().filter(|_| !is_ghost).map(|head| head.cell);
-    let head_class = move || {
-        let (snakes, pose) = (snakes.read(), pose()?);
-        let snake = snakes.get(player)?.as_ref()?;
-        let mood = match snake.is_alive() {
-            false => " dead",
-            true if smells_food(snake, &scene.food.read(), &scene.rules.read()) => " hungry",
-            true => "",
-        };
-        let neck = if pose.has_neck { "" } else { " neckless" };
-        let look = quarters(pose.head.heading, snake.facing());
-        Some(format!("end head p{player} look-{look}{mood}{neck}"))
-    };
-
+    let cell = move || end.get().filter(|_| is_real).map(|end| end.cell);
+    let heading = move || end.get().map_or("", |end| end.heading.id());
     view! {
-        <Show when=move || tail.read().is_some()>
-            <div class=format!("end tail p{player}") style=move || tail.get().map(placement)>
-                <Glider end=tail art=TAIL stretching=SHRINK stride=scene.stride />
+        <div
+            class=move || format!("end head p{player} facing-{} {}", heading(), face.get())
+            style=move || end.get().map(placement)
+            data-cell=is_real.then_some("head")
+            data-x=move || cell().map(Cell::x)
+            data-y=move || cell().map(Cell::y)
+            data-player=is_real.then_some(player)
+        >
+            <div class="sprite" node_ref=use_glide(end, HEAD_GLIDES, stride)>
+                <div class="skull" inner_html=HEAD />
             </div>
-        </Show>
-        <Show when=move || head.read().is_some()>
-            <div
-                class=head_class
-                style=move || head.get().map(placement)
-                data-cell=(!is_ghost).then_some("head")
-                data-x=move || cell().map(Cell::x)
-                data-y=move || cell().map(Cell::y)
-                data-player=(!is_ghost).then_some(player)
-            >
-                <Glider end=head art=HEAD stretching=GROW stride=scene.stride />
-            </div>
-        </Show>
+        </div>
     }
 }
 
+/// The taper pushes the last piece of the body out of a window, whose edge is the cell's far side.
 #[component]
-fn Glider(
+pub fn Tail(
+    player: usize,
     end: Memo<Option<End>>,
-    art: &'static str,
-    /// How the stretch of body between this end and the resting cells changes during a glide.
-    stretching: Keyframes,
     stride: ReadSignal<Option<Stride>>,
 ) -> impl IntoView {
-    let (stretch, sprite) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
-    let mut motions = [Motion::default(), Motion::default()];
+    let turn = Memo::new(move |_| end.get().and_then(End::turn));
+    let last_piece = move || match turn.get() {
+        Some(1) => "body bend to-left to-down",
+        Some(3) => "body bend to-left to-up",
+        _ => "body to-left to-right",
+    };
+    view! {
+        <div class=format!("end tail p{player}") style=move || end.get().map(placement)>
+            <div class="window">
+                <div
+                    class="sprite"
+                    class:clockwise=move || turn.get() == Some(1)
+                    node_ref=use_glide(end, TAIL_GLIDES, stride)
+                >
+                    <div class="taper" />
+                    <div class=last_piece />
+                </div>
+            </div>
+        </div>
+    }
+}
+
+/// For the element that is to glide whenever `end` moves.
+fn use_glide(
+    end: Memo<Option<End>>,
+    by_turn: [Keyframes; 4],
+    stride: ReadSignal<Option<Stride>>,
+) -> NodeRef<html::Div> {
+    let sprite = NodeRef::<html::Div>::new();
+    let mut motion = Motion::default();
     Effect::new(move || {
-        let turn = end
-            .get()
-            .and_then(|end| Some(quarters(end.glides_from?, end.heading)));
-        let (Some(turn), Some(stride), Some(stretch), Some(sprite)) =
-            (turn, stride.get_untracked(), stretch.get(), sprite.get())
-        else {
-            return motions.iter_mut().for_each(Motion::stop);
-        };
-        let parts = [(sprite, GLIDES[usize::from(turn)]), (stretch, stretching)];
-        for (motion, (element, keyframes)) in motions.iter_mut().zip(parts) {
-            motion.play(&element, keyframes, stride.started_at, stride.duration_ms);
+        match (
+            end.get().and_then(End::turn),
+            stride.get_untracked(),
+            sprite.get(),
+        ) {
+            (Some(turn), Some(stride), Some(sprite)) => {
+                let keyframes = by_turn[usize::from(turn)];
+                motion.play(&sprite, keyframes, stride.started_at, stride.duration_ms);
+            }
+            _ => motion.stop(),
         }
     });
-    view! {
-        <div class="stretch" node_ref=stretch />
-        <div class="joint" />
-        <div class="sprite" node_ref=sprite inner_html=art />
-    }
+    sprite
 }
 
 /// A transform, since it changes on every step and needs neither layout nor paint.
 fn placement(End { cell, heading, .. }: End) -> String {
+    let (x, y) = (cell.x(), cell.y());
     let degrees = u32::from(quarters(Direction::Right, heading)) * 90;
-    format!(
-        "transform:translate({}00%,{}00%) rotate({degrees}deg)",
-        cell.x(),
-        cell.y()
-    )
-}
-
-fn smells_food(snake: &Snake, foods: &[Food], rules: &Rules) -> bool {
-    let ahead = std::iter::successors(Some(snake.head()), |&cell| {
-        rules.neighbour(cell, snake.heading())
-    });
-    ahead.skip(1).take(APPETITE).any(|cell| {
-        foods
-            .iter()
-            .flat_map(|food| food.cells())
-            .any(|food| food == cell)
-    })
+    format!("transform:translate({x}00%,{y}00%) rotate({degrees}deg)")
 }

@@ -3,23 +3,36 @@
 use leptos::prelude::*;
 use snake_core::{Bonus, Cell, Direction, Event, Food, Snake};
 use snake_session::choice::Choice;
+use snake_session::setup::Snack;
 
 use super::pieces::place;
 use crate::state::Scene;
 
-const APPLE: &str = include_str!("art/apple.svg");
 const STAR: &str = include_str!("art/star.svg");
-/// The two ends of a portal bear the same letter, so that pairs are told apart without colour.
-const PAIR_MARKS: [&str; 5] = ["A", "B", "C", "D", "E"];
+
+pub fn snack_art(snack: Snack) -> &'static str {
+    match snack {
+        Snack::Apple => include_str!("art/apple.svg"),
+        Snack::Orange => include_str!("art/orange.svg"),
+        Snack::Grapes => include_str!("art/grapes.svg"),
+        Snack::Melon => include_str!("art/melon.svg"),
+        Snack::Banana => include_str!("art/banana.svg"),
+        Snack::Cherries => include_str!("art/cherries.svg"),
+    }
+}
 
 #[component]
-pub fn Items(scene: Scene) -> impl IntoView {
+pub fn Items(scene: Scene, snack: Signal<Snack>) -> impl IntoView {
     let foods = Memo::new(move |before| number(before, &scene.food.read()));
     let bursts = move || {
         // A board that jumps from state to state has no moment in which to show them.
         let has_time = scene.stride.read_untracked().is_some();
         let events = scene.events.get().into_iter();
         events.filter_map(burst).filter(move |_| has_time)
+    };
+    let ways_out = move || {
+        let ways = scene.ways_out.get().into_iter();
+        ways.filter_map(move |way| Some((scene.snakes.read().first()?.as_ref()?.head(), way)))
     };
     let crashes = Memo::new(move |_| {
         let snakes = scene.snakes.read();
@@ -32,15 +45,24 @@ pub fn Items(scene: Scene) -> impl IntoView {
 
     view! {
         <For each=move || foods.get() key=|&numbered| numbered let((food, number))>
-            <FoodView food number />
+            <FoodView food number snack is_real=scene.is_real />
         </For>
         <For each=move || scene.bonus.get() key=|bonus| bonus.cell() let:bonus>
-            <BonusView cell=bonus.cell() bonus=scene.bonus />
+            <BonusView cell=bonus.cell() scene />
+        </For>
+        <For each=ways_out key=|&way| way let((head, way))>
+            <div class=format!("way-out facing-{}", way.id()) style=place(head) />
         </For>
         <For each=bursts key=|&burst| burst let((cell, points))>
             <div class="burst" class:golden=points.is_some() style=place(cell)>
                 {points.map(|points| format!("+{points}"))}
             </div>
+            // The head is still on its way, so what it eats lingers for a moment.
+            <div
+                class="morsel"
+                style=place(cell)
+                inner_html=points.map_or(snack_art(snack.get_untracked()), |_| STAR)
+            />
         </For>
         {move || {
             crashes
@@ -53,50 +75,48 @@ pub fn Items(scene: Scene) -> impl IntoView {
 }
 
 #[component]
-fn FoodView(food: Food, number: usize) -> impl IntoView {
+fn FoodView(food: Food, number: usize, snack: Signal<Snack>, is_real: bool) -> impl IntoView {
     let is_portal = food.twin().is_some();
-    let art = if is_portal {
-        PAIR_MARKS[number % PAIR_MARKS.len()]
-    } else {
-        APPLE
+    // Each pair of portals is a fruit of its own.
+    let art = move || {
+        let kind = snack.get() as usize + if is_portal { number } else { 0 };
+        snack_art(Snack::ALL[kind % Snack::ALL.len()])
     };
-    let piece = |cell: Cell| {
+    let treat = move |cell| {
         view! {
-            <div
-                class="treat"
-                class:portal=is_portal
-                style=place(cell)
-                data-cell="food"
-                data-x=cell.x()
-                data-y=cell.y()
-            >
-                <div class="upright">
-                    <div class="art" inner_html=art />
-                </div>
-            </div>
+            <Treat cell kind=is_real.then_some("food") class:portal=is_portal>
+                <div class="art" inner_html=art />
+            </Treat>
         }
     };
-    food.cells().map(piece).collect_view()
+    food.cells().map(treat).collect_view()
 }
 
 #[component]
-fn BonusView(cell: Cell, bonus: ReadSignal<Option<Bonus>>) -> impl IntoView {
+fn BonusView(cell: Cell, scene: Scene) -> impl IntoView {
     let share_left = move || {
         let share = |it: Bonus| f32::from(it.steps_left()) / f32::from(it.lifetime());
-        bonus.get().map_or(0.0, share).to_string()
+        scene.bonus.get().map_or(0.0, share).to_string()
     };
     view! {
+        <Treat cell kind=scene.is_real.then_some("bonus") class:bonus=true>
+            <div class="art" inner_html=STAR />
+            <b style=("--left", share_left)>{move || scene.bonus.get().map(Bonus::steps_left)}</b>
+        </Treat>
+    }
+}
+
+#[component]
+fn Treat(cell: Cell, kind: Option<&'static str>, children: Children) -> impl IntoView {
+    view! {
         <div
-            class="treat bonus"
+            class="treat"
             style=place(cell)
-            data-cell="bonus"
-            data-x=cell.x()
-            data-y=cell.y()
+            data-cell=kind
+            data-x=kind.map(|_| cell.x())
+            data-y=kind.map(|_| cell.y())
         >
-            <div class="upright" style=("--left", share_left)>
-                <div class="art" inner_html=STAR />
-                <b>{move || bonus.get().map(Bonus::steps_left)}</b>
-            </div>
+            <div class="upright">{children()}</div>
         </div>
     }
 }
@@ -105,7 +125,7 @@ fn BonusView(cell: Cell, bonus: ReadSignal<Option<Bonus>>) -> impl IntoView {
 #[component]
 fn Crash(cell: Cell, edge: Option<Direction>) -> impl IntoView {
     let class = edge.map_or("crash".into(), |edge| {
-        format!("crash edge edge-{}", edge.id())
+        format!("crash edge facing-{}", edge.id())
     });
     view! { <div class=class style=place(cell) /> }
 }

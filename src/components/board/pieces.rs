@@ -7,54 +7,36 @@ use snake_session::choice::Choice;
 /// Cells per side of a tile. `style/board.css` has the same number.
 pub const TILE_SIDE: u8 = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Piece {
-    pub cell: Cell,
-    pub shape: Shape,
-}
-
-impl Piece {
-    pub fn new(cell: Cell, shape: Shape) -> Self {
-        Self { cell, shape }
-    }
-
-    /// Whether it takes over the div of `earlier`. A carriage gets a new one, and so slides in.
-    pub fn continues(self, earlier: Self) -> bool {
-        let is_ground = |piece: Self| !matches!(piece.shape, Shape::Carriage { .. });
-        self == earlier || (self.cell == earlier.cell && is_ground(self) && is_ground(earlier))
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Shape {
+pub enum Piece {
     #[default]
     Vacant,
     Wall,
     Body {
         player: u8,
-        /// The sides through which the body goes on, toward the tail and toward the head.
+        /// The sides through which the body goes on. Through a portal, none does.
         links: [Option<Direction>; 2],
+        bulge: u8,
     },
-    /// In 3D, the cube under a head, or the one that follows a tail. It may slide in along a heading.
-    Carriage {
+    /// The last cell of a body, which the gliding tail draws.
+    Tip {
         player: u8,
-        is_head: bool,
-        sliding: Option<Direction>,
     },
 }
 
 /// It reads no signal: its [shelf](super::shelf) builds it anew when the piece changes.
 #[component]
-pub fn PieceView(piece: Piece, is_ghost: bool) -> impl IntoView {
-    let Piece { cell, shape } = piece;
-    let (kind, player) = match shape {
-        Shape::Body { player, .. } if !is_ghost => (Some("body"), Some(player)),
-        Shape::Wall => (Some("wall"), None),
+pub fn PieceView(piece: Piece, cell: Cell, is_real: bool) -> impl IntoView {
+    let (kind, player) = match piece {
+        Piece::Body { player, .. } | Piece::Tip { player } if is_real => {
+            (Some("body"), Some(player))
+        }
+        Piece::Wall if is_real => (Some("wall"), None),
         _ => (None, None),
     };
     view! {
         <div
-            class=class(shape)
+            class=class(piece)
             style=place(Cell::new(cell.x() % TILE_SIDE, cell.y() % TILE_SIDE))
             data-cell=kind
             data-x=kind.map(|_| cell.x())
@@ -64,27 +46,36 @@ pub fn PieceView(piece: Piece, is_ghost: bool) -> impl IntoView {
     }
 }
 
-fn class(shape: Shape) -> String {
-    let side = |prefix, side: Option<Direction>| {
-        side.map_or(String::new(), |side| format!(" {prefix}-{}", side.id()))
-    };
-    match shape {
-        Shape::Vacant => "piece".into(),
-        Shape::Wall => "piece wall".into(),
-        Shape::Body { player, links } => {
-            format!(
-                "piece body p{player}{}",
-                links.map(|link| side("to", link)).concat()
-            )
-        }
-        Shape::Carriage {
+fn class(piece: Piece) -> String {
+    match piece {
+        Piece::Vacant | Piece::Tip { .. } => "piece".into(),
+        Piece::Wall => "piece wall".into(),
+        Piece::Body {
             player,
-            is_head,
-            sliding,
+            links,
+            bulge,
         } => {
-            let under = if is_head { " under-head" } else { "" };
-            format!("piece carriage p{player}{under}{}", side("going", sliding))
+            let bulge = ["", "bulge", "bulge big", "bulge huge"][usize::from(bulge)];
+            format!("piece body p{player} {} {bulge}", shape(links))
         }
+    }
+}
+
+fn shape(links: [Option<Direction>; 2]) -> String {
+    match links {
+        [Some(back), Some(forth)] => {
+            let bend = if back == forth.opposite() {
+                ""
+            } else {
+                " bend"
+            };
+            format!("to-{} to-{}{bend}", back.id(), forth.id())
+        }
+        [Some(way), None] | [None, Some(way)] => {
+            let cut = way.opposite().id();
+            format!("to-{} to-{cut} cut facing-{cut}", way.id())
+        }
+        [None, None] => "to-left to-right cut facing-left".into(),
     }
 }
 

@@ -5,26 +5,26 @@ use snake_core::{Cell, Direction, Rules, Snake};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct End {
     pub cell: Cell,
+    /// The way that a head came in, or that a tail will leave.
     pub heading: Direction,
     /// Its heading before, if it glides here from the cell behind it.
     pub glides_from: Option<Direction>,
 }
 
 impl End {
-    fn at(cell: Cell, resting: Direction, before: Option<Self>, rules: &Rules) -> Self {
-        match before.map(|before| (before, rules.direction_between(before.cell, cell))) {
-            Some((before, _)) if before.cell == cell => before,
-            Some((before, Some(heading))) => Self {
-                cell,
-                heading,
-                glides_from: Some(before.heading),
-            },
-            _ => Self {
-                cell,
-                heading: resting,
-                glides_from: None,
-            },
-        }
+    fn at(cell: Cell, heading: Direction, before: Option<Self>, rules: &Rules) -> Self {
+        let is_next_door = |it: &Self| rules.direction_between(it.cell, cell).is_some();
+        let has_stayed = |it: &Self| (it.cell, it.heading) == (cell, heading);
+        before.filter(has_stayed).unwrap_or(Self {
+            cell,
+            heading,
+            glides_from: before.filter(is_next_door).map(|it| it.heading),
+        })
+    }
+
+    /// The clockwise quarter turns that it makes while it glides.
+    pub fn turn(self) -> Option<u8> {
+        Some(quarters(self.glides_from?, self.heading))
     }
 }
 
@@ -33,38 +33,26 @@ pub struct Pose {
     pub head: End,
     /// `None` at length 1.
     pub tail: Option<End>,
-    /// Whether the next cell of the body is right behind the head, which after a portal it is not.
-    pub has_neck: bool,
 }
 
 impl Pose {
     pub fn of(snake: &Snake, before: Option<Self>, rules: &Rules) -> Self {
-        let from_neck = snake
-            .cells()
-            .nth(1)
-            .and_then(|neck| rules.direction_between(neck, snake.head()));
         let tail = snake.cells().rev().nth(1).map(|ahead| {
-            let resting = rules
-                .direction_between(snake.tail(), ahead)
+            let before = before.and_then(|before| before.tail);
+            // Where the body goes on through a portal, no side leads to it.
+            let onward = rules.direction_between(snake.tail(), ahead);
+            let heading = onward
+                .or(before.map(|it| it.heading))
                 .unwrap_or(snake.heading());
-            End::at(
-                snake.tail(),
-                resting,
-                before.and_then(|before| before.tail),
-                rules,
-            )
+            End::at(snake.tail(), heading, before, rules)
         });
         let head = End::at(
             snake.head(),
-            from_neck.unwrap_or(snake.heading()),
-            before.map(|before| before.head),
+            snake.heading(),
+            before.map(|it| it.head),
             rules,
         );
-        Self {
-            head,
-            tail,
-            has_neck: from_neck.is_some(),
-        }
+        Self { head, tail }
     }
 }
 

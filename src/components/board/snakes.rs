@@ -1,59 +1,93 @@
 use leptos::prelude::*;
 use snake_core::Snake;
-use snake_session::setup::View;
 
-use super::ends::Ends;
+use super::ends::{Head, Tail};
+use super::face;
 use super::layout::Layout;
+use super::meals::Meals;
 use super::pose::Pose;
 use super::tiles::Tiles;
 use crate::state::Scene;
 
-/// The snakes and the walls of a scene, or else its ghosts.
+/// The snakes and the walls of a scene.
 #[component]
-pub fn Snakes(
-    scene: Scene,
-    view: Signal<View>,
-    glides: Signal<bool>,
-    #[prop(optional)] is_ghost: bool,
-) -> impl IntoView {
-    let snakes = if is_ghost { scene.ghosts } else { scene.snakes };
+pub fn Snakes(scene: Scene, glides: Signal<bool>) -> impl IntoView {
+    let Scene {
+        snakes,
+        rules,
+        step,
+        stride,
+        ..
+    } = scene;
     let poses = Memo::new(move |before: Option<&Vec<Option<Pose>>>| {
-        let before = before.filter(|_| scene.stride.read().is_some() && glides.get());
+        let before = before.filter(|_| stride.read().is_some() && glides.get());
         let pose = |(player, snake): (usize, &Option<Snake>)| {
             let before = before.and_then(|poses| *poses.get(player)?);
-            Some(Pose::of(snake.as_ref()?, before, &scene.rules.read()))
+            Some(Pose::of(snake.as_ref()?, before, &rules.read()))
         };
         snakes.read().iter().enumerate().map(pose).collect()
     });
+    let meals = Memo::new(move |before: Option<&Meals>| {
+        let before = before.cloned().unwrap_or_default();
+        before.after(&scene.events.read(), step.get_untracked())
+    });
     // Laying everything out afresh is cheap, and treats a step, a seek and a new game alike.
     let layout = Signal::derive(move || {
-        let rules = scene.rules.get();
+        let (rules, meals, step) = (rules.get(), meals.get(), step.get());
         let mut layout = Layout::new(rules.size());
-        if !is_ghost {
-            layout.add_walls(&scene.walls.read());
-        }
-        for ((player, snake), pose) in (0..).zip(snakes.read().iter()).zip(poses.get()) {
-            if let (Some(snake), Some(pose)) = (snake, pose) {
-                layout.add_body(snake, player, &rules);
-                if view.get() == View::Isometric {
-                    layout.add_carriages(pose, player);
-                }
+        layout.add_walls(&scene.walls.read());
+        for (player, snake) in (0..).zip(snakes.read().iter()) {
+            if let Some(snake) = snake {
+                layout.add_body(snake, player, &rules, |cell, place| {
+                    meals.bulge(cell, place, step)
+                });
             }
         }
         layout
     });
-    let size = Memo::new(move |_| scene.rules.read().size());
+
+    let face = move |player: usize| {
+        let (snakes, step) = (snakes.read(), step.get());
+        let snake = snakes.get(player)?.as_ref()?;
+        let has_just_eaten = meals.read().bulge(snake.head(), 0, step) > 0;
+        Some(face::classes(
+            snake,
+            &scene.food.read(),
+            step,
+            has_just_eaten,
+        ))
+    };
+    let ends = move |player: usize, is_real: bool| {
+        let pose = move || poses.read().get(player).copied().flatten();
+        let head = Memo::new(move |_| pose().map(|pose| pose.head));
+        let tail = Memo::new(move |_| pose()?.tail);
+        let face = Memo::new(move |_| face(player).unwrap_or_default());
+        view! {
+            <Show when=move || tail.read().is_some()>
+                <Tail player end=tail stride />
+            </Show>
+            <Show when=move || head.read().is_some()>
+                <Head player end=head face stride is_real />
+            </Show>
+        }
+    };
+    let players = move || 0..usize::from(rules.read().players());
+    let size = Memo::new(move |_| rules.read().size());
 
     view! {
+        // A resting cell draws its own shadow. Those of the ends must pass beneath the cells.
+        <div class="beneath">
+            <For each=players key=|&player| player children=move |player| ends(player, false) />
+        </div>
         <For each=move || [size.get()] key=|&size| size let:size>
-            <Tiles size layout scene is_ghost />
+            <Tiles size layout scene />
         </For>
-        <For
-            each=move || 0..usize::from(scene.rules.read().players())
-            key=|&player| player
-            let:player
-        >
-            <Ends player snakes poses scene is_ghost />
-        </For>
+        <div class="above">
+            <For
+                each=players
+                key=|&player| player
+                children=move |player| ends(player, scene.is_real)
+            />
+        </div>
     }
 }

@@ -11,31 +11,26 @@ use super::shelf::Shelf;
 use crate::state::Scene;
 
 #[component]
-pub fn Tiles(size: Size, layout: Signal<Layout>, scene: Scene, is_ghost: bool) -> impl IntoView {
-    let mut shown = Layout::new(size);
-    let divs: Vec<NodeRef<html::Div>> = shown.tiles.iter().map(|_| NodeRef::new()).collect();
-    let mut shelves: Vec<_> = divs
-        .iter()
-        .map(|&div| (div, Shelf::new(is_ghost)))
-        .collect();
-    let tile =
-        |(index, div)| view! { <div class="tile" style=place(shown.origin(index)) node_ref=div /> };
-    let tiles = divs.into_iter().enumerate().map(tile).collect_view();
+pub fn Tiles(size: Size, layout: Signal<Layout>, scene: Scene) -> impl IntoView {
+    let empty = Layout::new(size);
+    let tile = |index| {
+        let (origin, div) = (empty.origin(index), NodeRef::<html::Div>::new());
+        let view = view! { <div class="tile" style=place(origin) node_ref=div /> };
+        ((div, Shelf::new(origin, scene.is_real)), view)
+    };
+    let (mut shelves, tiles): (Vec<_>, Vec<_>) = (0..empty.tiles.len()).map(tile).unzip();
 
     Effect::new(move || {
-        let layout = layout.get();
         let is_new_game = scene.step.get_untracked() == 0;
-        let tiles = layout.tiles.iter().zip(&shown.tiles).enumerate();
-        for ((index, (tile, before)), (div, shelf)) in tiles.zip(&mut shelves) {
-            // A tile gets its divs when something first enters it, and keeps them for the game.
+        for (tile, (div, shelf)) in layout.get().tiles.iter().zip(&mut shelves) {
             if is_new_game && *tile == Tile::default() {
-                *shelf = Shelf::new(is_ghost);
-            } else if let Some(div) = (tile != before).then(|| div.get_untracked()).flatten() {
-                let pieces = tile.pieces(layout.origin(index));
-                shelf.show(&div, &pieces, scene.stride.get_untracked());
+                shelf.clear();
+            } else if !shelf.shows(tile)
+                && let Some(div) = div.get_untracked()
+            {
+                shelf.show(&div, tile);
             }
         }
-        shown = layout;
     });
     tiles
 }

@@ -2,6 +2,7 @@
 
 mod announcer;
 mod key_legend;
+mod level_meter;
 mod notice_list;
 mod prompts;
 mod toolbar;
@@ -9,6 +10,7 @@ mod watch_bar;
 
 pub use announcer::Announcer;
 pub use key_legend::KeyLegend;
+pub use level_meter::LevelMeter;
 pub use notice_list::NoticeList;
 pub use prompts::Prompts;
 pub use toolbar::{FullscreenButton, Toolbar};

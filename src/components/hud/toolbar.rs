@@ -26,6 +26,7 @@ pub fn Toolbar() -> impl IntoView {
                     <ToolButton
                         label=tr(|t| t.exit)
                         icon=icon::EXIT
+                        word=tr(|t| t.exit)
                         on_press=move || play.send(Intent::Exit)
                     />
                 </Show>
@@ -33,6 +34,7 @@ pub fn Toolbar() -> impl IntoView {
             <ToolButton
                 label=tr(|t| t.view_3d)
                 icon=icon::CUBE
+                word=tr(|_| "3D")
                 on_press=move || play.send(Intent::SwitchView)
                 attr:aria-pressed=move || (play.view.get() == View::Isometric).to_string()
             />

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use snake_session::kind::Mode;
 use snake_session::{Intent, Phase};
 
-use crate::components::ui::{Item, Select, Toggle, ToolButton, icon};
+use crate::components::ui::{Button, Item, Select, Toggle, ToolButton, icon};
 use crate::state::Play;
 use crate::text::tr;
 
@@ -82,6 +82,16 @@ fn ReplayControls() -> impl IntoView {
     };
 
     view! {
+        <b class="badge">{tr(|t| t.replay)}</b>
+        <Show when=move || !scene.rules.read().is_party()>
+            <Button
+                label=tr(|t| t.race)
+                icon=icon::FLAG
+                look="primary"
+                on_press=race
+                class:absent=move || phase.get().is_finished()
+            />
+        </Show>
         <input
             type="range"
             aria-label=tr(|t| t.position)
@@ -105,14 +115,12 @@ fn ReplayControls() -> impl IntoView {
                 icon=icon::STEP_FORWARD
                 on_press=move || seek(scene.step.get() + 1)
             />
-            // At the end the result card has these. They keep their room, so that nothing moves.
+            // At the end the result card has these buttons. They keep their room, so that nothing moves.
             <div class="toolbar" class:absent=move || phase.get().is_finished()>
-                <Show when=move || !scene.rules.read().is_party()>
-                    <ToolButton label=tr(|t| t.race) icon=icon::FLAG on_press=race />
-                </Show>
                 <ToolButton
                     label=tr(|t| t.exit)
                     icon=icon::EXIT
+                    word=tr(|t| t.exit)
                     on_press=move || play.send(Intent::Exit)
                 />
             </div>

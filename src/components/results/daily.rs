@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use leptos_use_interval_fn::use_interval_fn;
+use snake_core::Daily;
 use snake_session::Moment;
 use snake_session::store::Entry;
 
@@ -10,7 +11,7 @@ use crate::state::Play;
 use crate::text::tr;
 
 /// The time of day, for as long as the calling component shows.
-pub fn use_now() -> Memo<Moment> {
+fn use_now() -> Memo<Moment> {
     let (now, set_now) = signal(time::moment());
     use_interval_fn(move || set_now.set(time::moment()), 1000);
     Memo::new(move |_| now.get())
@@ -36,7 +37,7 @@ pub fn NextDaily() -> impl IntoView {
     view! { <p class="hint" prop:textContent=tr(move |t| t.until_next_daily(now.get())) /> }
 }
 
-/// Today's best daily, if there is one, to watch, race or share.
+/// How today's daily stands. Its best run can be watched, raced and shared.
 #[component]
 pub fn TodaysDaily() -> impl IntoView {
     let Play { records, .. } = expect_context();
@@ -45,19 +46,30 @@ pub fn TodaysDaily() -> impl IntoView {
         let day = now.get().day();
         Some((day, records.read().daily_best(day)?.clone()))
     });
-    let row = move |(day, best): (u32, Entry)| {
-        let standing = tr(move |t| {
-            let streak = records.read().streak(now.get());
-            format!("{} · {}", t.daily, (t.daily_standing)(best.score, streak))
-        });
+    let title = tr(move |t| {
+        let features = t.features(&Daily::on(now.get().day()).rules());
+        format!("{} · {}", t.daily, features[1..].join(" · "))
+    });
+    let standing = tr(move |t| {
+        let score = best.get().map_or(0, |(_, best)| best.score);
+        let standing = (t.daily_standing)(score, records.read().streak(now.get()));
+        format!("{standing} · {}", t.until_next_daily(now.get()))
+    });
+    let buttons = move |(day, best): (u32, Entry)| {
         let text = use_daily_result(day, best.score, &best.replay);
         view! {
-            <div class="row todays-daily">
-                <span>{standing}</span>
-                <ReplayButtons code=best.replay />
-                <CopyButton label=tr(|t| t.copy_result) text />
-            </div>
+            <ReplayButtons code=best.replay />
+            <CopyButton label=tr(|t| t.copy_result) text />
         }
     };
-    move || best.get().map(row)
+
+    view! {
+        <div class="row todays-daily">
+            <span>
+                <b prop:textContent=title />
+                <small prop:textContent=standing />
+            </span>
+            {move || best.get().map(buttons)}
+        </div>
+    }
 }

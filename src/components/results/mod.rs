@@ -6,7 +6,7 @@ mod replay_buttons;
 mod share;
 mod verdict;
 
-pub use daily::{TodaysDaily, use_now};
+pub use daily::TodaysDaily;
 pub use replay_buttons::ReplayButtons;
 pub use share::Share;
 pub use verdict::use_verdict;

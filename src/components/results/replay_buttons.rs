@@ -17,11 +17,13 @@ pub fn ReplayButtons(
             <ToolButton
                 label=tr(|t| t.watch_replay)
                 icon=icon::EYE
+                word=tr(|t| t.watch)
                 on_press=move || play.send(Intent::Replay(code.get_value()))
             />
             <ToolButton
                 label=tr(|t| t.race)
                 icon=icon::FLAG
+                word=tr(|t| t.race_word)
                 on_press=move || play.send(Intent::Race(code.get_value()))
             />
         </div>

@@ -27,6 +27,8 @@ pub fn Share(
         ),
         _ => (tr(|t| t.copy_link), Signal::stored(link.clone())),
     };
+    // A replay's card has offered the race already.
+    let can_race = !mode.is_replay() && !play.scene.rules.read_untracked().is_party();
     let is_daily = matches!(mode, Mode::Daily(_));
     // After a race, the one to beat is still the same ghost.
     let rival = StoredValue::new(mode.race().map_or(code.clone(), |race| race.code()));
@@ -46,7 +48,7 @@ pub fn Share(
                     <Icon path=icon::EYE />
                     <span>{tr(|t| t.watch_replay)}</span>
                 </a>
-                <Show when=move || !play.scene.rules.read().is_party()>
+                <Show when=move || can_race>
                     <Button
                         label=tr(|t| t.race)
                         icon=icon::FLAG

@@ -12,6 +12,7 @@ pub fn use_verdict() -> (Signal<String>, Signal<String>) {
         mode,
         scene,
         is_watched,
+        lead,
         ..
     } = expect_context();
     let Room { pads, .. } = expect_context();
@@ -31,6 +32,7 @@ pub fn use_verdict() -> (Signal<String>, Signal<String>) {
             _ if mode.read().is_replay() => t.replay_over.into(),
             Some(Outcome::Won(_)) if is_watched.get() => t.autopilot_wins.into(),
             Some(Outcome::Won(_)) => t.you_win.into(),
+            _ if lead.get() > Some(0) => t.beat_the_ghost.into(),
             _ => t.game_over.into(),
         }
     });

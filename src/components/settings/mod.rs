@@ -5,7 +5,8 @@ mod transfer;
 
 use leptos::prelude::*;
 
-use super::ui::{ChoiceSelect, Toggle};
+use super::open_dialog::{Dialog, OpenDialog};
+use super::ui::{Card, ChoiceSelect, Toggle, icon};
 use crate::state::Play;
 use crate::text::{Named, tr};
 use key_bindings::KeyBindings;
@@ -14,7 +15,7 @@ use transfer::Transfer;
 #[component]
 pub fn SettingsForm() -> impl IntoView {
     let play = expect_context::<Play>();
-    let settings = play.settings;
+    let (settings, dialog) = (play.settings, expect_context::<OpenDialog>());
     let theme = move || settings.read().theme;
     let overriding_classic = move || {
         let classic = play.scene.rules.read().classic();
@@ -41,6 +42,12 @@ pub fn SettingsForm() -> impl IntoView {
         <Show when=move || overriding_classic().is_some()>
             <p class="hint">{why_no_theme}</p>
         </Show>
+        <Card
+            icon=icon::PALETTE
+            title=tr(|t| t.wardrobe)
+            note=tr(|t| t.wardrobe_note)
+            on:click=move |_| dialog.show(Dialog::Wardrobe)
+        />
         <Toggle
             label=tr(|t| t.smooth)
             note=tr(|t| t.smooth_note)

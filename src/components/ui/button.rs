@@ -8,7 +8,7 @@ pub fn Button(
     label: Signal<String>,
     #[prop(into)] on_press: Callback<()>,
     #[prop(optional)] icon: Option<&'static str>,
-    /// An extra class: `primary` or `tab`.
+    /// An extra class: `primary`, `wide` or `tab`.
     #[prop(optional)]
     look: &'static str,
     #[prop(optional)] node_ref: NodeRef<html::Button>,
@@ -26,12 +26,15 @@ pub fn Button(
     }
 }
 
-/// A button that shows only its icon. Clicking it leaves the focus alone, so that Space still pauses.
+/// A button that is mostly its icon. Clicking it leaves the focus alone, so that Space still pauses.
 #[component]
 pub fn ToolButton(
     label: Signal<String>,
     #[prop(into)] icon: Signal<&'static str>,
     #[prop(into)] on_press: Callback<()>,
+    /// A word of the label to show, for an icon that not everybody knows.
+    #[prop(optional)]
+    word: Option<Signal<String>>,
 ) -> impl IntoView {
     view! {
         <button
@@ -43,6 +46,19 @@ pub fn ToolButton(
             on:click=move |_| on_press.run(())
         >
             <Icon path=icon />
+            {word.map(|word| view! { <span>{word}</span> })}
+        </button>
+    }
+}
+
+/// A wide button that explains itself.
+#[component]
+pub fn Card(icon: &'static str, title: Signal<String>, note: Signal<String>) -> impl IntoView {
+    view! {
+        <button type="button" class="mode-card">
+            <Icon path=icon />
+            <b>{title}</b>
+            <small>{note}</small>
         </button>
     }
 }

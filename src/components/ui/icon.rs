@@ -11,17 +11,14 @@ pub const CUBE: &str = "m12 3 8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9
 pub const SOUND: &str = "M4 9v6h3l5 4V5L7 9zm12 0a4 4 0 0 1 0 6m2.5-9a8 8 0 0 1 0 12";
 pub const MUTED: &str = "M4 9v6h3l5 4V5L7 9zm12 .5 5 5m0-5-5 5";
 pub const FULLSCREEN: &str = "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5";
-pub const MODES: &str =
-    "M4 4h6v6H4zm13-.5 3.5 6.5h-7zM7 14a3 3 0 1 0 .01 0zm10-.5 3.5 3.5-3.5 3.5-3.5-3.5z";
 pub const TROPHY: &str =
     "M7 4h10v6a5 5 0 0 1-10 0zm0 2H4c0 3 1 5 3 5m10-5h3c0 3-1 5-3 5m-5 4v5m-4 0h8";
 pub const PHONE: &str =
     "M9 3h6a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H9a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zm2.5 14.5h1";
 pub const SETTINGS: &str =
     "M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 .01 0zm-5 10a2.5 2.5 0 1 0 .01 0z";
-pub const CALENDAR: &str = "M4 6h16v14H4zm0 5h16M8 3v4m8-4v4m-4.5 8.5h1";
-pub const PARTY: &str =
-    "M9 5a3 3 0 1 0 .01 0zM3 20c0-7 12-7 12 0m1-14.5c3 1 3 4.5 0 5.5m2 4.5c2 .7 3 2.5 3 4.5";
+pub const PALETTE: &str =
+    "M12 3a9 9 0 0 0 0 18c3 0 1-4 3-5s6 1 6-4a9 9 0 0 0-9-9zM7.5 12h.01M10 7.5h.01M15.5 8.5h.01";
 pub const EYE: &str = "M2.5 12c5-9 14-9 19 0-5 9-14 9-19 0zM12 9.5a2.5 2.5 0 1 0 .01 0z";
 pub const FLAG: &str = "M6 21V4h13l-3 4.5 3 4.5H6";
 pub const COPY: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
@@ -30,12 +27,6 @@ pub const UPLOAD: &str = "M12 15V4M8 8l4-4 4 4M5 16v4h14v-4";
 pub const STEP_BACK: &str = "M6 6v12M18 6l-7 6 7 6";
 pub const STEP_FORWARD: &str = "M18 6v12M6 6l7 6-7 6";
 pub const CHEVRON_UP: &str = "m6 15 6-6 6 6";
-pub const WRAP: &str = "M3 4v16M21 4v16M3 12h6m-2-3 3 3-3 3m8-3h6";
-pub const MAZE: &str = "M14 4H4v16h16V4h-2M9 20V9h6v6h-2";
-pub const BRICKS: &str = "M3 6h18v12H3zm0 6h18M12 6v6m-4 0v6m8-6v6";
-pub const PORTALS: &str = "M6 5a3 7 0 1 0 .01 0zm12 0a3 7 0 1 0 .01 0zm-6.5 7h1";
-pub const STAR: &str = "m12 3.5 2.6 5.7 6 .7-4.4 4.2 1.2 6.1-5.4-3-5.4 3 1.2-6.1L3.4 9.9l6-.7z";
-pub const LEAF: &str = "M6 18C3 9 10 4 20 4c0 10-5 17-14 14zm-2 2L14 10";
 
 #[component]
 pub fn Icon(#[prop(into)] path: Signal<&'static str>) -> impl IntoView {

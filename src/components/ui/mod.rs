@@ -3,11 +3,13 @@
 mod button;
 mod direction_pad;
 pub mod icon;
+mod pick;
 mod select;
 mod toggle;
 
-pub use button::{Button, ToolButton};
+pub use button::{Button, Card, ToolButton};
 pub use direction_pad::DirectionPad;
 pub use icon::Icon;
+pub use pick::Pick;
 pub use select::{ChoiceSelect, Item, Select};
 pub use toggle::Toggle;

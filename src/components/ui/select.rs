@@ -1,3 +1,4 @@
+use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::text::{Named, Text, use_text};
@@ -7,6 +8,8 @@ use crate::text::{Named, Text, use_text};
 pub struct Item {
     id: String,
     name: String,
+    /// The heading that it stands under, if any.
+    group: String,
 }
 
 impl Item {
@@ -14,7 +17,12 @@ impl Item {
         Self {
             id: id.to_string(),
             name: name.to_string(),
+            group: String::new(),
         }
+    }
+
+    pub fn under(self, group: String) -> Self {
+        Self { group, ..self }
     }
 
     pub fn of(choice: impl Named, text: &Text) -> Self {
@@ -35,19 +43,37 @@ pub fn Select(
     value: Signal<String>,
     on_change: impl Fn(String) + 'static,
     #[prop(optional, into)] disabled: Signal<bool>,
+    /// Shows beside the label.
+    #[prop(optional)]
+    note: Option<Signal<String>>,
 ) -> impl IntoView {
-    let option = move |Item { id, name }| {
+    let option = move |Item { id, name, .. }| {
         view! {
             <option value=id.clone() prop:selected=move || value.get() == id>
                 {name}
             </option>
         }
     };
+    let groups = move || {
+        let items = items.read();
+        items
+            .chunk_by(|a, b| a.group == b.group)
+            .map(<[Item]>::to_vec)
+            .collect::<Vec<_>>()
+    };
+    let group = move |items: Vec<Item>| {
+        let label = items[0].group.clone();
+        let options = items.into_iter().map(option).collect_view();
+        match label.is_empty() {
+            true => Either::Left(options),
+            false => Either::Right(view! { <optgroup label=label>{options}</optgroup> }),
+        }
+    };
     // After a pick by pointer the list lets go of the focus, so that Enter and the arrows play again.
     let is_by_pointer = StoredValue::new(false);
     view! {
         <label class="field">
-            <span>{label}</span>
+            <span>{label} {note.map(|note| view! { <small prop:textContent=note /> })}</span>
             <select
                 aria-label=label
                 disabled=disabled
@@ -60,7 +86,7 @@ pub fn Select(
                     on_change(event.target().value());
                 }
             >
-                <For each=move || items.get() key=Item::clone children=option />
+                <For each=groups key=Vec::clone children=group />
             </select>
         </label>
     }

@@ -24,6 +24,7 @@ function installClock() {
     frameRequests: 0,
     settle: afterEffects,
     timers: () => timeouts.size + intervals.size,
+    timeouts: () => timeouts.size,
     async fireNext(lateMs = 0) {
       const next = earliest();
       if (!next) throw new Error("The page has no timer running.");
@@ -102,6 +103,10 @@ export class Clock {
   /** How many timeouts and intervals are set. */
   timers() {
     return this.page.evaluate(() => testClock.timers());
+  }
+
+  timeouts() {
+    return this.page.evaluate(() => testClock.timeouts());
   }
 
   /** For tools that run in the page and need timers of their own. */

@@ -28,6 +28,16 @@ function dealSeedsFrom(seed: number) {
   };
 }
 
+/** Runs in the page. Somebody with anything stored keeps the standard game: Normal on 20×20. */
+function leaveTraceOfEarlierVisit() {
+  const nothingYet = JSON.stringify({ version: 1, data: { tables: [], recent: [], daily: null } });
+  try {
+    if (!localStorage.getItem("snake.records")) localStorage.setItem("snake.records", nothingYet);
+  } catch {
+    // Storage is blocked, or this is no page of the game's.
+  }
+}
+
 /** The game page, on a clock that only the test moves. */
 export class Game extends Tab {
   readonly clock = new Clock(this.page);
@@ -42,10 +52,11 @@ export class Game extends Tab {
   private cameFrom?: Cell;
 
   /** Games with no chosen seed get `firstSeed` and those after it, so every run plays alike. */
-  static async in(page: Page, firstSeed: number) {
+  static async in(page: Page, firstSeed: number, isNewcomer = false) {
     const game = new Game(page);
     await game.clock.install();
     await page.addInitScript(dealSeedsFrom, firstSeed);
+    if (!isNewcomer) await page.addInitScript(leaveTraceOfEarlierVisit);
     return game;
   }
 
@@ -173,11 +184,23 @@ export class Game extends Tab {
     await expect(this.dialog(name)).toBeHidden();
   }
 
+  /** Opens More, and unfolds its Advanced part. */
+  async openAdvanced() {
+    await this.click("More");
+    const folded = this.page.locator("details:not([open]) > summary");
+    await this.text("Advanced").waitFor();
+    if (await folded.count()) await folded.click();
+  }
+
   private async stepFrom(before: Board, direction: Direction) {
     await this.steer(direction);
     // The first direction of a game takes its step at once.
     if (before.phase !== "ready") await this.clock.tick();
     [this.heading, this.cameFrom] = [direction, before.head];
+    const after = await this.read();
+    // A step that would kill first waits for a late turn.
+    if (after.step !== before.step || !(await this.clock.timeouts())) return after;
+    await this.clock.tick();
     return this.read();
   }
 }

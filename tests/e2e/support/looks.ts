@@ -5,12 +5,16 @@ export const LOOKS = {
   ghostHead: ".ghost .head",
   /** The picture that glides to the head's cell. */
   headSprite: "[data-cell=head] .sprite",
-  pupils: "[data-cell=head] .pupils",
+  pupils: "[data-cell=head] .pupil >> nth=0",
   headingArrow: "[data-cell=head] .pointer",
   crashMark: ".crash",
   biteEffect: ".burst",
   levelEffect: ".level-up",
   winEffect: ".confetti",
   plannedPath: ".path polyline",
+  wayOut: ".way-out",
+  bulge: ".bulge",
+  taper: ".above .taper",
+  preview: ".preview",
   swatch: ".swatch",
 };

@@ -28,13 +28,19 @@ async function menus({ game, settings, inspect }: Tour) {
   await openWithStored(game, texts, "?board=10x10&food=2");
   await inspect("the menu with a notice", game);
   await game.click("Dismiss");
-  await game.inDialog("Modes", async () => {
+  await game.inDialog("More", async () => {
+    await game.text("Advanced").click();
     await game.toggle("Custom pace").check();
     await game.field("Top level").fill("0");
     await game.press("Enter");
-    await inspect("Modes", game);
+    await inspect("More", game);
   });
+  await game.click("Dismiss");
   for (const name of ["Records", "Settings"]) await game.inDialog(name, () => inspect(name, game));
+  await game.click("More");
+  await game.click(/^Skins/);
+  await inspect("Skins", game);
+  await game.click("Done");
   await game.click("Exit");
   await inspect("goodbye", game);
 }
@@ -72,8 +78,7 @@ async function together({ game, phone, server, settings, inspect }: Tour) {
   await phone.button("Join again").waitFor();
   await inspect("a removed phone", phone);
   await game.click("Close");
-  await game.click("Modes");
-  await game.click(/^Party/);
+  await game.click("Friends");
   await invite(game);
   await inspect("the lobby", game);
   await game.click("Play");

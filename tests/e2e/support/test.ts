@@ -23,6 +23,8 @@ interface Fixtures {
   newTab: () => Promise<Game>;
   /** The game in somebody else's browser. */
   newVisitor: (options?: BrowserContextOptions) => Promise<Game>;
+  /** The game in a browser that has never seen it. */
+  newcomer: (options?: BrowserContextOptions) => Promise<Game>;
   newPhone: (options?: BrowserContextOptions) => Promise<Phone>;
   /** Opens the game, and seats a new phone in its room. The invitation stays open. */
   pair: (address?: string) => Promise<Phone>;
@@ -34,7 +36,7 @@ interface Fixtures {
 
 interface Plumbing {
   newPage: (options?: BrowserContextOptions) => Promise<Page>;
-  gameIn: (page: Page) => Promise<Game>;
+  gameIn: (page: Page, isNewcomer?: boolean) => Promise<Game>;
 }
 
 function watch(context: BrowserContext, faults: string[]) {
@@ -81,15 +83,17 @@ export const test = base.extend<Fixtures & Plumbing, { server: Server }>({
   },
   gameIn: async ({}, use) => {
     let games = 0;
-    await use(async (page) => {
+    await use(async (page, isNewcomer) => {
       await page.addInitScript(countInputs);
-      return Game.in(page, 1000 * ++games);
+      return Game.in(page, 1000 * ++games, isNewcomer);
     });
   },
 
   game: async ({ page, gameIn }, use) => use(await gameIn(page)),
   newTab: ({ context, gameIn }, use) => use(async () => gameIn(await context.newPage())),
   newVisitor: ({ newPage, gameIn }, use) => use(async (options) => gameIn(await newPage(options))),
+  newcomer: ({ newPage, gameIn }, use) =>
+    use(async (options) => gameIn(await newPage(options), true)),
   newPhone: ({ newPage }, use) =>
     use(async (options) => new Phone(await newPage({ ...PORTRAIT, ...options }))),
   pair: ({ game, newPhone }, use) =>

@@ -1,7 +1,7 @@
 //! Who dies, judged as if every snake had moved.
 
 use super::movement::Move;
-use crate::{Cause, Cell, Death, Game, Occupant};
+use crate::{Cause, Cell, Death, Direction, Game, Occupant};
 
 pub(super) fn judge(game: &Game, moves: &mut [Move]) {
     for index in 0..moves.len() {
@@ -15,7 +15,7 @@ pub(super) fn judge(game: &Game, moves: &mut [Move]) {
 }
 
 /// What `step` runs into while all of `moves` happen.
-pub(super) fn cause(game: &Game, step: &Move, moves: &[Move]) -> Option<Cause> {
+fn cause(game: &Game, step: &Move, moves: &[Move]) -> Option<Cause> {
     let Some(cell) = step.to else {
         return Some(Cause::Wall);
     };
@@ -46,4 +46,10 @@ fn is_vacated(game: &Game, cell: Cell, moves: &[Move]) -> bool {
 fn heads_meet(game: &Game, a: &Move, b: &Move) -> bool {
     let enters_head_of = |from: &Move, to: &Move| from.to == Some(game.snakes[to.player].head);
     a.player != b.player && (a.to == b.to || (enters_head_of(a, b) && enters_head_of(b, a)))
+}
+
+/// Whether a snake may head this way and would live, if no other snake moved.
+pub(crate) fn is_way_out(game: &Game, player: usize, heading: Direction) -> bool {
+    let step = Move::new(game, player, heading);
+    game.snakes[player].may_head(heading) && cause(game, &step, &[step]).is_none()
 }

@@ -1,6 +1,6 @@
 //! One step of the game, as a list of stages. A twist's stage does nothing while it is off.
 
-mod collision;
+pub(crate) mod collision;
 mod ending;
 pub(crate) mod feeding;
 mod movement;

@@ -3,6 +3,7 @@
 mod daily;
 mod party;
 mod race;
+mod relaxed;
 mod replay;
 mod solo;
 mod terms;
@@ -11,6 +12,7 @@ mod watch;
 pub use daily::Daily;
 pub use party::Party;
 pub use race::Race;
+pub use relaxed::Relaxed;
 pub use replay::Replay;
 pub use solo::Solo;
 pub(crate) use terms::{Deal, Dealer, Driver, Kind};
@@ -20,6 +22,7 @@ pub use watch::Watch;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mode {
     Solo(Solo),
+    Relaxed(Relaxed),
     Watch(Watch),
     Daily(Daily),
     Race(Race),
@@ -31,6 +34,7 @@ impl Mode {
     pub(crate) fn kind(&self) -> &dyn Kind {
         match self {
             Self::Solo(kind) => kind,
+            Self::Relaxed(kind) => kind,
             Self::Watch(kind) => kind,
             Self::Daily(kind) => kind,
             Self::Race(kind) => kind,
@@ -42,6 +46,7 @@ impl Mode {
     pub(crate) fn kind_mut(&mut self) -> &mut dyn Kind {
         match self {
             Self::Solo(kind) => kind,
+            Self::Relaxed(kind) => kind,
             Self::Watch(kind) => kind,
             Self::Daily(kind) => kind,
             Self::Race(kind) => kind,
@@ -55,6 +60,9 @@ impl Mode {
         (Daily::of(saved).map(Self::Daily))
             .or_else(|| Race::of(saved).map(Self::Race))
             .or_else(|| Party::of(saved).map(Self::Party))
+            .or_else(|| {
+                (*saved.replay.rules() == Relaxed::rules()).then_some(Self::Relaxed(Relaxed))
+            })
             .unwrap_or(Self::Solo(Solo))
     }
 

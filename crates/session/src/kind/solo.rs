@@ -6,9 +6,6 @@ pub struct Solo;
 
 impl Kind for Solo {
     fn deal(&self, dealer: &Dealer) -> Deal {
-        Deal {
-            is_ranked: dealer.menu.launch.seed.is_none(),
-            ..Deal::unranked(dealer.rules(1), dealer.seed())
-        }
+        dealer.solo(dealer.rules(1))
     }
 }

@@ -6,6 +6,7 @@ use snake_core::{Autopilot, Bot, Game, Outcome, Playback, Rules};
 
 use crate::host::{Host, Moment};
 use crate::menu::Menu;
+use crate::opening;
 use crate::setup::Setup;
 use crate::source::Source;
 use crate::store::{Ranking, SavedGame};
@@ -64,6 +65,20 @@ pub struct Dealer<'a> {
 impl Dealer<'_> {
     pub(super) fn rules(&self, players: u8) -> Rules {
         self.setup.rules(players, self.menu.stage)
+    }
+
+    /// A game for one person, which may set a record unless its seed was chosen.
+    pub(super) fn solo(&self, rules: Rules) -> Deal {
+        match self.menu.launch.seed {
+            Some(seed) => Deal::unranked(rules, seed),
+            None => Deal {
+                is_ranked: true,
+                ..Deal::unranked(
+                    rules,
+                    opening::with_food_ahead(rules, self.host.random_seed()),
+                )
+            },
+        }
     }
 
     pub(super) fn seed(&self) -> u64 {

@@ -8,8 +8,6 @@ use crate::notice::Notice;
 use crate::phase::{Phase, State};
 use crate::source::Source;
 
-/// Keys still being mashed at the moment of death must not dismiss the result.
-const RESULT_GUARD_MS: f64 = 700.0;
 /// From a faster game than this, a player who takes over needs a countdown to find the snake.
 const FASTEST_HANDOVER: u16 = 2;
 
@@ -22,22 +20,20 @@ impl Session {
         if self.is_hidden || !self.devices.is_obeyed(source, &self.run.mode) {
             return None;
         }
-        let since_end = |ended_at| self.host.steady_ms() - ended_at;
-        let has_just_ended = self
-            .summary()
-            .is_some_and(|summary| since_end(summary.ended_at) < RESULT_GUARD_MS);
+        let is_guarded = self.state.phase().is_finished()
+            && matches!(control, Control::Start | Control::Restart | Control::Exit);
+        if is_guarded && !self.guard.lets_through(self.host.steady_ms()) {
+            return None;
+        }
         let intent = match (control, self.state.phase()) {
             (Control::Press(direction), phase) if phase.is_live() => {
                 return self.steer(source, direction);
-            }
-            (Control::Start | Control::Restart | Control::Exit, _) if has_just_ended => {
-                return None;
             }
             (Control::Start | Control::Reset, Phase::Menu) => Intent::Start,
             (Control::Continue, _) => Intent::Continue,
             (Control::Start | Control::Pause, Phase::Paused) => Intent::Resume,
             (Control::Start, Phase::Over | Phase::Won)
-            | (Control::Restart, Phase::Paused | Phase::Over | Phase::Won)
+            | (Control::Restart | Control::Retry, Phase::Paused | Phase::Over | Phase::Won)
             | (Control::Reset, _) => Intent::Restart,
             (Control::Pause, _) => Intent::Pause,
             (Control::Exit, _) => Intent::Exit,
@@ -66,13 +62,21 @@ impl Session {
         if takes_over && self.speed > FASTEST_HANDOVER {
             return Some(self.set_off());
         }
+        if is_accepted && self.state == State::Brink {
+            self.alarm.stop();
+            return Some(self.tick());
+        }
         let sets_off = is_accepted && was_waiting && self.state.phase() != Phase::Countdown;
         sets_off.then(|| self.tick())
     }
 
     /// Pauses a game that would otherwise go on without its player.
     pub(super) fn interruption(&self) -> Option<State> {
-        matches!(self.state, State::Countdown(_) | State::Running).then_some(State::Paused)
+        matches!(
+            self.state,
+            State::Countdown(_) | State::Running | State::Brink
+        )
+        .then_some(State::Paused)
     }
 
     pub(super) fn connect(&mut self, source: Source) {

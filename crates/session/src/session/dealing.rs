@@ -6,6 +6,7 @@ use super::Session;
 use crate::kind::{self, Deal, Dealer, Mode, Party, Race, Solo, Watch};
 use crate::menu::Menu;
 use crate::notice::Notice;
+use crate::opening;
 use crate::phase::State;
 use crate::run::Run;
 use crate::setup::Setup;
@@ -15,7 +16,12 @@ const COUNT_FROM: u8 = 3;
 
 /// A game to look at behind the menu.
 pub(super) fn preview(setup: Setup, menu: &Menu) -> Run {
-    let deal = Deal::unranked(setup.rules(1, menu.stage), 0);
+    let rules = setup.rules(1, menu.stage);
+    let seed = menu
+        .launch
+        .seed
+        .unwrap_or_else(|| opening::with_food_ahead(rules, 0));
+    let deal = Deal::unranked(rules, seed);
     Run::new(RunId::default(), Mode::Solo(Solo), deal)
 }
 

@@ -8,6 +8,7 @@ use snake_core::Replay;
 
 use super::Session;
 use crate::phase::{State, Summary};
+use crate::result_guard::ResultGuard;
 use crate::run::Run;
 use crate::store::SavedGame;
 
@@ -30,13 +31,13 @@ impl Session {
             .is_some_and(|it| self.store.records().is_beaten_by(it));
         self.save_or_forget();
         finished.into_iter().for_each(|it| self.store.record(it));
+        self.guard = ResultGuard::raised(self.host.steady_ms(), self.run.game().rules().is_party());
         State::Finished(Box::new(Summary {
             outcome,
             cause: death.map(|death| death.cause()),
             entry: self.run.entry(at),
             is_won,
             is_new_best,
-            ended_at: self.host.steady_ms(),
         }))
     }
 

@@ -15,12 +15,13 @@ use crate::alarm::{Alarm, Stride};
 use crate::devices::Devices;
 use crate::host::{Host, Storage};
 use crate::intent::Intent;
-use crate::kind::{Daily, Mode, Watch};
+use crate::kind::{Daily, Mode, Relaxed, Watch};
 use crate::menu::Menu;
 use crate::notice::{Notice, Notices};
 use crate::phase::State;
+use crate::result_guard::ResultGuard;
 use crate::run::Run;
-use crate::setup::{Launch, Settings, query};
+use crate::setup::{Board, Launch, Settings, query};
 use crate::store::{ImportError, SavedGame, Store};
 
 const COUNT_MS: f64 = 500.0;
@@ -44,6 +45,7 @@ pub struct Session {
     /// The game on the board. Behind the menu, that is the one that Start would deal.
     run: Run,
     alarm: Alarm,
+    guard: ResultGuard,
     /// `None` when the board jumped to where it is.
     stride: Option<Stride>,
     events: Vec<Event>,
@@ -67,6 +69,9 @@ impl Session {
         stage: (u32, u32),
     ) -> Self {
         let mut store = Store::open(Box::new(storage));
+        if !query::chooses_a_game(parameters) {
+            store.welcome_newcomer(Board::suiting(stage));
+        }
         let (launch, complaints) = query::apply(parameters, store.settings_for_now());
         let menu = Menu::new(launch, stage);
         let mut session = Self {
@@ -78,6 +83,7 @@ impl Session {
             notices: Notices::default(),
             state: State::Menu,
             alarm: Alarm::default(),
+            guard: ResultGuard::default(),
             stride: None,
             events: Vec::new(),
             speed: 1,
@@ -137,6 +143,7 @@ impl Session {
             Intent::PlayDaily => {
                 return Some(self.start(Mode::Daily(Daily::at(self.host.moment()))));
             }
+            Intent::PlayRelaxed => return Some(self.start(Mode::Relaxed(Relaxed))),
             Intent::Watch => return Some(self.start(Mode::Watch(Watch))),
             Intent::Replay(code) => return self.start_replay(&code),
             Intent::Race(code) => return self.start_race(&code),
@@ -163,7 +170,7 @@ impl Session {
 
             Intent::StandardGame => {
                 self.menu.launch = Launch::default();
-                self.change_settings(|settings| settings.change_setup(|it| *it = it.standard()));
+                self.change_settings(Settings::choose_standard_game);
             }
             Intent::OpenLobby if self.state == State::Menu => {
                 self.menu.open_lobby(self.devices.connected());
@@ -208,7 +215,7 @@ impl Session {
             }
             State::Countdown(_) => _ = self.alarm.set(COUNT_MS, now),
             // The step that led here has set the alarm.
-            State::Running => {}
+            State::Running | State::Brink => {}
             State::Paused => {
                 self.alarm.stop();
                 // The release may never arrive, if the window has lost the keyboard.

@@ -9,6 +9,8 @@ use crate::phase::State;
 const SHORTEST_TICK_MS: f64 = 16.0;
 /// What a tick may spend on those steps, so that the page still gets to draw.
 const TICK_BUDGET_MS: f64 = 12.0;
+/// How long a step that would kill waits for a turn that comes just too late.
+const GRACE_MS: f64 = 60.0;
 /// Nobody wants to sit through the rest of a round between bots.
 const BOTS_ONLY_SPEED: u16 = 8;
 /// Playing ahead hands the page back after this long, or this many steps.
@@ -21,6 +23,10 @@ impl Session {
         Some(match self.state {
             State::Ready => self.play_ahead(),
             State::Countdown(count @ 2..) => State::Countdown(count - 1),
+            State::Running if self.run.is_at_the_brink() => {
+                self.alarm.snooze(GRACE_MS);
+                State::Brink
+            }
             _ => self.tick(),
         })
     }

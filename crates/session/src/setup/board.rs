@@ -15,13 +15,24 @@ pub enum Board {
 }
 
 impl Board {
-    pub const PRESETS: [Self; 5] = [
+    pub const PRESETS: [Self; 7] = [
         Self::Fixed(Size::SMALL),
+        Self::Fixed(Size::LANDSCAPE),
+        Self::Fixed(Size::UPRIGHT),
         Self::Fixed(Size::MEDIUM),
         Self::Fixed(Size::LARGE),
         Self::Fixed(Size::WIDE),
         Self::Fit,
     ];
+
+    /// The board for a newcomer whose window has this shape.
+    pub fn suiting((width, height): (u32, u32)) -> Self {
+        Self::Fixed(if width < height {
+            Size::UPRIGHT
+        } else {
+            Size::LANDSCAPE
+        })
+    }
 
     pub fn size(self, (width, height): (u32, u32)) -> Size {
         match self {

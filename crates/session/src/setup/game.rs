@@ -75,14 +75,6 @@ impl Setup {
             self.strict_tail = rules.strict_tail();
         }
     }
-
-    /// The standard game at the same difficulty.
-    pub fn standard(self) -> Self {
-        Self {
-            difficulty: self.difficulty,
-            ..Self::default()
-        }
-    }
 }
 
 impl Spelled for Twists {

@@ -35,7 +35,22 @@ choices! {
     }
 }
 
+choices! {
+    /// Each is a block of variables in `style/skins.css`. The first takes the theme's colours.
+    Skin { Garden = "garden", Ocean = "ocean", Leopard = "leopard", Grape = "grape", Candy = "candy", Coral = "coral", Night = "night", Gold = "gold" }
+}
+
+choices! {
+    /// What the food looks like.
+    Snack { Apple = "apple", Orange = "orange", Grapes = "grapes", Melon = "melon", Banana = "banana", Cherries = "cherries" }
+}
+
 impl Theme {
+    /// Whether its snake is made of squares, or of cubes.
+    pub fn is_blocky(self) -> bool {
+        matches!(self, Self::Ladder | Self::Rush | Self::Plain | Self::Cube)
+    }
+
     /// A classic brings its own look, except to a player who needs high contrast.
     pub fn or_look_of(self, classic: Option<Classic>) -> Self {
         classic

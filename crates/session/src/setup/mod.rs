@@ -14,7 +14,7 @@ pub use board::Board;
 pub use game::Setup;
 pub use key_caps::KeyCaps;
 pub use keys::Keys;
-pub use look::{Language, Theme, View};
+pub use look::{Language, Skin, Snack, Theme, View};
 pub use party::{Controller, Seat, Seating};
 pub use query::Launch;
 pub use settings::Settings;

@@ -1,10 +1,11 @@
 use serde::{Deserialize, Serialize};
-use snake_core::{Direction, Pace};
+use snake_core::{Difficulty, Direction, Pace};
 
+use super::board::Board;
 use super::game::Setup;
 use super::key_caps::KeyCaps;
 use super::keys::Keys;
-use super::look::{Language, Theme, View};
+use super::look::{Language, Skin, Snack, Theme, View};
 use crate::choice::spelled;
 
 /// Every choice that is remembered.
@@ -12,6 +13,9 @@ use crate::choice::spelled;
 #[serde(default)]
 pub struct Settings {
     pub setup: Setup,
+    /// The board of the standard game: the one that this player began with.
+    #[serde(with = "spelled")]
+    pub home_board: Board,
     /// The custom pace that was last in use, to come back to.
     #[serde(with = "spelled")]
     pub last_custom_pace: Option<Pace>,
@@ -19,6 +23,10 @@ pub struct Settings {
     pub view: View,
     #[serde(with = "spelled")]
     pub theme: Theme,
+    #[serde(with = "spelled")]
+    pub skin: Skin,
+    #[serde(with = "spelled")]
+    pub snack: Snack,
     /// `None` follows the browser.
     #[serde(with = "spelled")]
     pub language: Option<Language>,
@@ -38,6 +46,25 @@ impl Settings {
         self.key_caps.of(self.keys.code(set, direction))
     }
 
+    pub fn welcome_newcomer(&mut self, board: Board) {
+        self.setup.difficulty = Difficulty::Brisk;
+        (self.setup.board, self.home_board) = (board, board);
+    }
+
+    /// The standard game at the chosen difficulty.
+    pub fn standard_game(&self) -> Setup {
+        Setup {
+            difficulty: self.setup.difficulty,
+            board: self.home_board,
+            ..Setup::default()
+        }
+    }
+
+    pub fn choose_standard_game(&mut self) {
+        let standard = self.standard_game();
+        self.change_setup(|setup| *setup = standard);
+    }
+
     /// Changes the next game. A custom pace that the change lets go of is remembered.
     pub fn change_setup(&mut self, change: impl FnOnce(&mut Setup)) {
         self.last_custom_pace = self.setup.custom_pace.or(self.last_custom_pace);
@@ -49,9 +76,12 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             setup: Setup::default(),
+            home_board: Board::default(),
             last_custom_pace: None,
             view: View::default(),
             theme: Theme::default(),
+            skin: Skin::default(),
+            snack: Snack::default(),
             language: None,
             sound: true,
             smooth: true,

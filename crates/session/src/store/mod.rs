@@ -7,6 +7,7 @@ mod saved_game;
 mod slot;
 mod transfer;
 mod unknown;
+mod versions;
 
 #[cfg(test)]
 mod fixture_tests;
@@ -24,7 +25,7 @@ pub(crate) use unknown::Unknown;
 
 use crate::host::Storage;
 use crate::notice::Notice;
-use crate::setup::Settings;
+use crate::setup::{Board, Settings};
 use slot::{Failure, GAME, RECORDS, SETTINGS, Slot};
 use unknown::Stored;
 
@@ -36,6 +37,8 @@ pub(crate) struct Store {
     /// Runs that storage would not take. They still count until the page is closed.
     unsaved: Vec<Finished>,
     failures: Vec<Failure>,
+    /// The board that a newcomer was given, until anything is stored.
+    newcomers_board: Option<Board>,
 }
 
 impl Store {
@@ -46,12 +49,24 @@ impl Store {
             records: Arc::default(),
             unsaved: Vec::new(),
             failures: Vec::new(),
+            newcomers_board: None,
         };
         store.recover_settings();
         store.settings = Arc::new(store.stored_settings().read());
         store.records = Arc::new(store.current_records());
         store.recover_records();
         store
+    }
+
+    /// Gives somebody with nothing stored a better start than the defaults, which everybody else keeps.
+    pub fn welcome_newcomer(&mut self, board: Board) {
+        if [SETTINGS, RECORDS, GAME]
+            .iter()
+            .all(|slot| self.lacks(*slot))
+        {
+            self.settings_for_now().welcome_newcomer(board);
+            self.newcomers_board = Some(board);
+        }
     }
 
     pub fn settings(&self) -> &Arc<Settings> {
@@ -64,6 +79,7 @@ impl Store {
     }
 
     pub fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
+        self.settle_newcomer();
         change(self.settings_for_now());
         let mut stored = self.stored_settings();
         stored.change(change);
@@ -75,6 +91,7 @@ impl Store {
     }
 
     pub fn record(&mut self, run: Finished) {
+        self.settle_newcomer();
         self.unsaved.push(run);
         let records = self.current_records();
         let saved = self.save_records(records.clone());
@@ -95,6 +112,7 @@ impl Store {
     }
 
     pub fn save_game(&mut self, game: &SavedGame) {
+        self.settle_newcomer();
         self.save_making_room(GAME, game);
     }
 
@@ -143,6 +161,19 @@ impl Store {
                 self.storage.remove(&key);
             }
         }
+    }
+
+    /// Once anything is stored they are a newcomer no more, so their start is stored first.
+    fn settle_newcomer(&mut self) {
+        if let Some(board) = self.newcomers_board.take().filter(|_| self.lacks(SETTINGS)) {
+            let mut settings = Settings::default();
+            settings.welcome_newcomer(board);
+            self.save_making_room(SETTINGS, &Stored::of(&settings));
+        }
+    }
+
+    fn lacks(&self, slot: Slot) -> bool {
+        !matches!(self.storage.get(slot.key), Ok(Some(_)))
     }
 
     fn stored_settings(&mut self) -> Stored<Settings> {

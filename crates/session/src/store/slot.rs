@@ -6,19 +6,20 @@ use serde_json::Value;
 use snake_core::{Replay, ReplayError};
 
 use super::unknown::Unknown;
+use super::versions;
 use crate::host::{Refused, Storage};
 
 pub const SETTINGS: Slot = Slot {
     key: "snake.settings",
-    version: 1,
+    version: versions::of_settings,
 };
 pub const RECORDS: Slot = Slot {
     key: "snake.records",
-    version: 1,
+    version: versions::of_records,
 };
 pub const GAME: Slot = Slot {
     key: "snake.game",
-    version: 1,
+    version: versions::of_game,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,14 +50,15 @@ pub struct Envelope {
 #[derive(Clone, Copy)]
 pub struct Slot {
     pub key: &'static str,
-    version: u32,
+    version: fn(&Value) -> u32,
 }
 
 impl Slot {
     pub fn wrap(self, data: &impl Serialize) -> Envelope {
+        let data = serde_json::to_value(data).unwrap_or_default();
         Envelope {
-            version: self.version,
-            data: serde_json::to_value(data).unwrap_or_default(),
+            version: (self.version)(&data),
+            data,
             unknown: Unknown::new(),
         }
     }
@@ -100,7 +102,8 @@ impl Slot {
 
     fn open<T: DeserializeOwned>(self, text: &str) -> Result<(T, Unknown), Failure> {
         let envelope: Envelope = serde_json::from_str(text).map_err(|_| Failure::Unreadable)?;
-        if envelope.version > self.version {
+        // A version higher than the data seems to need means that there is more to it.
+        if envelope.version > (self.version)(&envelope.data) {
             return Err(Failure::Newer);
         }
         match T::deserialize(&envelope.data) {

@@ -64,6 +64,11 @@ impl Store {
         self.save_records(records)
             .map_err(|_| ImportError::CannotSave)?;
         if let Some(theirs) = settings {
+            // Somebody who brings settings is no newcomer after all.
+            if self.newcomers_board.take().is_some() {
+                let in_use = self.settings_for_now();
+                (in_use.setup, in_use.home_board) = Default::default();
+            }
             let (mut ours, mut in_use) = (self.stored_settings(), Stored::of(&*self.settings));
             ours.overlay(&theirs);
             in_use.overlay(&theirs);

@@ -50,6 +50,7 @@ fn any_intent(dice: &mut Dice, tab: &Tab) -> Intent {
         Control::Continue,
         Control::Pause,
         Control::Restart,
+        Control::Retry,
         Control::Reset,
         Control::Exit,
     ]);
@@ -62,6 +63,7 @@ fn any_intent(dice: &mut Dice, tab: &Tab) -> Intent {
         Intent::Continue,
         Intent::Continue,
         Intent::PlayDaily,
+        Intent::PlayRelaxed,
         Intent::Watch,
         Intent::Replay(code.clone().unwrap_or_default()),
         Intent::Race(code.unwrap_or_default()),
@@ -114,7 +116,10 @@ fn watch(tab: &Tab, seen: &mut Vec<Seen>) {
     if !is_ranked {
         return;
     }
-    assert!(matches!(run.mode(), Mode::Solo(_) | Mode::Daily(_)));
+    assert!(matches!(
+        run.mode(),
+        Mode::Solo(_) | Mode::Daily(_) | Mode::Relaxed(_)
+    ));
     let (id, score, has_ended) = (run.id, run.score(), tab.phase().is_finished());
     match seen.iter_mut().find(|it| it.id == id) {
         Some(known) => {

@@ -29,8 +29,15 @@ pub struct World {
 pub struct Browser(pub Rc<RefCell<World>>);
 
 impl Browser {
-    /// Browsers of different numbers draw different seeds.
+    /// The browser of somebody who has played before, and changed nothing.
     pub fn new(number: u64) -> Self {
+        let browser = Self::unused(number);
+        browser.put("snake.settings", r#"{"version":1,"data":{}}"#);
+        browser
+    }
+
+    /// Browsers of different numbers draw different seeds.
+    pub fn unused(number: u64) -> Self {
         Self(Rc::new(RefCell::new(World {
             unix_ms: MONDAY_MS,
             draws: number << 20,

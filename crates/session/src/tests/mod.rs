@@ -3,6 +3,7 @@
 mod any_intent;
 mod browser;
 mod devices;
+mod first_minute;
 mod flow;
 mod keeping;
 mod later_release;

@@ -34,6 +34,22 @@ choices! {
     Switch { Off = "off", On = "on" }
 }
 
+pub fn chooses_a_game(parameters: &[(String, String)]) -> bool {
+    const NAMES: [&str; 10] = [
+        "difficulty",
+        "board",
+        "classic",
+        "twists",
+        "food",
+        "seed",
+        "players",
+        "bots",
+        "autopilot",
+        "length",
+    ];
+    NAMES.iter().any(|name| find(parameters, name).is_some())
+}
+
 pub fn find<'a>(parameters: &'a [(String, String)], name: &str) -> Option<&'a str> {
     parameters
         .iter()

@@ -1,0 +1,26 @@
+//! A game should begin with a meal, so seeds are tried until the first food lies straight ahead.
+
+use snake_core::{Game, Occupant, Rules};
+
+/// Nearer than this, the food is eaten before the player has seen it.
+const FEWEST_STEPS: usize = 3;
+/// On the largest board, one seed in 140 will do. A tiny one may have no room for any.
+const MOST_TRIES: u64 = 2000;
+/// Any large odd number keeps the candidates of neighbouring seeds apart.
+const SEED_STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// The first such seed among those that follow from `seed`, or else `seed` itself.
+pub fn with_food_ahead(rules: Rules, seed: u64) -> u64 {
+    (0..MOST_TRIES)
+        .map(|n| seed.wrapping_add(n.wrapping_mul(SEED_STRIDE)))
+        .find(|&seed| has_food_ahead(&Game::new(rules, seed)))
+        .unwrap_or(seed)
+}
+
+fn has_food_ahead(game: &Game) -> bool {
+    let (snake, size) = (&game.snakes()[0], game.rules().size());
+    let next = |&cell: &_| size.neighbour(cell, snake.heading());
+    let ahead = std::iter::successors(next(&snake.head()), next).map(|cell| game.occupant(cell));
+    let first_thing = (1..).zip(ahead).find(|&(_, it)| it != Occupant::Free);
+    matches!(first_thing, Some((FEWEST_STEPS.., Occupant::Food)))
+}

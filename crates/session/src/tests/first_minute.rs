@@ -1,0 +1,157 @@
+use snake_core::{Classic, Difficulty, Direction, Size, Twist};
+
+use super::browser::{Browser, Tab};
+use crate::kind::{Mode, Relaxed};
+use crate::{Control, Demo, Intent, Phase, Source};
+
+fn dealt(tab: &Tab) -> (Option<Difficulty>, Size) {
+    let rules = tab.run().game().rules();
+    (rules.difficulty(), rules.size())
+}
+
+#[test]
+fn a_newcomer_gets_brisk_and_keeps_it_with_its_best() {
+    let browser = Browser::unused(0);
+    let mut tab = browser.open("lang=zh&view=3d");
+    assert_eq!(dealt(&tab), (Some(Difficulty::Brisk), Size::LANDSCAPE));
+    assert!(
+        browser.0.borrow().items.is_empty(),
+        "looking stores nothing"
+    );
+    let score = tab.send(Intent::Start).eat_to(2).run_to_end().run().score();
+
+    let later = browser.open("");
+    assert_eq!((dealt(&later), later.best()), (dealt(&tab), score));
+    assert_eq!(browser.json("snake.settings")["version"], 2);
+    assert_eq!(browser.json("snake.records")["version"], 1);
+}
+
+#[test]
+fn everybody_else_keeps_normal_on_20x20() {
+    for tab in [Browser::new(0).open(""), Browser::unused(0).open("seed=1")] {
+        assert_eq!(dealt(&tab), (Some(Difficulty::Normal), Size::MEDIUM));
+    }
+}
+
+#[test]
+fn a_classic_at_brisk_is_kept_from_the_first_release() {
+    let browser = Browser::new(0);
+    let mut tab = browser.open("classic=arcade&difficulty=brisk");
+    tab.send(Intent::Start).eat_to(1);
+    assert_eq!(browser.json("snake.game")["version"], 2);
+    tab.send(Intent::Exit);
+    assert_eq!(browser.json("snake.records")["version"], 2);
+    let later = browser.open("");
+    assert_eq!(
+        later.records().tables()[0].rules.classic(),
+        Some(Classic::Arcade)
+    );
+}
+
+#[test]
+fn the_first_food_lies_straight_ahead() {
+    for query in [
+        "",
+        "board=100x100",
+        "twists=maze&food=3",
+        "twists=portals",
+        "classic=ladder",
+    ] {
+        for number in 0..5 {
+            let mut tab = Browser::new(number).open(query);
+            tab.send(Intent::Start).tap(Direction::Right);
+            while tab.run().score() == 0 {
+                assert_eq!(tab.wake().phase(), Phase::Running, "{query}");
+            }
+            assert!(tab.run().game().steps() >= 3, "{query}");
+        }
+    }
+}
+
+/// A snake whose next step leaves the board, at the moment when that step is due.
+fn at_the_brink(browser: &Browser) -> Tab {
+    let mut tab = browser.open("board=6x6&seed=1");
+    tab.send(Intent::Start).tap(Direction::Down).wake().wake();
+    assert_eq!((tab.phase(), tab.wake_at), (Phase::Running, Some(660.0)));
+    tab
+}
+
+#[test]
+fn a_fatal_step_waits_60_ms_for_a_late_turn() {
+    assert_eq!(at_the_brink(&Browser::new(0)).wake().phase(), Phase::Over);
+
+    let browser = Browser::new(0);
+    let mut tab = at_the_brink(&browser);
+    browser.wait(40.0);
+    tab.tap(Direction::Right);
+    assert_eq!((tab.run().game().steps(), tab.wake_at), (3, Some(940.0)));
+    assert_eq!(tab.phase(), Phase::Running);
+}
+
+#[test]
+fn mashing_never_dismisses_a_result_but_r_does_at_once() {
+    let browser = Browser::new(0);
+    let mut tab = browser.open("board=6x6");
+    tab.send(Intent::Start).run_to_end();
+    for _ in 0..20 {
+        browser.wait(90.0);
+        assert_eq!(
+            tab.control(Source::Arrows, Control::Start).phase(),
+            Phase::Over
+        );
+    }
+    browser.wait(200.0);
+    assert_eq!(
+        tab.control(Source::Arrows, Control::Start).phase(),
+        Phase::Ready
+    );
+
+    tab.tap(Direction::Up);
+    assert_eq!(
+        tab.control(Source::Arrows, Control::Retry).phase(),
+        Phase::Running
+    );
+    assert_eq!(
+        tab.run_to_end()
+            .control(Source::Arrows, Control::Retry)
+            .phase(),
+        Phase::Ready
+    );
+}
+
+#[test]
+fn relaxed_shows_the_ways_out_survives_a_reload_and_leaves_the_menu_alone() {
+    let browser = Browser::new(0);
+    let mut tab = browser.open("");
+    tab.send(Intent::PlayRelaxed).tap(Direction::Up);
+
+    while tab.wake_at.is_some() {
+        tab.wake();
+    }
+    assert!(
+        tab.run()
+            .game()
+            .ways_out(0)
+            .eq([Direction::Right, Direction::Left])
+    );
+    tab.close();
+
+    let mut later = browser.open("");
+    assert_eq!(
+        *later.send(Intent::Continue).run().mode(),
+        Mode::Relaxed(Relaxed)
+    );
+    assert_eq!(dealt(later.send(Intent::Exit)).1, Size::MEDIUM);
+}
+
+#[test]
+fn every_demo_keeps_eating() {
+    for twist in Twist::ALL.iter().copied().map(Some).chain([None]) {
+        let mut demo = Demo::of(twist);
+        let events = (0..500).flat_map(|_| demo.step(0.0));
+        let meals = events
+            .filter(|it| matches!(it, snake_core::Event::Ate { .. }))
+            .count();
+        assert!(meals > 20, "{twist:?}: {meals}");
+    }
+}

@@ -1,0 +1,55 @@
+use leptos::html;
+use leptos::prelude::*;
+use leptos_use_device_pixel_ratio::use_device_pixel_ratio;
+use snake_session::choice::Choice;
+use snake_session::setup::View;
+
+use super::items::Items;
+use super::look::Look;
+use super::snakes::Snakes;
+use crate::state::Scene;
+
+/// Draws a scene, as large as the container around it allows.
+#[component]
+pub fn Board(
+    scene: Scene,
+    #[prop(into)] view: Signal<View>,
+    look: Memo<Look>,
+    glides: Signal<bool>,
+    #[prop(optional)] node_ref: NodeRef<html::Div>,
+) -> impl IntoView {
+    let cols = move || scene.rules.read().size().cols();
+    let rows = move || scene.rules.read().size().rows();
+    // The CSS rounds cells to whole device pixels, and zooming changes how big those are.
+    let pixel_ratio = use_device_pixel_ratio();
+    let path = move || {
+        let cells = scene.path.get().into_iter();
+        cells
+            .map(|it| format!("{}.5,{}.5 ", it.x(), it.y()))
+            .collect::<String>()
+    };
+
+    view! {
+        <div
+            class="board"
+            class:blocky=move || look.get().is_blocky
+            node_ref=node_ref
+            style=move || format!("--cols:{};--rows:{};--dpr:{}", cols(), rows(), pixel_ratio.get())
+            data-view=move || view.get().id()
+            data-skin=move || look.get().skin.id()
+        >
+            <div class="floor" aria-hidden="true" translate="no">
+                <svg class="path" viewBox=move || format!("0 0 {} {}", cols(), rows())>
+                    <polyline points=path />
+                </svg>
+                <Show when=move || !scene.ghosts.read().is_empty()>
+                    <div class="ghost">
+                        <Snakes scene=scene.of_ghosts() glides />
+                    </div>
+                </Show>
+                <Snakes scene glides />
+                <Items scene snack=Signal::derive(move || look.get().snack) />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,77 @@
+//! What a snake's face is doing, as classes for `style/face.css`.
+
+use snake_core::{Cell, Food, Snake};
+
+use super::pose::quarters;
+
+/// The mouth opens for food in front that is at most this many steps away.
+const APPETITE: i32 = 2;
+const STEPS_BETWEEN_BLINKS: u32 = 29;
+
+pub fn classes(snake: &Snake, foods: &[Food], step: u32, has_just_eaten: bool) -> String {
+    let nearest = foods
+        .iter()
+        .flat_map(|food| food.cells())
+        .map(|cell| seen_from(snake, cell));
+    let nearest = nearest.min_by_key(|&offset| distance(offset));
+    let is_near = |(ahead, right)| ahead >= 0 && distance((ahead, right)) <= APPETITE;
+    let mood = match snake.is_alive() {
+        false => "dazed",
+        true if has_just_eaten => "gulping",
+        true if nearest.is_some_and(is_near) => "hungry",
+        true if step.is_multiple_of(STEPS_BETWEEN_BLINKS) => "blinking",
+        true => "",
+    };
+    // An accepted turn shows in the eyes at once, before the step that takes it.
+    let gaze = match quarters(snake.heading(), snake.facing()) {
+        0 => nearest.map(gaze_at).unwrap_or_default(),
+        turn => format!("look-{turn}"),
+    };
+    format!("{mood} {gaze}")
+}
+
+/// How far `cell` lies ahead of the snake, and how far to its right.
+fn seen_from(snake: &Snake, cell: Cell) -> (i32, i32) {
+    let head = snake.head();
+    let dx = i32::from(cell.x()) - i32::from(head.x());
+    let dy = i32::from(cell.y()) - i32::from(head.y());
+    let (x, y) = snake.heading().offset();
+    let (x, y) = (i32::from(x), i32::from(y));
+    (dx * x + dy * y, dy * x - dx * y)
+}
+
+fn distance((ahead, right): (i32, i32)) -> i32 {
+    ahead.abs() + right.abs()
+}
+
+/// One of eight ways to look.
+fn gaze_at((ahead, right): (i32, i32)) -> String {
+    let along = |part: i32, other: i32, names: [&'static str; 2]| match 2 * part.abs() > other.abs()
+    {
+        true => names[usize::from(part > 0)],
+        false => "",
+    };
+    let lengthways = along(ahead, right, ["gaze-back", "gaze-ahead"]);
+    format!(
+        "{lengthways} {}",
+        along(right, ahead, ["gaze-left", "gaze-right"])
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use snake_core::{Difficulty, Direction, Game, Rules, Size};
+
+    use super::*;
+
+    #[test]
+    fn left_and_right_are_the_snakes_own() {
+        let mut game = Game::new(Rules::new(Size::MEDIUM, Difficulty::Normal.pace()), 1);
+        game.turn(0, Direction::Down);
+        game.step();
+        let offset = seen_from(&game.snakes()[0], Cell::new(1, 12));
+        assert_eq!(offset, (1, 5));
+        assert_eq!(gaze_at(offset).trim(), "gaze-right");
+        assert_eq!(gaze_at((-3, -3)), "gaze-back gaze-left");
+    }
+}

@@ -1,0 +1,19 @@
+use leptos::prelude::*;
+use snake_core::Twist;
+use snake_session::setup::View;
+
+use super::drawing::Board;
+use super::look::{use_glides, use_look};
+use crate::state::use_demo;
+
+/// A small game that plays by itself, in the player's skin.
+#[component]
+pub fn Preview(#[prop(default = None)] twist: Option<Twist>) -> impl IntoView {
+    let glides = use_glides();
+    let scene = use_demo(twist, glides);
+    view! {
+        <div class="preview" aria-hidden="true">
+            <Board scene view=View::Flat look=use_look(scene) glides />
+        </div>
+    }
+}

@@ -1,0 +1,30 @@
+use leptos::prelude::*;
+
+/// A picture to choose: a checkbox, or in a `group` a radio button.
+#[component]
+pub fn Pick(
+    label: Signal<String>,
+    #[prop(into)] checked: Signal<bool>,
+    on_change: impl Fn(bool) + 'static,
+    #[prop(optional)] group: Option<&'static str>,
+    /// For a screen reader, since the picture says nothing to it.
+    #[prop(optional)]
+    note: Option<Signal<String>>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <label class="pick">
+            <input
+                type=if group.is_some() { "radio" } else { "checkbox" }
+                name=group
+                prop:checked=checked
+                on:change:target=move |event| on_change(event.target().checked())
+            />
+            <span class="picture" aria-hidden="true">
+                {children()}
+            </span>
+            <span>{label}</span>
+            <span class="unseen">{note}</span>
+        </label>
+    }
+}

@@ -1,0 +1,62 @@
+use leptos::prelude::*;
+use snake_session::choice::Choice;
+use snake_session::setup::{Skin, Snack};
+
+use super::board::{Preview, snack_art};
+use super::open_dialog::OpenDialog;
+use super::ui::{Button, Pick};
+use crate::state::Play;
+use crate::text::{Named, tr};
+
+/// The snake's skin and its food.
+#[component]
+pub fn Wardrobe() -> impl IntoView {
+    let (play, dialog) = (expect_context::<Play>(), expect_context::<OpenDialog>());
+    let skin = move |&skin: &Skin| {
+        view! {
+            <Pick
+                group="skin"
+                label=tr(move |t| skin.name(t))
+                checked=move || play.settings.read().skin == skin
+                on_change=move |_| play.change_settings(|it| it.skin = skin)
+            >
+                <span data-skin=skin.id()>
+                    <i class="swatch p0" />
+                </span>
+            </Pick>
+        }
+    };
+    let snack = move |&snack: &Snack| {
+        view! {
+            <Pick
+                group="snack"
+                label=tr(move |t| snack.name(t))
+                checked=move || play.settings.read().snack == snack
+                on_change=move |_| play.change_settings(|it| it.snack = snack)
+            >
+                <span class="snack" inner_html=snack_art(snack) />
+            </Pick>
+        }
+    };
+
+    view! {
+        <div class="gallery">
+            <div class="exhibit">
+                <Preview />
+            </div>
+            <div class="shelves">
+                <fieldset class="picks four">
+                    <legend>{tr(|t| t.skin)}</legend>
+                    {Skin::ALL.iter().map(skin).collect_view()}
+                </fieldset>
+                <fieldset class="picks">
+                    <legend>{tr(|t| t.snack)}</legend>
+                    {Snack::ALL.iter().map(snack).collect_view()}
+                </fieldset>
+            </div>
+        </div>
+        <div class="actions">
+            <Button label=tr(|t| t.done) look="primary" on_press=move || dialog.close() />
+        </div>
+    }
+}

@@ -1,0 +1,54 @@
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
+use snake_session::Intent;
+
+use super::open_dialog::{Dialog, OpenDialog};
+use crate::platform::time;
+use crate::state::Play;
+use crate::text::tr;
+
+const DAILY: &str = include_str!("art/daily.svg");
+const RELAXED: &str = include_str!("art/relaxed.svg");
+const FRIENDS: &str = include_str!("art/friends.svg");
+const MORE: &str = include_str!("art/more.svg");
+
+/// The row of pictures under Start.
+#[component]
+pub fn WaysToPlay() -> impl IntoView {
+    let (play, dialog) = (expect_context::<Play>(), expect_context::<OpenDialog>());
+    // A menu at rest runs no timer, so it looks at the date when the player comes back to it.
+    let (now, set_now) = signal(time::moment());
+    _ = use_event_listener(window(), ev::focus, move |_| set_now.set(time::moment()));
+    let streak = move || play.records.read().streak(now.get());
+
+    view! {
+        <div class="ways">
+            <button type="button" on:click=move |_| play.send(Intent::PlayDaily)>
+                <Picture art=DAILY label=tr(|t| t.daily) />
+                <Show when=move || streak() != 0>
+                    <b class="badge streak" role="img" aria-label=tr(move |t| (t.streak)(streak()))>
+                        {streak}
+                    </b>
+                </Show>
+            </button>
+            <button type="button" on:click=move |_| play.send(Intent::PlayRelaxed)>
+                <Picture art=RELAXED label=tr(|t| t.relaxed) />
+            </button>
+            <button type="button" on:click=move |_| play.send(Intent::OpenLobby)>
+                <Picture art=FRIENDS label=tr(|t| t.friends) />
+            </button>
+            <button type="button" on:click=move |_| dialog.show(Dialog::More)>
+                <Picture art=MORE label=tr(|t| t.more) />
+            </button>
+        </div>
+    }
+}
+
+#[component]
+fn Picture(art: &'static str, label: Signal<String>) -> impl IntoView {
+    view! {
+        <span class="picture" aria-hidden="true" inner_html=art />
+        <span>{label}</span>
+    }
+}

@@ -1,0 +1,28 @@
+use leptos::prelude::*;
+use leptos_use_interval_fn::use_interval_fn;
+use snake_core::Twist;
+use snake_session::Demo;
+
+use super::mirror::Mirror;
+use super::scene::Scene;
+use crate::platform::time;
+
+/// A small game that plays by itself for as long as the calling component shows.
+pub fn use_demo(twist: Option<Twist>, may_move: Signal<bool>) -> Scene {
+    let mut mirror = Mirror::new(Demo::of(twist));
+    let (events, set_events) = signal(Vec::new());
+    let scene = Scene::mirrored(&mut mirror, events);
+    let mirror = StoredValue::new_local(mirror);
+    let step = move || {
+        if may_move.get_untracked() {
+            let mut mirror = mirror.write_value();
+            let happened = mirror.source.step(time::now());
+            if !happened.is_empty() {
+                set_events.set(happened);
+            }
+            mirror.refresh(false);
+        }
+    };
+    use_interval_fn(step, u64::from(Demo::STEP_MS));
+    scene
+}
