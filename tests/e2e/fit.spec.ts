@@ -34,9 +34,9 @@ function findFaults() {
     ) {
       faults.push(`${name(thing)} is cut off`);
     }
-    const words = [...thing.querySelectorAll(":scope > span:not(.picture)")].map((it) =>
-      it.getBoundingClientRect(),
-    );
+    const words = [...thing.querySelectorAll(":scope > span:not(.picture)")]
+      .filter((it) => it.checkVisibility())
+      .map((it) => it.getBoundingClientRect());
     if (words.some((it) => it.left < box.left - 1 || it.right > box.right + 1))
       faults.push(`${name(thing)} spills`);
     const inFront = document.elementFromPoint(

@@ -72,7 +72,9 @@ for (const [rule, isStrict, phase] of [
 ] as const) {
   test(`a head directly behind the tail ${rule}`, async ({ game }) => {
     await game.open("?twists=wrap");
-    await game.inDialog("More", () => game.toggle("Strict tail").setChecked(isStrict));
+    await game.openAdvanced();
+    await game.toggle("Strict tail").setChecked(isStrict);
+    await game.click("Close");
     await game.start();
     await game.eat();
     await curlUp(game);

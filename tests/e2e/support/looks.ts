@@ -2,7 +2,7 @@
 
 export const LOOKS = {
   ghost: ".ghost",
-  ghostHead: ".ghost .head",
+  ghostHead: ".ghost .above .head",
   /** The picture that glides to the head's cell. */
   headSprite: "[data-cell=head] .sprite",
   pupils: "[data-cell=head] .pupil >> nth=0",

@@ -1,4 +1,4 @@
-import type { Locator } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import type { Point } from "./finger.js";
@@ -7,7 +7,7 @@ import type { Point } from "./finger.js";
 export class Picture {
   private constructor(private readonly png: PNG) {}
 
-  static async of(element: Locator) {
+  static async of(element: Locator | Page) {
     return new Picture(PNG.sync.read(await element.screenshot({ animations: "disabled" })));
   }
 

@@ -16,22 +16,12 @@ impl KeyCaps {
         // Keyboards for other scripts bear the Latin letters too.
         let is_other_script = key.chars().any(|it| it > '\u{24f}');
         let is_printed = key.chars().count() == 1 && !code.starts_with("Numpad");
-        is_printed && !is_other_script && self.of(code) != capital(key)
+        is_printed && !is_other_script && self.of(code) != key.to_ascii_uppercase()
     }
 
     pub fn learn(&mut self, code: &str, key: &str) {
         self.0.retain(|(known, _)| known != code);
-        self.0.push((code.into(), capital(key)));
-    }
-}
-
-/// `ß` has no capital of one letter.
-fn capital(key: &str) -> String {
-    let capital = key.to_uppercase();
-    if capital.chars().count() == 1 {
-        capital
-    } else {
-        key.into()
+        self.0.push((code.into(), key.to_ascii_uppercase()));
     }
 }
 
