@@ -50,14 +50,17 @@ pub fn GameOverOverlay(summary: Summary) -> impl IntoView {
                 </dl>
             </Show>
             {mode.follows_menu().then(|| view! { <DifficultySelect /> })}
-            <Show when=move || invites_race>
-                <Button
-                    label=tr(|t| t.race)
-                    icon=icon::FLAG
-                    look="primary"
-                    on_press=move || play.send(Intent::Race(code.get_value()))
-                />
-            </Show>
+            {invites_race
+                .then(|| {
+                    view! {
+                        <Button
+                            label=tr(|t| t.race)
+                            icon=icon::FLAG
+                            look="primary"
+                            on_press=move || play.send(Intent::Race(code.get_value()))
+                        />
+                    }
+                })}
             <div class="actions">
                 <Button
                     label=again

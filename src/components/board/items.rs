@@ -1,7 +1,7 @@
 //! What lies on top of the snakes: food, the bonus, and the marks of a bite or a crash.
 
 use leptos::prelude::*;
-use snake_core::{Bonus, Cell, Direction, Event, Food, Snake};
+use snake_core::{Bonus, Cell, Death, Direction, Event, Food, Snake};
 use snake_session::choice::Choice;
 use snake_session::setup::Snack;
 
@@ -30,18 +30,15 @@ pub fn Items(scene: Scene, snack: Signal<Snack>) -> impl IntoView {
         let events = scene.events.get().into_iter();
         events.filter_map(burst).filter(move |_| has_time)
     };
-    let ways_out = move || {
-        let ways = scene.ways_out.get().into_iter();
-        ways.filter_map(move |way| Some((scene.snakes.read().first()?.as_ref()?.head(), way)))
-    };
-    let crashes = Memo::new(move |_| {
-        let snakes = scene.snakes.read();
-        snakes
+    let marks = Memo::new(move |_| {
+        let (snakes, ways_out) = (scene.snakes.read(), scene.ways_out.read());
+        let marks = snakes
             .iter()
             .flatten()
-            .filter_map(crash)
-            .collect::<Vec<_>>()
+            .flat_map(|snake| marks(snake, &ways_out));
+        marks.collect::<Vec<_>>()
     });
+    let mark = |(cell, class): (Cell, String)| view! { <div class=class style=place(cell) /> };
 
     view! {
         <For each=move || foods.get() key=|&numbered| numbered let((food, number))>
@@ -50,9 +47,7 @@ pub fn Items(scene: Scene, snack: Signal<Snack>) -> impl IntoView {
         <For each=move || scene.bonus.get() key=|bonus| bonus.cell() let:bonus>
             <BonusView cell=bonus.cell() scene />
         </For>
-        <For each=ways_out key=|&way| way let((head, way))>
-            <div class=format!("way-out facing-{}", way.id()) style=place(head) />
-        </For>
+
         <For each=bursts key=|&burst| burst let((cell, points))>
             <div class="burst" class:golden=points.is_some() style=place(cell)>
                 {points.map(|points| format!("+{points}"))}
@@ -64,13 +59,7 @@ pub fn Items(scene: Scene, snack: Signal<Snack>) -> impl IntoView {
                 inner_html=points.map_or(snack_art(snack.get_untracked()), |_| STAR)
             />
         </For>
-        {move || {
-            crashes
-                .get()
-                .into_iter()
-                .map(|(cell, edge)| view! { <Crash cell edge /> })
-                .collect_view()
-        }}
+        {move || marks.get().into_iter().map(mark).collect_view()}
     }
 }
 
@@ -121,15 +110,6 @@ fn Treat(cell: Cell, kind: Option<&'static str>, children: Children) -> impl Int
     }
 }
 
-/// Marks the cell that was hit, or the edge beside it.
-#[component]
-fn Crash(cell: Cell, edge: Option<Direction>) -> impl IntoView {
-    let class = edge.map_or("crash".into(), |edge| {
-        format!("crash edge facing-{}", edge.id())
-    });
-    view! { <div class=class style=place(cell) /> }
-}
-
 /// Gives each food a number that it keeps while others come and go.
 fn number(before: Option<&Vec<(Food, usize)>>, foods: &[Food]) -> Vec<(Food, usize)> {
     let mut numbered = before.cloned().unwrap_or_default();
@@ -152,9 +132,16 @@ fn burst(event: Event) -> Option<(Cell, Option<u32>)> {
     }
 }
 
-fn crash(snake: &Snake) -> Option<(Cell, Option<Direction>)> {
-    Some(match snake.death()?.cell() {
-        Some(cell) => (cell, None),
-        None => (snake.head(), Some(snake.heading())),
-    })
+/// The cell and the class of whatever shows what a snake hit, or where it can go.
+fn marks(snake: &Snake, ways_out: &[Direction]) -> Vec<(Cell, String)> {
+    let beside_head =
+        |class, way: Direction| (snake.head(), format!("{class} facing-{}", way.id()));
+    match snake.death().map(Death::cell) {
+        Some(Some(hit)) => vec![(hit, "crash".into())],
+        Some(None) => vec![beside_head("crash edge", snake.heading())],
+        None => ways_out
+            .iter()
+            .map(|&way| beside_head("way-out", way))
+            .collect(),
+    }
 }

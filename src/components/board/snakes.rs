@@ -72,22 +72,15 @@ pub fn Snakes(scene: Scene, glides: Signal<bool>) -> impl IntoView {
         }
     };
     let players = move || 0..usize::from(rules.read().players());
+    let all_ends = move |is_real| view! { <For each=players key=|&player| player children=move |player| ends(player, is_real) /> };
     let size = Memo::new(move |_| rules.read().size());
 
     view! {
         // A resting cell draws its own shadow. Those of the ends must pass beneath the cells.
-        <div class="beneath">
-            <For each=players key=|&player| player children=move |player| ends(player, false) />
-        </div>
+        <div class="beneath">{all_ends(false)}</div>
         <For each=move || [size.get()] key=|&size| size let:size>
             <Tiles size layout scene />
         </For>
-        <div class="above">
-            <For
-                each=players
-                key=|&player| player
-                children=move |player| ends(player, scene.is_real)
-            />
-        </div>
+        <div class="above">{all_ends(scene.is_real)}</div>
     }
 }

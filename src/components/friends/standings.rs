@@ -15,18 +15,19 @@ pub fn Standings(
     is_final: bool,
 ) -> impl IntoView {
     let play = expect_context::<Play>();
-    let players = move || {
+    let rows = move || {
         let mut players: Vec<usize> = (0..play.scene.rules.read().players().into()).collect();
         if is_final {
             players.sort_by_key(|&player| Reverse(rounds_won(play, player)));
         }
         players
+            .into_iter()
+            .map(|player| view! { <Standing player /> })
+            .collect_view()
     };
     view! {
         <ul class="standings" class:final=is_final>
-            <For each=players key=|&player| player let:player>
-                <Standing player />
-            </For>
+            {rows}
         </ul>
     }
 }

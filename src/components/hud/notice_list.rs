@@ -18,16 +18,14 @@ pub fn NoticeList() -> impl IntoView {
         let lines = notices
             .iter()
             .map(|notice| text.get().notice(notice, name_of));
-        lines.collect::<Vec<_>>()
+        lines
+            .map(|line| view! { <p prop:textContent=line /> })
+            .collect_view()
     };
 
     view! {
         <div class="notices" hidden=move || play.notices.read().is_empty()>
-            <div role="alert">
-                <For each=lines key=String::clone let:line>
-                    <p>{line}</p>
-                </For>
-            </div>
+            <div role="alert">{lines}</div>
             <ToolButton
                 label=tr(|t| t.dismiss)
                 icon=icon::CLOSE

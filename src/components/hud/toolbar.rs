@@ -51,14 +51,14 @@ pub fn Toolbar() -> impl IntoView {
 
 #[component]
 pub fn FullscreenButton() -> impl IntoView {
-    view! {
-        <Show when=device::has_fullscreen>
+    device::has_fullscreen().then(|| {
+        view! {
             <ToolButton
                 label=tr(|t| t.fullscreen)
                 icon=icon::FULLSCREEN
                 on_press=device::toggle_fullscreen
                 class:fullscreen=true
             />
-        </Show>
-    }
+        }
+    })
 }

@@ -48,14 +48,17 @@ pub fn Share(
                     <Icon path=icon::EYE />
                     <span>{tr(|t| t.watch_replay)}</span>
                 </a>
-                <Show when=move || can_race>
-                    <Button
-                        label=tr(|t| t.race)
-                        icon=icon::FLAG
-                        look="tab"
-                        on_press=move || play.send(Intent::Race(rival.get_value()))
-                    />
-                </Show>
+                {can_race
+                    .then(|| {
+                        view! {
+                            <Button
+                                label=tr(|t| t.race)
+                                icon=icon::FLAG
+                                look="tab"
+                                on_press=move || play.send(Intent::Race(rival.get_value()))
+                            />
+                        }
+                    })}
                 <CopyButton label text always_shows_text=is_daily />
             </div>
         }
