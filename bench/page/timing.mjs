@@ -18,7 +18,7 @@ export async function keyDelay(site) {
     /** @type {number[]} */
     const delays = [];
     const look = () =>
-      getComputedStyle(/** @type {Element} */ (document.querySelector(".pupils"))).translate;
+      getComputedStyle(/** @type {Element} */ (document.querySelector(".above .pupil"))).translate;
     const countFrames = async () => {
       const before = look();
       let frames = 0;

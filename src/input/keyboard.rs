@@ -2,9 +2,12 @@ use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 use snake_core::Direction;
 use snake_session::{Control, Intent, Phase, Source};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
 
-use crate::platform::focus;
 use crate::state::Play;
+
+const IN_WATCH_BAR: &str = ".watch-bar *";
 
 pub fn listen(play: Play) {
     let steering = move |event: &KeyboardEvent| {
@@ -17,7 +20,7 @@ pub fn listen(play: Play) {
             return;
         }
         let is_replay = play.mode.read_untracked().is_replay();
-        let seeks = is_replay && (phase != Phase::Running || focus::is_on(".watch-bar *"));
+        let seeks = is_replay && (phase != Phase::Running || is_on(&event, IN_WATCH_BAR));
         let step = play.scene.step.get_untracked();
         let intent = match (steering(&event), command(&event)) {
             (Some((_, Direction::Left)), _) if seeks => Intent::Seek(step.saturating_sub(1)),
@@ -91,17 +94,22 @@ fn has_modifier(event: &KeyboardEvent) -> bool {
 
 fn belongs_to_browser(event: &KeyboardEvent, phase: Phase) -> bool {
     // The bar under a watched game holds the focus while that game goes on, and must not swallow its keys.
-    let is_in_bar = focus::is_on(".watch-bar *");
+    let is_in_bar = is_on(event, IN_WATCH_BAR);
     let is_for_control = match event.key().as_str() {
         "Escape" => false,
         " " if is_in_bar && !phase.is_finished() => false,
-        "Enter" | " " => focus::is_on("button, a, select, textarea, [type=checkbox]"),
-        key if key.starts_with("Arrow") => focus::is_on("select, textarea") && !is_in_bar,
+        "Enter" | " " => is_on(event, "button, a, select, textarea, [type=checkbox]"),
+        key if key.starts_with("Arrow") => is_on(event, "select, textarea") && !is_in_bar,
         // Letters pick from a list, except while they are needed to steer.
-        _ => focus::is_on("select, textarea") && !is_in_bar && !phase.is_live(),
+        _ => is_on(event, "select, textarea") && !is_in_bar && !phase.is_live(),
     };
     let is_in_dialog = document()
         .query_selector("dialog[open]")
         .is_ok_and(|dialog| dialog.is_some());
     has_modifier(event) || event.is_composing() || is_for_control || is_in_dialog
+}
+
+fn is_on(event: &KeyboardEvent, selector: &str) -> bool {
+    let target = event.target().and_then(|it| it.dyn_into::<Element>().ok());
+    target.is_some_and(|it| it.matches(selector).unwrap_or(false))
 }
