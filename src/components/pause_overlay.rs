@@ -35,16 +35,15 @@ pub fn PauseOverlay() -> impl IntoView {
                     on_press=move || dialog.show(Dialog::Settings)
                 />
             </div>
-            <Show when=is_waiting>
-                <div class="row">
-                    <span role="status" prop:textContent=waiting_for />
-                    <Button
-                        label=tr(|t| t.seat_bots)
-                        look="primary"
-                        on_press=move || play.send(Intent::SeatBots)
-                    />
-                </div>
-            </Show>
+            <div hidden=move || !is_waiting() class="row">
+                <span role="status" prop:textContent=waiting_for />
+                <Button
+                    label=tr(|t| t.seat_bots)
+                    look="primary"
+                    on_press=move || play.send(Intent::SeatBots)
+                />
+            </div>
+
             <div class="actions">
                 <Button
                     label=tr(|t| t.resume)

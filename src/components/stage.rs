@@ -59,9 +59,7 @@ pub fn Stage() -> impl IntoView {
             <Show when=is_festive>
                 <Confetti />
             </Show>
-            <Show when=move || play.view.get() == View::Isometric>
-                <KeyLegend />
-            </Show>
+            <KeyLegend attr:hidden=move || play.view.get() == View::Flat />
             <Prompts />
         </div>
     }

@@ -92,9 +92,9 @@ fn ControlsHint() -> impl IntoView {
     view! {
         <p class="hint for-keys" prop:textContent=keys />
         <p class="hint for-touch">{tr(|t| t.touch_hint)}</p>
-        <Show when=move || devices.read().iter().any(|device| device.is_gamepad())>
-            <p class="hint">{tr(|t| t.gamepad_hint)}</p>
-        </Show>
+        <p hidden=move || !devices.read().iter().any(|device| device.is_gamepad()) class="hint">
+            {tr(|t| t.gamepad_hint)}
+        </p>
     }
 }
 

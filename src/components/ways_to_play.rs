@@ -26,11 +26,15 @@ pub fn WaysToPlay() -> impl IntoView {
         <div class="ways">
             <button type="button" on:click=move |_| play.send(Intent::PlayDaily)>
                 <Picture art=DAILY label=tr(|t| t.daily) />
-                <Show when=move || streak() != 0>
-                    <b class="badge streak" role="img" aria-label=tr(move |t| (t.streak)(streak()))>
-                        {streak}
-                    </b>
-                </Show>
+                <b
+                    hidden=move || streak() == 0
+                    class="badge streak"
+                    role="img"
+                    aria-label=tr(move |t| (t.streak)(streak()))
+                >
+                    {streak}
+                </b>
+
             </button>
             <button type="button" on:click=move |_| play.send(Intent::PlayRelaxed)>
                 <Picture art=RELAXED label=tr(|t| t.relaxed) />

@@ -122,6 +122,9 @@ impl Play {
         let before = mirror.source.phase();
         let answer = act(&mut mirror.source);
         let is_new_game = !before.is_under_way() && mirror.source.phase().is_live();
+        if is_new_game {
+            self.set_events.set(Vec::new());
+        }
         mirror.refresh(is_new_game);
         answer
     }

@@ -6,6 +6,7 @@ use snake_session::setup::View;
 
 use super::items::Items;
 use super::look::Look;
+use super::per_game::PerGame;
 use super::snakes::Snakes;
 use crate::state::Scene;
 
@@ -48,7 +49,9 @@ pub fn Board(
                     </div>
                 </Show>
                 <Snakes scene glides />
-                <Items scene snack=Signal::derive(move || look.get().snack) />
+                <PerGame scene>
+                    <Items scene snack=look.get().snack />
+                </PerGame>
             </div>
         </div>
     }

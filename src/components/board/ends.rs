@@ -40,7 +40,8 @@ const TAIL_GLIDES: [Keyframes; 4] = [
 pub fn Head(
     player: usize,
     end: Memo<Option<End>>,
-    face: Memo<String>,
+    /// A shadow has none.
+    face: Option<Memo<String>>,
     stride: ReadSignal<Option<Stride>>,
     is_real: bool,
 ) -> impl IntoView {
@@ -48,7 +49,13 @@ pub fn Head(
     let heading = move || end.get().map_or("", |end| end.heading.id());
     view! {
         <div
-            class=move || format!("end head p{player} facing-{} {}", heading(), face.get())
+            class=move || {
+                format!(
+                    "end head p{player} facing-{} {}",
+                    heading(),
+                    face.get().unwrap_or_default(),
+                )
+            }
             style=move || end.get().map(placement)
             data-cell=is_real.then_some("head")
             data-x=move || cell().map(Cell::x)
@@ -56,7 +63,7 @@ pub fn Head(
             data-player=is_real.then_some(player)
         >
             <div class="sprite" node_ref=use_glide(end, HEAD_GLIDES, stride)>
-                <div class="skull" inner_html=HEAD />
+                <div class="skull" inner_html=face.map(|_| HEAD) />
             </div>
         </div>
     }

@@ -22,7 +22,7 @@ pub fn snack_art(snack: Snack) -> &'static str {
 }
 
 #[component]
-pub fn Items(scene: Scene, snack: Signal<Snack>) -> impl IntoView {
+pub fn Items(scene: Scene, snack: Snack) -> impl IntoView {
     let foods = Memo::new(move |before| number(before, &scene.food.read()));
     let bursts = move || {
         // A board that jumps from state to state has no moment in which to show them.
@@ -56,7 +56,7 @@ pub fn Items(scene: Scene, snack: Signal<Snack>) -> impl IntoView {
             <div
                 class="morsel"
                 style=place(cell)
-                inner_html=points.map_or(snack_art(snack.get_untracked()), |_| STAR)
+                inner_html=points.map_or(snack_art(snack), |_| STAR)
             />
         </For>
         {move || marks.get().into_iter().map(mark).collect_view()}
@@ -64,13 +64,11 @@ pub fn Items(scene: Scene, snack: Signal<Snack>) -> impl IntoView {
 }
 
 #[component]
-fn FoodView(food: Food, number: usize, snack: Signal<Snack>, is_real: bool) -> impl IntoView {
+fn FoodView(food: Food, number: usize, snack: Snack, is_real: bool) -> impl IntoView {
     let is_portal = food.twin().is_some();
     // Each pair of portals is a fruit of its own.
-    let art = move || {
-        let kind = snack.get() as usize + if is_portal { number } else { 0 };
-        snack_art(Snack::ALL[kind % Snack::ALL.len()])
-    };
+    let kind = snack as usize + if is_portal { number } else { 0 };
+    let art = snack_art(Snack::ALL[kind % Snack::ALL.len()]);
     let treat = move |cell| {
         view! {
             <Treat cell kind=is_real.then_some("food") class:portal=is_portal>

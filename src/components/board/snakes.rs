@@ -57,11 +57,12 @@ pub fn Snakes(scene: Scene, glides: Signal<bool>) -> impl IntoView {
             has_just_eaten,
         ))
     };
-    let ends = move |player: usize, is_real: bool| {
+    let ends = move |player: usize, is_shadow: bool| {
         let pose = move || poses.read().get(player).copied().flatten();
         let head = Memo::new(move |_| pose().map(|pose| pose.head));
         let tail = Memo::new(move |_| pose()?.tail);
-        let face = Memo::new(move |_| face(player).unwrap_or_default());
+        let face = (!is_shadow).then(|| Memo::new(move |_| face(player).unwrap_or_default()));
+        let is_real = scene.is_real && !is_shadow;
         view! {
             <Show when=move || tail.read().is_some()>
                 <Tail player end=tail stride />
@@ -72,15 +73,15 @@ pub fn Snakes(scene: Scene, glides: Signal<bool>) -> impl IntoView {
         }
     };
     let players = move || 0..usize::from(rules.read().players());
-    let all_ends = move |is_real| view! { <For each=players key=|&player| player children=move |player| ends(player, is_real) /> };
+    let all_ends = move |is_shadow| view! { <For each=players key=|&player| player children=move |player| ends(player, is_shadow) /> };
     let size = Memo::new(move |_| rules.read().size());
 
     view! {
         // A resting cell draws its own shadow. Those of the ends must pass beneath the cells.
-        <div class="beneath">{all_ends(false)}</div>
+        <div class="beneath">{all_ends(true)}</div>
         <For each=move || [size.get()] key=|&size| size let:size>
             <Tiles size layout scene />
         </For>
-        <div class="above">{all_ends(scene.is_real)}</div>
+        <div class="above">{all_ends(false)}</div>
     }
 }

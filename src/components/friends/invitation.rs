@@ -52,13 +52,12 @@ pub fn Invitation() -> impl IntoView {
             </Show>
             <div>
                 <p role="status" prop:textContent=advice />
-                <Show when=move || relay.get() == Relay::Unreachable>
-                    <details>
-                        <summary>{tr(|t| t.for_hosts)}</summary>
-                        <p>{tr(|t| t.relay_command)}</p>
-                        <code>{COMMAND}</code>
-                    </details>
-                </Show>
+                <details hidden=move || relay.get() != Relay::Unreachable>
+                    <summary>{tr(|t| t.for_hosts)}</summary>
+                    <p>{tr(|t| t.relay_command)}</p>
+                    <code>{COMMAND}</code>
+                </details>
+
                 <Show when=is_connected>
                     <code hidden=is_reachable>{COMMAND}</code>
                     <strong data-room-code="" translate="no">

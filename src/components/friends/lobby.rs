@@ -39,9 +39,12 @@ pub fn Lobby() -> impl IntoView {
     view! {
         <p class="hint">{tr(|t| t.lobby_note)}</p>
         <div class="columns">{(0..4).map(|index| view! { <SeatRow index /> }).collect_view()}</div>
-        <Show when=move || seating.get().lineup(&devices.read()).is_none()>
-            <p class="complaint" prop:textContent=obstacle />
-        </Show>
+        <p
+            hidden=move || seating.get().lineup(&devices.read()).is_some()
+            class="complaint"
+            prop:textContent=obstacle
+        />
+
         <Show when=move || is_inviting.get()>
             <Invitation />
         </Show>

@@ -30,9 +30,10 @@ pub fn Phones() -> impl IntoView {
 pub fn Guests() -> impl IntoView {
     let room = expect_context::<Room>();
     view! {
-        <Show when=move || room.pads.read().is_empty()>
-            <p class="hint">{tr(|t| t.no_phones)}</p>
-        </Show>
+        <p hidden=move || !room.pads.read().is_empty() class="hint">
+            {tr(|t| t.no_phones)}
+        </p>
+
         <For each=move || room.pads.get() key=|pad| pad.seat let:pad>
             <Guest seat=pad.seat />
         </For>

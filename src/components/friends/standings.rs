@@ -49,14 +49,14 @@ fn Standing(player: usize) -> impl IntoView {
             <span class="name" prop:textContent=name />
             <b prop:textContent=score />
             // A replay is one round, and knows nothing of its match.
-            <Show when=move || play.mode.read().party().is_some()>
-                <span
-                    class="pips"
-                    role="img"
-                    aria-label=tr(move |t| (t.rounds_won)(wins()))
-                    prop:textContent=pips
-                />
-            </Show>
+            <span
+                hidden=move || play.mode.read().is_replay()
+                class="pips"
+                role="img"
+                aria-label=tr(move |t| (t.rounds_won)(wins()))
+                prop:textContent=pips
+            />
+
         </li>
     }
 }

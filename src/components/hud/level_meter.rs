@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use snake_core::Event;
 
+use crate::components::board::PerGame;
 use crate::state::Scene;
 use crate::text::tr;
 
@@ -21,6 +22,12 @@ pub fn LevelMeter(scene: Scene) -> impl IntoView {
             max=move || pace().foods_per_level()
             value=move || pace().progress(scene.eaten.get())
         />
-        <For each=just_reached key=|&level| level children=|_| view! { <i class="level-up" /> } />
+        <PerGame scene>
+            <For
+                each=just_reached
+                key=|&level| level
+                children=|_| view! { <i class="level-up" /> }
+            />
+        </PerGame>
     }
 }

@@ -19,17 +19,16 @@ pub fn Prompts() -> impl IntoView {
     });
 
     view! {
-        <Show when=move || phase.get() == Phase::Ready && playing_ahead.get().is_none()>
-            <p class="prompt">
-                <span class="for-keys">{tr(|t| t.ready_keys)}</span>
-                <span class="for-touch">{tr(|t| t.ready_touch)}</span>
-            </p>
-        </Show>
-        <Show when=move || playing_ahead.get().is_some()>
-            <p class="prompt" prop:textContent=progress />
-        </Show>
-        <Show when=move || countdown.get().is_some()>
-            <p class="countdown" prop:textContent=countdown />
-        </Show>
+        <p
+            hidden=move || phase.get() != Phase::Ready || playing_ahead.get().is_some()
+            class="prompt"
+        >
+            <span class="for-keys">{tr(|t| t.ready_keys)}</span>
+            <span class="for-touch">{tr(|t| t.ready_touch)}</span>
+        </p>
+
+        <p hidden=move || playing_ahead.get().is_none() class="prompt" prop:textContent=progress />
+
+        <p hidden=move || countdown.get().is_none() class="countdown" prop:textContent=countdown />
     }
 }

@@ -25,14 +25,13 @@ pub fn CopyButton(
 
     view! {
         <Button label icon=icon::COPY look="tab" on_press=copy />
-        <Show when=move || always_shows_text || has_copied.get() == Some(false)>
-            <textarea
-                readonly
-                rows="2"
-                aria-label=tr(|t| t.share_label)
-                prop:value=text
-                on:focus:target=|event| event.target().select()
-            />
-        </Show>
+        <textarea
+            hidden=move || !always_shows_text && has_copied.get() != Some(false)
+            readonly
+            rows="2"
+            aria-label=tr(|t| t.share_label)
+            prop:value=text
+            on:focus:target=|event| event.target().select()
+        />
     }
 }

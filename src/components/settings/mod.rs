@@ -39,9 +39,10 @@ pub fn SettingsForm() -> impl IntoView {
                 on_change=move |theme| play.change_settings(|it| it.theme = theme)
             />
         </div>
-        <Show when=move || overriding_classic().is_some()>
-            <p class="hint">{why_no_theme}</p>
-        </Show>
+        <p hidden=move || overriding_classic().is_none() class="hint">
+            {why_no_theme}
+        </p>
+
         <Card
             icon=icon::PALETTE
             title=tr(|t| t.wardrobe)
