@@ -1,6 +1,6 @@
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
+
 use snake_session::Intent;
 
 use super::open_dialog::{Dialog, OpenDialog};
@@ -19,7 +19,8 @@ pub fn WaysToPlay() -> impl IntoView {
     let (play, dialog) = (expect_context::<Play>(), expect_context::<OpenDialog>());
     // A menu at rest runs no timer, so it looks at the date when the player comes back to it.
     let (now, set_now) = signal(time::moment());
-    _ = use_event_listener(window(), ev::focus, move |_| set_now.set(time::moment()));
+    let returning = window_event_listener(ev::focus, move |_| set_now.set(time::moment()));
+    on_cleanup(move || returning.remove());
     let streak = move || play.records.read().streak(now.get());
 
     view! {

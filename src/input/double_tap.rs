@@ -1,10 +1,12 @@
 //! The first half of a double tap often changes the screen, and the second would press whatever
 //! has appeared under the finger.
 
-use leptos::ev::{self, MouseEvent};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use leptos::ev::{Event, MouseEvent};
 use leptos::prelude::*;
-use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
+
 use leptos_use_media_query::use_media_query;
+use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 const DOUBLE_TAP_MS: f64 = 350.0;
@@ -13,7 +15,8 @@ const SAME_SPOT_PX: i32 = 24;
 pub fn ignore_second_half() {
     let is_touch = use_media_query("(pointer: coarse)");
     let mut last: Option<(MouseEvent, Option<Element>)> = None;
-    let check = move |click: MouseEvent| {
+    let check = move |click: &Event| {
+        let click: MouseEvent = click.clone().unchecked_into();
         // A click that a key or a screen reader made has no place.
         if click.detail() == 0 {
             return;
@@ -32,8 +35,11 @@ pub fn ignore_second_half() {
             last = Some((click, button));
         }
     };
-    let before_any_button = UseEventListenerOptions::default().capture(true);
-    _ = use_event_listener_with_options(window(), ev::click, check, before_any_button);
+    let before_any_button = EventListenerOptions {
+        phase: EventListenerPhase::Capture,
+        passive: false,
+    };
+    EventListener::new_with_options(&window(), "click", before_any_button, check).forget();
 }
 
 fn is_double(first: &MouseEvent, second: &MouseEvent) -> bool {

@@ -4,7 +4,6 @@ use js_sys::Promise;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_use_event_listener::use_event_listener;
 use wasm_bindgen::prelude::*;
 
 // web-sys has these only behind its unstable flag.
@@ -20,7 +19,7 @@ extern "C" {
     fn release(this: &Lock);
 }
 
-/// A browser ends the lock when the page is hidden, and WebKit grants one only in a gesture, so
+/// For the life of the page. A browser ends the lock when the page is hidden, and WebKit grants one only in a gesture, so
 /// every return and every press asks again.
 pub fn keep_awake(is_wanted: Signal<bool>) {
     let lock = StoredValue::new_local(None::<Lock>);
@@ -48,7 +47,7 @@ pub fn keep_awake(is_wanted: Signal<bool>) {
         let_go_if_unwanted();
         ask();
     });
-    _ = use_event_listener(document(), ev::visibilitychange, move |_| ask());
-    _ = use_event_listener(window(), ev::pointerup, move |_| ask());
-    _ = use_event_listener(window(), ev::keydown, move |_| ask());
+    window_event_listener(ev::visibilitychange, move |_| ask());
+    window_event_listener(ev::pointerup, move |_| ask());
+    window_event_listener(ev::keydown, move |_| ask());
 }

@@ -210,7 +210,8 @@ pub static TEXT: Text = Text {
     file_too_large: "文件超过了 20 MB 的上限",
     file_not_ours: "这不是贪吃蛇导出的文件",
     file_cut_short: "文件不完整",
-    file_damaged: "文件已损坏",
+    file_damaged: "文件中有缺失或类型不对的值",
+    file_broken_at: |line| format!("文件第 {line} 行已损坏"),
     file_newer: "文件来自更新版本的游戏",
     file_does_not_fit: "浏览器存储被禁用、已满，或存有更新版本的数据",
 

@@ -30,6 +30,9 @@ impl Text {
 
     pub fn import_error(&self, error: ImportError) -> String {
         (self.not_imported)(match error {
+            ImportError::BrokenAt(line) => {
+                return (self.not_imported)(&(self.file_broken_at)(line));
+            }
             ImportError::TooLarge => self.file_too_large,
             ImportError::NotAnExport => self.file_not_ours,
             ImportError::CutShort => self.file_cut_short,

@@ -212,7 +212,8 @@ pub static TEXT: Text = Text {
     file_too_large: "the file is over the limit of 20 MB",
     file_not_ours: "this is not a file that Snake exported",
     file_cut_short: "the file is cut short",
-    file_damaged: "the file is damaged",
+    file_damaged: "a value in the file is missing or of the wrong kind",
+    file_broken_at: |line| format!("the file is damaged on line {line}"),
     file_newer: "the file comes from a newer version of the game",
     file_does_not_fit: "this browser's storage is blocked, full, or holds a newer version's data",
 

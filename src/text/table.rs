@@ -182,6 +182,7 @@ pub struct Text {
     pub file_not_ours: &'static str,
     pub file_cut_short: &'static str,
     pub file_damaged: &'static str,
+    pub file_broken_at: fn(line: usize) -> String,
     pub file_newer: &'static str,
     pub file_does_not_fit: &'static str,
 

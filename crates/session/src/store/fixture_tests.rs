@@ -69,3 +69,25 @@ fn version_1_interrupted_game() {
     let game = playback.last();
     assert_eq!((game.steps(), game.snakes()[0].score()), (49, 4));
 }
+
+#[test]
+fn version_2_is_read_whole() {
+    let settings: Stored<Settings> = read_whole(
+        SETTINGS,
+        include_str!("../../../../tests/fixtures/settings-v2.json"),
+    );
+    assert_eq!(settings.read().setup.difficulty, Difficulty::Brisk);
+    let records: Records = read_whole(
+        RECORDS,
+        include_str!("../../../../tests/fixtures/records-v2.json"),
+    );
+    assert_eq!(
+        records.tables()[0].rules.difficulty(),
+        Some(Difficulty::Brisk)
+    );
+    let game: SavedGame = read_whole(
+        GAME,
+        include_str!("../../../../tests/fixtures/game-v2.json"),
+    );
+    assert_eq!(game.replay.rules().difficulty(), Some(Difficulty::Brisk));
+}

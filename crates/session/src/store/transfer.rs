@@ -24,6 +24,8 @@ pub enum ImportError {
     TooLarge,
     NotAnExport,
     CutShort,
+    /// It stops being JSON on this line.
+    BrokenAt(usize),
     Damaged,
     Newer,
     /// Storage is blocked or full, or holds a later release's records.
@@ -101,7 +103,7 @@ fn unpack(text: &str) -> Result<Unknown, ImportError> {
         serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
             match (error.is_eof(), text.contains(FORMAT)) {
                 (true, _) => ImportError::CutShort,
-                (false, true) => ImportError::Damaged,
+                (false, true) => ImportError::BrokenAt(error.line()),
                 (false, false) => ImportError::NotAnExport,
             }
         })?;

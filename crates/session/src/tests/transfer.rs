@@ -84,7 +84,7 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
         (r#"{"version":1}"#.into(), ImportError::NotAnExport),
         (
             file.replacen("\"stored\":", "stored:", 1),
-            ImportError::Damaged,
+            ImportError::BrokenAt(3),
         ),
         (
             changed("/stored/snake.game/data", json!(7)),
