@@ -5,62 +5,55 @@ use snake_session::{Intent, Summary};
 use super::difficulty_select::DifficultySelect;
 use super::friends::Standings;
 use super::overlay::Overlay;
-use super::results::{Share, use_verdict};
+use super::results::{Figures, Share, use_verdict};
 use super::ui::{Button, icon};
 use crate::state::Play;
-use crate::text::{clock_time, tr};
+use crate::text::tr;
 
 /// How the game ended, and the ways on from there.
 #[component]
 pub fn GameOverOverlay(summary: Summary) -> impl IntoView {
     let play = expect_context::<Play>();
     let (headline, cause) = use_verdict();
-    let Summary {
-        entry,
-        is_won,
-        is_new_best,
-        ..
-    } = summary;
+    // The card lasts no longer than its result, so these cannot change under it.
     let mode = play.mode.get_untracked();
+    let is_party = play.scene.rules.read_untracked().is_party();
+
+    let result = if is_party {
+        view! { <Standings is_final=summary.is_won /> }.into_any()
+    } else {
+        view! {
+            <p>
+                {cause} " " <b class="badge" hidden=!summary.is_new_best>
+                    {tr(|t| t.new_best)}
+                </b>
+            </p>
+            <Figures
+                score=summary.entry.score
+                level=summary.entry.level
+                duration_ms=summary.entry.duration_ms
+                ghosts_score=mode.race().map(|race| race.score_to_beat())
+            />
+        }
+        .into_any()
+    };
     let again = match mode {
-        Mode::Party(_) if is_won => tr(|t| t.rematch),
+        Mode::Party(_) if summary.is_won => tr(|t| t.rematch),
         Mode::Party(_) => tr(|t| t.next_round),
         _ => tr(|t| t.restart),
     };
-    let invites_race = mode.is_replay() && !play.scene.rules.read_untracked().is_party();
-    let code = StoredValue::new(entry.replay);
-    let to_beat = mode.race().map(|race| race.score_to_beat());
+    let invites_race = mode.is_replay() && !is_party;
+    let race = invites_race.then(|| {
+        let code = summary.entry.replay.clone();
+        let race = move || play.send(Intent::Race(code.clone()));
+        view! { <Button label=tr(|t| t.race) icon=icon::FLAG look="primary" on_press=race /> }
+    });
 
     view! {
         <Overlay title=headline look="result">
-            <Show
-                when=move || !play.scene.rules.read().is_party()
-                fallback=move || view! { <Standings is_final=is_won /> }
-            >
-                <p>
-                    {cause} " " <b class="badge" hidden=!is_new_best>
-                        {tr(|t| t.new_best)}
-                    </b>
-                </p>
-                <dl class="figures">
-                    <Figure label=tr(|t| t.score)>{entry.score}</Figure>
-                    {to_beat.map(|score| view! { <Figure label=tr(|t| t.ghost)>{score}</Figure> })}
-                    <Figure label=tr(|t| t.level)>{entry.level}</Figure>
-                    <Figure label=tr(|t| t.time)>{clock_time(entry.duration_ms)}</Figure>
-                </dl>
-            </Show>
+            {result}
             {mode.follows_menu().then(|| view! { <DifficultySelect /> })}
-            {invites_race
-                .then(|| {
-                    view! {
-                        <Button
-                            label=tr(|t| t.race)
-                            icon=icon::FLAG
-                            look="primary"
-                            on_press=move || play.send(Intent::Race(code.get_value()))
-                        />
-                    }
-                })}
+            {race}
             <div class="actions">
                 <Button
                     label=again
@@ -70,17 +63,7 @@ pub fn GameOverOverlay(summary: Summary) -> impl IntoView {
                 />
                 <Button label=tr(|t| t.exit) on_press=move || play.send(Intent::Exit) />
             </div>
-            <Share code=code.get_value() score=entry.score />
+            <Share code=summary.entry.replay score=summary.entry.score />
         </Overlay>
-    }
-}
-
-#[component]
-fn Figure(label: Signal<String>, children: Children) -> impl IntoView {
-    view! {
-        <div>
-            <dt>{label}</dt>
-            <dd>{children()}</dd>
-        </div>
     }
 }

@@ -2,11 +2,13 @@
 
 mod copy_button;
 mod daily;
+mod figures;
 mod replay_buttons;
 mod share;
 mod verdict;
 
 pub use daily::TodaysDaily;
+pub use figures::Figures;
 pub use replay_buttons::ReplayButtons;
 pub use share::Share;
 pub use verdict::use_verdict;
