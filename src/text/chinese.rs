@@ -152,7 +152,7 @@ pub static TEXT: Text = Text {
         "最高等级",
     ],
     pace_numbers: |[start, drop, foods, top]| {
-        format!("{start} 毫秒起，每 {foods} 个食物快 {drop}，最高 {top} 级")
+        format!("{start} 毫秒起，每 {foods} 个食物快 {drop} 毫秒，最高 {top} 级")
     },
     bad_number: |least, most| format!("请输入 {least} 到 {most} 之间的整数。"),
 

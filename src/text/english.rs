@@ -79,7 +79,7 @@ pub static TEXT: Text = Text {
     best: "Best",
     time: "Time",
     ghost: "Ghost",
-    lead: "Your lead",
+    lead: "Lead",
     level_progress: "Progress to the next level",
     level_number: |level| format!("Level {level}"),
     score_number: |score| format!("Score {score}"),

@@ -113,16 +113,23 @@ impl Text {
             Source::Arrows | Source::Touch => (self.keys_or_touch)(&self.keys(0, settings)),
             Source::Wasd => self.keys(1, settings),
             Source::Gamepad(index) => (self.gamepad)(index.saturating_add(1)),
-            Source::Phone(seat) => {
-                own_name(seat, pads).unwrap_or_else(|| (self.phone)(seat.saturating_add(1)))
-            }
+            Source::Phone(seat) => self.phone_name(seat, pads),
+        }
+    }
+
+    /// What the phone in a seat calls itself, or else its number.
+    fn phone_name(&self, seat: u8, pads: &[Pad]) -> String {
+        let is_named = |pad: &&Pad| pad.seat.index() == usize::from(seat) && !pad.name.is_empty();
+        match pads.iter().find(is_named) {
+            Some(pad) => pad.name.clone(),
+            None => (self.phone)(seat.saturating_add(1)),
         }
     }
 
     pub fn player_name(&self, player: usize, lineup: &[Controller], pads: &[Pad]) -> String {
         match lineup.get(player) {
             Some(Controller::Bot) => Some(format!("{} {}", self.bot, player + 1)),
-            Some(Controller::Device(Source::Phone(seat))) => own_name(*seat, pads),
+            Some(Controller::Device(Source::Phone(seat))) => Some(self.phone_name(*seat, pads)),
             _ => None,
         }
         .unwrap_or_else(|| (self.player)(player + 1))
@@ -136,12 +143,4 @@ fn cells_a_second(pace: Pace) -> String {
         20.. => ((tenths + 5) / 10).to_string(),
         _ => format!("{}.{}", tenths / 10, tenths % 10),
     }
-}
-
-/// What the phone in a seat calls itself, if anything.
-fn own_name(seat: u8, pads: &[Pad]) -> Option<String> {
-    let pad = pads
-        .iter()
-        .find(|pad| pad.seat.index() == usize::from(seat))?;
-    (!pad.name.is_empty()).then(|| pad.name.clone())
 }

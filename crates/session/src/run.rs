@@ -145,10 +145,13 @@ impl Run {
         scores.max().unwrap_or(0)
     }
 
-    /// How many points ahead of the ghost the player is, in a race.
+    /// How many points ahead of the ghost the player is: step for step, and in the end of its whole run.
     pub fn lead(&self) -> Option<i64> {
-        let ghost_score = self.ghost.as_ref()?.snakes()[0].score();
-        Some(i64::from(self.score()) - i64::from(ghost_score))
+        let ghosts_score = match self.is_finished() {
+            true => self.mode.race()?.score_to_beat(),
+            false => self.ghost.as_ref()?.snakes()[0].score(),
+        };
+        Some(i64::from(self.score()) - i64::from(ghosts_score))
     }
 
     /// Whether the player only watches: a replay, or the autopilot.

@@ -1,6 +1,7 @@
 use leptos::html;
 use leptos::prelude::*;
 use leptos_use_device_pixel_ratio::use_device_pixel_ratio;
+use snake_core::Twist;
 use snake_session::choice::Choice;
 use snake_session::setup::View;
 
@@ -33,6 +34,7 @@ pub fn Board(
     view! {
         <div
             class="board"
+            class:wrapping=move || scene.rules.read().twists().has(Twist::Wrap)
             class:blocky=move || look.get().is_blocky
             node_ref=node_ref
             style=move || format!("--cols:{};--rows:{};--dpr:{}", cols(), rows(), pixel_ratio.get())

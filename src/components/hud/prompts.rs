@@ -8,6 +8,7 @@ use crate::text::tr;
 #[component]
 pub fn Prompts() -> impl IntoView {
     let Play {
+        scene,
         phase,
         countdown,
         playing_ahead,
@@ -29,6 +30,12 @@ pub fn Prompts() -> impl IntoView {
 
         <p hidden=move || playing_ahead.get().is_none() class="prompt" prop:textContent=progress />
 
-        <p hidden=move || countdown.get().is_none() class="countdown" prop:textContent=countdown />
+        <p
+            hidden=move || countdown.get().is_none()
+            class="countdown"
+            // A party starts round the edge, and leaves the middle free.
+            class:central=move || scene.rules.read().is_party() && scene.step.get() == 0
+            prop:textContent=countdown
+        />
     }
 }

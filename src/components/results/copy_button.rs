@@ -28,7 +28,7 @@ pub fn CopyButton(
         <textarea
             hidden=move || !always_shows_text && has_copied.get() != Some(false)
             readonly
-            rows="2"
+            rows="3"
             aria-label=tr(|t| t.share_label)
             prop:value=text
             on:focus:target=|event| event.target().select()

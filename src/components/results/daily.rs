@@ -33,8 +33,12 @@ pub fn use_daily_result(day: u32, score: u32, code: &str) -> Signal<String> {
 
 #[component]
 pub fn NextDaily() -> impl IntoView {
-    let now = use_now();
-    view! { <p class="hint" prop:textContent=tr(move |t| t.until_next_daily(now.get())) /> }
+    let (Play { records, .. }, now) = (expect_context(), use_now());
+    let line = tr(move |t| {
+        let streak = (t.streak)(records.read().streak(now.get()));
+        format!("{} · {streak} · {}", t.daily, t.until_next_daily(now.get()))
+    });
+    view! { <p class="hint" prop:textContent=line /> }
 }
 
 /// How today's daily stands. Its best run can be watched, raced and shared.

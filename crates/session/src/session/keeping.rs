@@ -61,12 +61,19 @@ impl Session {
         } else {
             self.count_saved_game();
             self.store.forget_game(self.run.id);
+            if let Some(waiting) = self.waiting_match.take() {
+                self.adopt(waiting);
+            }
         }
     }
 
     pub(super) fn save(&mut self) {
         if let Some(saved) = self.run.to_saved() {
             self.count_saved_game();
+            let displaced = self.store.saved_game().filter(|it| it.party.is_some());
+            self.waiting_match = displaced
+                .or(self.waiting_match.take())
+                .filter(|_| saved.party.is_none());
             self.store.save_game(&saved);
             (self.own_save, self.left) = (Some(saved), None);
         }

@@ -57,6 +57,8 @@ pub struct Session {
     left: Option<SavedGame>,
     /// What this tab last saved or continued. Anything else in storage is another tab's doing.
     own_save: Option<SavedGame>,
+    /// An undecided match that gave its place in storage to a solo game, until that is over.
+    waiting_match: Option<SavedGame>,
     offer: Option<Offer>,
 }
 
@@ -91,6 +93,7 @@ impl Session {
             is_hidden: false,
             left: None,
             own_save: None,
+            waiting_match: None,
             offer: None,
         };
         complaints

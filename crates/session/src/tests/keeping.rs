@@ -169,3 +169,40 @@ fn runs_that_storage_refused_are_saved_with_the_next() {
     tab.eat_to(1).send(Intent::Exit);
     assert_eq!(browser.table(), [2, 1]);
 }
+
+#[test]
+fn a_match_outlasts_a_solo_game_played_meanwhile() {
+    let browser = Browser::new(0);
+    match_between_rounds(&browser).close();
+    browser.open("").send(Intent::Start).eat_to(2).run_to_end();
+    assert_eq!(browser.open("").offer(), Some(Offer::Match));
+}
+
+#[test]
+fn a_run_that_another_tab_took_further_is_no_new_best() {
+    let browser = Browser::new(0);
+    let mut first = browser.open("");
+    first.send(Intent::Start).eat_to(1).send(Intent::Pause);
+    let mut second = browser.open("");
+    second
+        .send(Intent::Continue)
+        .send(Intent::Resume)
+        .eat_to(6)
+        .run_to_end();
+    first
+        .send(Intent::StorageChanged(None))
+        .send(Intent::Resume);
+    assert!(!first.run_to_end().summary().unwrap().is_new_best);
+}
+
+#[test]
+fn a_race_is_judged_by_the_ghosts_whole_run() {
+    let mut tab = Browser::new(0).open("");
+    tab.send(Intent::Start).eat_to(5).run_to_end();
+    let ghost = tab.summary().unwrap().entry.clone();
+    tab.send(Intent::Race(ghost.replay)).run_to_end();
+    assert_eq!(
+        tab.run().lead(),
+        Some(i64::from(tab.run().score()) - i64::from(ghost.score))
+    );
+}

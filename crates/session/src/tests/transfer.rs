@@ -97,7 +97,7 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
         ),
         (" ".repeat(MAX_IMPORT_BYTES) + &file, ImportError::TooLarge),
     ] {
-        let browser = Browser::new(0);
+        let browser = Browser::unused(0);
         assert_eq!(browser.open("").import(&text), Err(cause));
         assert!(browser.0.borrow().items.is_empty(), "{cause:?}");
     }

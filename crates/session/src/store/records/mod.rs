@@ -127,7 +127,10 @@ impl Records {
 
     /// Whether `run` scored, and more than any other run did.
     pub(crate) fn is_beaten_by(&self, run: &Finished) -> bool {
-        let is_lesser = |rival: &Entry| rival.score < run.entry.score || rival.id == run.entry.id;
+        let is_lesser = |rival: &Entry| {
+            let score = run.entry.score;
+            rival.score < score || (rival.id == run.entry.id && rival.score == score)
+        };
         run.entry.score > 0 && self.rivals(run.ranking).into_iter().all(is_lesser)
     }
 
