@@ -155,3 +155,15 @@ fn every_demo_keeps_eating() {
         assert!(meals > 20, "{twist:?}: {meals}");
     }
 }
+
+#[test]
+fn a_newcomer_who_imports_settings_gets_those() {
+    let file = Browser::new(0).open("").export();
+    let browser = Browser::unused(1);
+    let mut tab = browser.open("");
+    tab.import(&file).unwrap();
+    tab.send(Intent::Start).eat_to(1);
+    for tab in [tab, browser.open("")] {
+        assert_eq!(dealt(&tab), (Some(Difficulty::Normal), Size::MEDIUM));
+    }
+}

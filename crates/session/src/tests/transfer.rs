@@ -55,7 +55,7 @@ fn a_file_saved_again_by_an_editor_imports_the_same() {
         .map(|(name, value)| format!("\t\"{name}\" : {value}"));
     let reordered = format!("{{{}}}", Vec::from_iter(reversed).join(",\n"));
     let imported = |text: &str| {
-        let browser = Browser::unused(0);
+        let browser = Browser::new(0);
         assert_eq!(browser.open("").import(text), Ok(2));
         browser.0.take().items
     };
