@@ -3,7 +3,7 @@ use snake_session::kind::Mode;
 use snake_session::{Intent, Summary};
 
 use super::difficulty_select::DifficultySelect;
-use super::friends::Standings;
+use super::friends::{Absentees, Standings};
 use super::overlay::Overlay;
 use super::results::{Figures, Share, use_verdict};
 use super::ui::{Button, icon};
@@ -20,7 +20,11 @@ pub fn GameOverOverlay(summary: Summary) -> impl IntoView {
     let is_party = play.scene.rules.read_untracked().is_party();
 
     let result = if is_party {
-        view! { <Standings is_final=summary.is_won /> }.into_any()
+        view! {
+            <Standings is_final=summary.is_won />
+            <Absentees />
+        }
+        .into_any()
     } else {
         view! {
             <p>

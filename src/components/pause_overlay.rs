@@ -1,23 +1,19 @@
 use leptos::prelude::*;
 use snake_session::Intent;
 
+use super::friends::Absentees;
 use super::open_dialog::{Dialog, OpenDialog};
 use super::overlay::Overlay;
 use super::ui::{Button, ToolButton, icon};
-use crate::phone::Room;
+
 use crate::state::Play;
 use crate::text::tr;
 
 #[component]
 pub fn PauseOverlay() -> impl IntoView {
-    let (play, room) = (expect_context::<Play>(), expect_context::<Room>());
+    let play = expect_context::<Play>();
     let dialog = expect_context::<OpenDialog>();
     let is_waiting = move || !play.missing.read().is_empty();
-    let waiting_for = tr(move |t| {
-        let name = |device| t.device(device, &room.pads.read(), &play.settings.read());
-        let names: Vec<String> = play.missing.get().into_iter().map(name).collect();
-        (t.waiting_for)(&names.join(t.list_separator))
-    });
 
     view! {
         <Overlay title=tr(|t| t.paused) look="pause">
@@ -36,7 +32,7 @@ pub fn PauseOverlay() -> impl IntoView {
                 />
             </div>
             <div hidden=move || !is_waiting() class="row">
-                <span role="status" prop:textContent=waiting_for />
+                <Absentees />
                 <Button
                     label=tr(|t| t.seat_bots)
                     look="primary"

@@ -70,6 +70,19 @@ test("the winner's phone says that it won", async ({ game, pair }) => {
   await expect(phone.text("You won")).toBeVisible();
 });
 
+test("a phone that leaves between rounds is named, and the next round waits", async ({
+  game,
+  pair,
+}) => {
+  const phone = await pair("?players=2&board=12x12");
+  await phone.tap("Start", game);
+  await game.runToEnd();
+  await phone.page.close();
+  await expect(game.text("Waiting for Phone 1")).toBeVisible();
+  await game.click("Next round");
+  await game.expectPhase("paused");
+});
+
 test("the link opened again in a new tab gets the same seat", async ({ game, pair }) => {
   const phone = await pair();
   await game.toggle("Lock the room").check();

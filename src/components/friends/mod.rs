@@ -1,5 +1,6 @@
 //! Playing together: the lobby, the phones, and who is ahead.
 
+mod absentees;
 mod code_form;
 mod invitation;
 mod lobby;
@@ -7,6 +8,7 @@ mod phones;
 mod qr_code;
 mod standings;
 
+pub use absentees::Absentees;
 pub use code_form::CodeForm;
 pub use lobby::Lobby;
 pub use phones::Phones;
