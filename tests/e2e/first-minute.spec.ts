@@ -49,6 +49,17 @@ test("on a phone the board fills the screen, and a meal is felt", async ({ newco
   await expect(game.page.getByRole("img", { name: /^Up leads to/ })).toBeHidden();
 });
 
+test("on a phone the result leaves the first crash in sight", async ({ newcomer }) => {
+  for (const viewport of [PORTRAIT.viewport, { width: 360, height: 560 }]) {
+    const game = await newcomer({ ...PORTRAIT, viewport });
+    await game.setOff();
+    await game.runToEnd();
+    await game.finishAnimations();
+    const card = (await game.dialog("Game over").boundingBox())!;
+    expect(card.y + card.height).toBeLessThan((await game.cell("head").boundingBox())!.y);
+  }
+});
+
 test("a turn that comes within 60 ms of a fatal step still saves the snake", async ({ game }) => {
   await game.setOff("?board=6x6&seed=1");
   await game.clock.advance(3 * 300 + 59);
