@@ -4,7 +4,7 @@ use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use snake_protocol::limits::PULSE_INTERVAL_MS;
 use snake_protocol::{CloseReason, FromScreen, Input, Pad, RoomCode, Seat, Secret, ToScreen};
-use snake_session::{Control, Intent, Phase, Storage};
+use snake_session::{Control, Intent, Phase, Source, Storage};
 
 use super::feedback;
 use super::link::{Link, LinkEvent};
@@ -13,6 +13,7 @@ use super::pulses::Pulses;
 use crate::platform::storage::Area;
 use crate::platform::{address, device};
 use crate::state::Play;
+use crate::text::Text;
 
 /// Holds the `host` message, which is all that is needed to get the room back after a reload.
 const SESSION_KEY: &str = "snake.room";
@@ -79,6 +80,11 @@ impl Room {
 
     pub fn code(self) -> RoomCode {
         self.secret.get().room_code()
+    }
+
+    /// What a device is called, whether it is one of the room's phones or not.
+    pub fn name_of(self, device: Source, text: &Text) -> String {
+        text.device(device, &self.pads.read(), &self.play.settings.read())
     }
 
     /// Keeps the room open to newcomers for as long as the calling component shows.

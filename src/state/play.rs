@@ -15,7 +15,7 @@ use crate::platform::storage::Area;
 use crate::platform::{device, time};
 
 /// The handle that components find in context. They read its signals, and change things only by
-/// [sending](Self::send) an intent. Each signal mirrors the method of [`Session`] with its name.
+/// [sending](Self::send) an intent. Each signal mirrors one thing in the [`Session`].
 #[derive(Clone, Copy)]
 pub struct Play {
     pub scene: Scene,
@@ -33,7 +33,7 @@ pub struct Play {
 
     pub settings: ReadSignal<Arc<Settings>>,
     pub setup: ReadSignal<Setup>,
-    pub language: ReadSignal<Language>,
+    pub language: Signal<Language>,
     pub view: ReadSignal<View>,
     pub launch: ReadSignal<Launch>,
     pub records: ReadSignal<Arc<Records>>,
@@ -58,6 +58,8 @@ impl Play {
         let session = Session::open(Browser, Area::Local, parameters, device::window_size());
         let mut mirror = Mirror::new(session);
         let (events, set_events) = signal(Vec::new());
+        let chosen_language = mirror.of(|it| it.settings().language);
+        let browsers_language = device::language();
         Self {
             scene: Scene::mirrored(&mut mirror, events),
             phase: mirror.of(Session::phase),
@@ -73,7 +75,7 @@ impl Play {
 
             settings: mirror.of(|it| it.settings().clone()),
             setup: mirror.of(|it| it.settings().setup),
-            language: mirror.of(|it| it.settings().language.unwrap_or_else(device::language)),
+            language: Signal::derive(move || chosen_language.get().unwrap_or(browsers_language)),
             view: mirror.of(Session::view),
             launch: mirror.of(Session::launch),
             records: mirror.of(|it| it.records().clone()),

@@ -13,7 +13,7 @@ use snake_session::setup::Language;
 pub use named::Named;
 pub use table::Text;
 
-pub fn provide_language(language: ReadSignal<Language>) {
+pub fn provide_language(language: Signal<Language>) {
     provide_context(Signal::derive(move || named::text_of(language.get())));
 }
 

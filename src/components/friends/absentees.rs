@@ -9,7 +9,7 @@ use crate::text::tr;
 pub fn Absentees() -> impl IntoView {
     let (play, room) = (expect_context::<Play>(), expect_context::<Room>());
     let waiting_for = tr(move |t| {
-        let name = |device| t.device(device, &room.pads.read(), &play.settings.read());
+        let name = |device| room.name_of(device, t);
         let names: Vec<String> = play.missing.get().into_iter().map(name).collect();
         (t.waiting_for)(&names.join(t.list_separator))
     });

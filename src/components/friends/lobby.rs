@@ -24,9 +24,7 @@ pub fn Lobby() -> impl IntoView {
             return t.lobby_not_ready.into();
         };
         let who = match seating.get().0[index] {
-            Seat::Taken(Controller::Device(it)) => {
-                t.device(it, &room.pads.read(), &play.settings.read())
-            }
+            Seat::Taken(Controller::Device(it)) => room.name_of(it, t),
             _ => t.any_device.into(),
         };
         format!(
@@ -86,10 +84,7 @@ fn SeatRow(index: usize) -> impl IntoView {
         Seat::Empty => text.get().empty_seat.into(),
         Seat::Anyone => text.get().awaited.into(),
         Seat::Taken(Controller::Bot) => text.get().bot.into(),
-        Seat::Taken(Controller::Device(it)) => {
-            text.get()
-                .device(it, &room.pads.read(), &play.settings.read())
-        }
+        Seat::Taken(Controller::Device(it)) => room.name_of(it, text.get()),
     };
     let items = move || {
         Vec::from_iter(

@@ -45,7 +45,7 @@ pub fn Guests() -> impl IntoView {
 fn Guest(seat: Seat) -> impl IntoView {
     let (play, room) = (expect_context::<Play>(), expect_context::<Room>());
     let phone = Source::Phone(seat.index() as u8);
-    let name = tr(move |t| t.device(phone, &room.pads.read(), &play.settings.read()));
+    let name = tr(move |t| room.name_of(phone, t));
     view! {
         <div class="row">
             <span>

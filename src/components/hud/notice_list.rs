@@ -9,11 +9,10 @@ use crate::text::{tr, use_text};
 #[component]
 pub fn NoticeList() -> impl IntoView {
     let (play, text) = (expect_context::<Play>(), use_text());
-    // The gamepad's page hosts no room.
+    // The gamepad's page hosts no room, and so misses no device.
     let room = use_context::<Room>();
     let lines = move || {
-        let pads = room.map(|room| room.pads.get()).unwrap_or_default();
-        let name_of = |device| text.get().device(device, &pads, &play.settings.read());
+        let name_of = |device| room.map_or_else(String::new, |it| it.name_of(device, text.get()));
         let notices = play.notices.get();
         let lines = notices
             .iter()

@@ -69,8 +69,7 @@ impl Session {
 
     pub(super) fn save(&mut self) {
         if let Some(saved) = self.run.to_saved() {
-            self.count_saved_game();
-            let displaced = self.store.saved_game().filter(|it| it.party.is_some());
+            let displaced = self.count_saved_game().filter(|it| it.party.is_some());
             self.waiting_match = displaced
                 .or(self.waiting_match.take())
                 .filter(|_| saved.party.is_none());
@@ -79,14 +78,14 @@ impl Session {
         }
     }
 
-    /// Records the points of the saved game, unless the game on the board has grown out of it.
-    pub(super) fn count_saved_game(&mut self) {
-        let Some(saved) = self.store.saved_game() else {
-            return;
-        };
+    /// Records the points of the saved game, unless the game on the board has grown out of it, and
+    /// returns that game.
+    pub(super) fn count_saved_game(&mut self) -> Option<SavedGame> {
+        let saved = self.store.saved_game()?;
         if saved.id() != self.run.id || self.own_save.as_ref() != Some(&saved) {
-            self.count(saved);
+            self.count(saved.clone());
         }
+        Some(saved)
     }
 
     fn count(&mut self, saved: SavedGame) {
