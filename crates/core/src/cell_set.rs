@@ -44,6 +44,13 @@ impl CellSet {
         }
     }
 
+    /// Adds `cell`, and answers whether it is new.
+    pub fn insert(&mut self, cell: Cell) -> bool {
+        let is_new = !self.contains(cell);
+        self.set(cell, true);
+        is_new
+    }
+
     pub fn intersection(&self, other: &Self) -> Self {
         let words: Vec<u64> = self
             .words

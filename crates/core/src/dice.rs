@@ -14,6 +14,11 @@ pub(crate) enum Stream {
     Bonus = 3,
     Maze = 4,
     Daily = 5,
+    Box = 6,
+    Key = 7,
+    Crate = 8,
+    Rock = 9,
+    Nest = 10,
 }
 
 /// The draws for the n-th item of one stream.
@@ -35,6 +40,17 @@ impl Dice {
 
     pub fn pick(&mut self, cells: &CellSet) -> Option<Cell> {
         cells.nth(self.below(cells.len()))
+    }
+
+    /// Picks among `cells` until one will do.
+    pub fn find(mut self, mut cells: CellSet, will_do: impl Fn(Cell) -> bool) -> Option<Cell> {
+        loop {
+            let cell = self.pick(&cells)?;
+            if will_do(cell) {
+                return Some(cell);
+            }
+            cells.set(cell, false);
+        }
     }
 }
 

@@ -35,6 +35,65 @@ pub enum Event {
     },
     /// The game is over.
     Ended(Outcome),
+    /// A snake swapped its head and tail.
+    Flipped {
+        /// Whose.
+        player: usize,
+    },
+    /// A food came out of its box or crate.
+    Unlocked {
+        /// Who freed it.
+        player: usize,
+        /// Where it lies.
+        cell: Cell,
+    },
+    /// A crate moved one cell.
+    Pushed {
+        /// Where it now stands.
+        cell: Cell,
+    },
+    /// A crate broke, and is dealt again.
+    Smashed {
+        /// Where it stood.
+        cell: Cell,
+    },
+    /// A food was left too long.
+    Rotted {
+        /// Where it lay.
+        cell: Cell,
+    },
+    /// A snake closed a loop round a food.
+    Lassoed {
+        /// Who caught it.
+        player: usize,
+        /// Where it lay.
+        cell: Cell,
+        /// What it was worth.
+        points: u32,
+    },
+    /// A snake stored a charge for its drill.
+    Charged {
+        /// Who stored it.
+        player: usize,
+    },
+    /// A snake broke a wall.
+    Drilled {
+        /// Who broke it.
+        player: usize,
+        /// Where it stood.
+        cell: Cell,
+        /// What it was worth.
+        points: u32,
+    },
+    /// A snake brought its food to the nest.
+    Banked {
+        /// Who brought it.
+        player: usize,
+        /// Where the nest is.
+        cell: Cell,
+        /// What it paid.
+        points: u32,
+    },
 }
 
 /// How a game ended.

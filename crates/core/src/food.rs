@@ -5,9 +5,32 @@ use crate::Cell;
 pub struct Food {
     pub(crate) cell: Cell,
     pub(crate) twin: Option<Cell>,
+    pub(crate) number: u32,
+    pub(crate) lock: Option<Lock>,
+    pub(crate) steps_left: Option<u8>,
+}
+
+/// What keeps a food from being eaten yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Lock {
+    /// It is in a solid box, whose key lies on this cell.
+    Key(Cell),
+    /// It is in the crate on this cell. The food's own cell is the crate's mark.
+    Crate(Cell),
 }
 
 impl Food {
+    pub(crate) const fn new(cell: Cell, number: u32) -> Self {
+        Self {
+            cell,
+            twin: None,
+            number,
+            lock: None,
+            steps_left: None,
+        }
+    }
+
     /// Where it is.
     pub const fn cell(self) -> Cell {
         self.cell
@@ -23,8 +46,28 @@ impl Food {
         std::iter::once(self.cell).chain(self.twin)
     }
 
-    pub(crate) fn covers(self, cell: Cell) -> bool {
-        self.cell == cell || self.twin == Some(cell)
+    /// Tells it from the game's other foods, wherever it moves.
+    pub const fn number(self) -> u32 {
+        self.number
+    }
+
+    /// What must be done before it can be eaten.
+    pub const fn lock(self) -> Option<Lock> {
+        self.lock
+    }
+
+    /// Whether it can be eaten now.
+    pub const fn is_loose(self) -> bool {
+        self.lock.is_none()
+    }
+
+    /// The steps until it rots, under that twist.
+    pub const fn steps_left(self) -> Option<u8> {
+        self.steps_left
+    }
+
+    pub(crate) fn is_loose_on(self, cell: Cell) -> bool {
+        self.is_loose() && (self.cell == cell || self.twin == Some(cell))
     }
 }
 

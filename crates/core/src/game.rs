@@ -1,6 +1,6 @@
 use crate::cell_set::CellSet;
 use crate::grid::Grid;
-use crate::step::twists::maze;
+use crate::step::twists::Descriptor;
 use crate::step::{self, collision, feeding};
 use crate::{Bonus, Cell, Direction, Event, Food, Occupant, Outcome, Rules, Snake};
 
@@ -14,6 +14,7 @@ pub struct Game {
     pub(crate) foods: Vec<Food>,
     pub(crate) walls: Vec<Cell>,
     pub(crate) bonus: Option<Bonus>,
+    pub(crate) nest: Option<Cell>,
     /// Where food goes while any of these cells is free.
     pub(crate) food_area: CellSet,
     pub(crate) foods_placed: u32,
@@ -32,7 +33,7 @@ impl Game {
             .map(|start| Snake::new(start, rules.size))
             .collect();
         let mut game = Self::with_snakes(rules, seed, snakes);
-        maze::build(&mut game);
+        game.twists().for_each(|twist| (twist.set_up)(&mut game));
         feeding::restock(&mut game);
         game
     }
@@ -40,10 +41,8 @@ impl Game {
     /// A board that holds only `snakes`.
     pub(crate) fn with_snakes(rules: Rules, seed: u64, snakes: Vec<Snake>) -> Self {
         let mut grid = Grid::new(rules.size);
-        for (player, snake) in (0..).zip(&snakes) {
-            snake
-                .cells()
-                .for_each(|cell| grid.put(cell, Occupant::Snake(player)));
+        for (player, snake) in snakes.iter().enumerate() {
+            snake.cells().for_each(|cell| grid.enter(cell, player));
         }
         Self {
             rules,
@@ -53,6 +52,7 @@ impl Game {
             foods: Vec::new(),
             walls: Vec::new(),
             bonus: None,
+            nest: None,
             food_area: feeding::preferred_area(&rules),
             foods_placed: 0,
             eaten: 0,
@@ -108,6 +108,18 @@ impl Game {
         Direction::ALL.into_iter().filter(is_safe)
     }
 
+    /// Where a head on `from` would stand after one step, through any edge or portal.
+    /// `None` past an edge that is a wall.
+    pub fn landing(&self, from: Cell, heading: Direction) -> Option<Cell> {
+        let ahead = self.rules.neighbour(from, heading)?;
+        Some(self.twists().fold(ahead, |cell, it| (it.exit)(self, cell)))
+    }
+
+    /// How many cells round its head a player sees. `None` for the whole board.
+    pub fn sight(&self, player: usize) -> Option<u8> {
+        self.twists().find_map(|twist| (twist.sight)(self, player))
+    }
+
     /// The rules it was dealt with.
     pub const fn rules(&self) -> &Rules {
         &self.rules
@@ -128,7 +140,7 @@ impl Game {
         &self.foods
     }
 
-    /// Maze walls and bricks.
+    /// Every wall cell.
     pub fn walls(&self) -> &[Cell] {
         &self.walls
     }
@@ -136,6 +148,11 @@ impl Game {
     /// The bonus, while it shows.
     pub const fn bonus(&self) -> Option<Bonus> {
         self.bonus
+    }
+
+    /// Where food is paid for, under the bank twist.
+    pub const fn nest(&self) -> Option<Cell> {
+        self.nest
     }
 
     /// What stands on `cell`. Everything off the board is wall.
@@ -165,5 +182,20 @@ impl Game {
     /// How it ended, if it has.
     pub const fn outcome(&self) -> Option<Outcome> {
         self.outcome
+    }
+
+    pub(crate) fn twists(&self) -> impl Iterator<Item = &'static Descriptor> + use<> {
+        self.rules.twists.descriptors()
+    }
+
+    /// Whether a twist lets this player's head into the wall or the body on `cell`.
+    pub(crate) fn admits(&self, player: usize, cell: Cell) -> bool {
+        self.twists().any(|it| (it.admits)(self, player, cell))
+    }
+
+    /// Those of the living snakes.
+    pub(crate) fn heads(&self) -> impl Iterator<Item = Cell> {
+        let living = self.snakes.iter().filter(|snake| snake.is_alive());
+        living.map(Snake::head)
     }
 }

@@ -16,11 +16,13 @@
 #![warn(missing_docs)]
 
 mod autopilot;
+mod body;
 mod bot;
 mod cell;
 mod cell_set;
 mod classic;
 mod daily;
+mod death;
 mod dice;
 mod difficulty;
 mod direction;
@@ -43,10 +45,11 @@ pub use bot::Bot;
 pub use cell::Cell;
 pub use classic::Classic;
 pub use daily::Daily;
+pub use death::{Cause, Death};
 pub use difficulty::Difficulty;
 pub use direction::Direction;
 pub use event::{Event, Outcome};
-pub use food::{Bonus, Food, FoodCount};
+pub use food::{Bonus, Food, FoodCount, Lock};
 pub use game::Game;
 pub use grid::Occupant;
 pub use pace::Pace;
@@ -54,6 +57,6 @@ pub use replay::{Playback, Replay, ReplayError};
 pub use rules::{Rules, RulesError};
 pub use scoreboard::Scoreboard;
 pub use size::Size;
-pub use snake::{Cause, Death, Snake};
+pub use snake::Snake;
 pub use start::Start;
 pub use twist::{Twist, Twists};

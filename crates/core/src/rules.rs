@@ -1,6 +1,5 @@
 use std::fmt;
 
-use crate::step::twists::wrap;
 use crate::{Cell, Classic, Difficulty, Direction, FoodCount, Pace, Size, Start, Twist, Twists};
 
 /// Everything that describes a game except its seed. Every value is a playable game.
@@ -75,7 +74,8 @@ impl Rules {
     }
 
     fn changed_to(self, new: Self) -> Result<Self, RulesError> {
-        let solo_only = new.twists.has(Twist::Zen) || new.start != Start::standard(new.size);
+        let solo_only =
+            new.twists.iter().any(Twist::is_solo) || new.start != Start::standard(new.size);
         let length = usize::from(new.start.length);
         if self.classic.is_some() && new != self {
             Err(RulesError::Classic)
@@ -83,6 +83,12 @@ impl Rules {
             Err(RulesError::Players)
         } else if new.is_party() && solo_only {
             Err(RulesError::SoloOnly)
+        } else if new
+            .twists
+            .iter()
+            .any(|it| new.twists.excluding(it).is_some())
+        {
+            Err(RulesError::Excluded)
         } else if length == 0 || new.start.cells(new.size).count() < length {
             Err(RulesError::Start)
         } else {
@@ -150,9 +156,11 @@ impl Rules {
 
     /// The cell one step away, through the edge if the board wraps.
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        self.size
-            .neighbour(cell, direction)
-            .or_else(|| wrap::far_side(self, cell, direction))
+        self.size.neighbour(cell, direction).or_else(|| {
+            self.twists
+                .descriptors()
+                .find_map(|it| (it.past_edge)(self, cell, direction))
+        })
     }
 
     /// The step that leads from one cell to the other. There is none across a portal.
@@ -166,6 +174,20 @@ impl Rules {
         Direction::ALL
             .into_iter()
             .filter_map(move |direction| self.neighbour(cell, direction))
+    }
+
+    /// The columns and the rows between two cells, through the edges where that is shorter.
+    pub(crate) fn span(&self, a: Cell, b: Cell) -> [u32; 2] {
+        let wraps = self.twists.has(Twist::Wrap);
+        let shorter = |gap: u8, side: u8| if wraps { gap.min(side - gap) } else { gap };
+        let across = shorter(a.x().abs_diff(b.x()), self.size.cols());
+        let down = shorter(a.y().abs_diff(b.y()), self.size.rows());
+        [across.into(), down.into()]
+    }
+
+    /// The steps between two cells of an empty board.
+    pub(crate) fn distance(&self, a: Cell, b: Cell) -> u32 {
+        self.span(a, b).iter().sum()
     }
 
     pub(crate) fn starts(&self) -> Vec<Start> {
@@ -189,10 +211,12 @@ pub enum RulesError {
     Players,
     /// The snake does not fit on the board.
     Start,
-    /// A party was combined with zen or with a chosen start.
+    /// A party was combined with a solo twist or with a chosen start.
     SoloOnly,
     /// A classic cannot be changed.
     Classic,
+    /// Two of the twists exclude each other.
+    Excluded,
 }
 
 impl fmt::Display for RulesError {
@@ -202,8 +226,9 @@ impl fmt::Display for RulesError {
             Self::Pace => "a number of the pace is out of range",
             Self::Players => "a game has one to four snakes",
             Self::Start => "the snake does not fit on the board",
-            Self::SoloOnly => "zen and chosen starts are for one snake only",
+            Self::SoloOnly => "solo twists and chosen starts are for one snake only",
             Self::Classic => "a classic is solo and takes no twists",
+            Self::Excluded => "two of the twists exclude each other",
         })
     }
 }

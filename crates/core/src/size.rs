@@ -93,6 +93,13 @@ impl Size {
         )
     }
 
+    /// The cells of the square that reaches this far from `centre`, in reading order.
+    pub(crate) fn around(self, centre: Cell, reach: u8) -> impl Iterator<Item = Cell> {
+        let span = move |at: u8, side: u8| at.saturating_sub(reach)..side.min(at + reach + 1);
+        span(centre.y(), self.rows)
+            .flat_map(move |y| span(centre.x(), self.cols).map(move |x| Cell::new(x, y)))
+    }
+
     /// How many cells lie between `cell` and the nearest edge.
     pub(crate) fn depth(self, cell: Cell) -> u8 {
         let (x, y) = (cell.x(), cell.y());

@@ -1,6 +1,7 @@
 use std::collections::VecDeque;
 
-use crate::{Cell, Direction, Size, Start};
+use crate::body::Body;
+use crate::{Cell, Death, Direction, Size, Start};
 
 /// Enough for a U-turn within one step, and few enough that mashed keys do not linger.
 const MAX_QUEUED_TURNS: usize = 2;
@@ -10,11 +11,21 @@ const MAX_QUEUED_TURNS: usize = 2;
 pub struct Snake {
     /// Apart from the rest, so that a snake cannot be empty.
     pub(crate) head: Cell,
-    /// From the neck to the tail.
-    pub(crate) body: VecDeque<Cell>,
+    pub(crate) body: Body,
     pub(crate) heading: Direction,
     pub(crate) score: u32,
     pub(crate) death: Option<Death>,
+    pub(crate) meals: u32,
+    /// The step of its last meal.
+    pub(crate) fed_at: u32,
+    /// Cells still to come, one a step.
+    pub(crate) growth: u32,
+    /// The steps for which it still stands still.
+    pub(crate) rest: u8,
+    pub(crate) charges: u32,
+    pub(crate) carried: u32,
+    /// The clockwise quarter turns that it has made without being steered.
+    spin: usize,
     turns: VecDeque<Direction>,
     motion: Motion,
 }
@@ -34,6 +45,13 @@ impl Snake {
             heading: start.heading,
             score: 0,
             death: None,
+            meals: 0,
+            fed_at: 0,
+            growth: 0,
+            rest: 0,
+            charges: 0,
+            carried: 0,
+            spin: 0,
             turns: VecDeque::new(),
             motion: Motion::NotYetMoved,
         }
@@ -46,12 +64,12 @@ impl Snake {
 
     /// The last cell, which is the head's at length 1.
     pub fn tail(&self) -> Cell {
-        self.body.back().copied().unwrap_or(self.head)
+        self.body.iter().next_back().unwrap_or(self.head)
     }
 
     /// Every cell, head first.
     pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> {
-        std::iter::once(self.head).chain(self.body.iter().copied())
+        std::iter::once(self.head).chain(self.body.iter())
     }
 
     /// The number of cells.
@@ -59,7 +77,7 @@ impl Snake {
         1 + self.body.len()
     }
 
-    /// The direction of the last move, fatal or not.
+    /// The direction of the last move, fatal or not. After a flip, the way that the new head points.
     pub const fn heading(&self) -> Direction {
         self.heading
     }
@@ -77,6 +95,21 @@ impl Snake {
     /// The points so far.
     pub const fn score(&self) -> u32 {
         self.score
+    }
+
+    /// The walls that it can still break, under the drill twist.
+    pub const fn charges(&self) -> u32 {
+        self.charges
+    }
+
+    /// The food that it has not brought to the nest yet, under the bank twist.
+    pub const fn carried(&self) -> u32 {
+        self.carried
+    }
+
+    /// Whether it stands still in the next step, as it does for a moment after a flip.
+    pub const fn is_resting(&self) -> bool {
+        self.rest > 0
     }
 
     /// How it died, if it has. Its cells are then where it last stood.
@@ -112,7 +145,7 @@ impl Snake {
     /// Only a lone head that has never moved has no way back to refuse.
     pub(crate) fn may_head(&self, direction: Direction) -> bool {
         direction != self.heading.opposite()
-            || (self.motion == Motion::NotYetMoved && self.body.is_empty())
+            || (self.motion == Motion::NotYetMoved && self.length() == 1)
     }
 
     pub(crate) fn take_turn(&mut self) -> Direction {
@@ -131,52 +164,35 @@ impl Snake {
     }
 
     pub(crate) fn advance(&mut self, heading: Direction, to: Cell, grows: bool) {
-        self.body.push_front(self.head);
+        self.body.push_neck(self.head);
         if !grows {
-            self.body.pop_back();
+            self.body.pop_tail();
         }
         (self.head, self.heading, self.motion) = (to, heading, Motion::Moving);
+    }
+
+    /// Makes its tail its head. The turns that were meant for the old head are dropped.
+    pub(crate) fn turn_round(&mut self, heading: Direction, rest: u8) {
+        self.body.push_neck(self.head);
+        self.head = self.body.pop_tail().unwrap_or(self.head);
+        self.body.reverse();
+        self.spin = (self.spin + 4 + heading as usize - self.heading as usize) % 4;
+        (self.heading, self.rest) = (heading, rest);
+        self.drop_turns();
+    }
+
+    /// The heading that the player's turns alone would give, which is what a replay records.
+    pub(crate) const fn steered_heading(&self) -> Direction {
+        self.heading.rotated(4 - self.spin)
+    }
+
+    /// The direction on the board for a [steered heading](Self::steered_heading).
+    pub(crate) const fn on_board(&self, steered: Direction) -> Direction {
+        steered.rotated(self.spin)
     }
 
     pub(crate) fn die(&mut self, heading: Direction, death: Death) {
         self.drop_turns();
         (self.heading, self.death) = (heading, Some(death));
     }
-}
-
-/// The end of a snake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Death {
-    pub(crate) cause: Cause,
-    pub(crate) cell: Option<Cell>,
-    pub(crate) step: u32,
-}
-
-impl Death {
-    /// What it ran into.
-    pub const fn cause(self) -> Cause {
-        self.cause
-    }
-
-    /// The number of the fatal step, from 1.
-    pub const fn step(self) -> u32 {
-        self.step
-    }
-
-    /// The cell that it hit, or `None` for the edge of the board.
-    pub const fn cell(self) -> Option<Cell> {
-        self.cell
-    }
-}
-
-/// What a snake ran into.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Cause {
-    /// The edge of the board, or a wall cell.
-    Wall,
-    /// Its own body.
-    Itself,
-    /// Another snake.
-    OtherSnake,
 }

@@ -112,7 +112,7 @@ impl Bot {
 /// Where the head would stand after one step, through any edge or portal.
 fn landing(game: &Game, snake: &Snake, heading: Direction) -> Option<Cell> {
     let ahead = game.rules().neighbour(snake.head(), heading)?;
-    let food = game.foods().iter().find(|food| food.covers(ahead));
+    let food = game.foods().iter().find(|food| food.is_loose_on(ahead));
     let twin = food.and_then(|food| food.cells().find(|&end| end != ahead));
     Some(twin.unwrap_or(ahead))
 }

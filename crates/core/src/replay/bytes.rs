@@ -12,6 +12,12 @@ impl<'a> Reader<'a> {
         self.slice(N)?.try_into().map_err(|_| ReplayError::Damaged)
     }
 
+    /// Bytes that follow their count.
+    pub fn counted(&mut self) -> Result<&'a [u8], ReplayError> {
+        let len = self.u32()? as usize;
+        self.slice(len)
+    }
+
     pub fn u32(&mut self) -> Result<u32, ReplayError> {
         self.array().map(u32::from_le_bytes)
     }

@@ -25,3 +25,15 @@ impl fmt::Display for ReplayError {
 }
 
 impl std::error::Error for ReplayError {}
+
+/// A [`ReplayError`], or the name of what a later release has added.
+pub(super) enum Refusal {
+    Error(ReplayError),
+    Lacks(String),
+}
+
+impl From<ReplayError> for Refusal {
+    fn from(error: ReplayError) -> Self {
+        Self::Error(error)
+    }
+}

@@ -4,58 +4,95 @@ use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::bytes::Reader;
+use super::error::Refusal;
+use super::sections::{self, Sections, Tag};
 use super::track::Track;
 use super::{Replay, ReplayError};
 use crate::Rules;
 
 const CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-const VERSION: u8 = 1;
 /// Makes the text end in a letter: chat apps leave a final `-` or `_` out of a link.
 const TERMINATOR: u8 = 0;
+const PLAY: Tag = *b"PLAY";
 
 impl Replay {
     /// The replay as URL-safe text: about 60 characters, and four more for every three turns.
+    /// It is in the lowest version that can express it.
     pub fn encode(&self) -> String {
-        let mut bytes = vec![VERSION];
+        let mut bytes = vec![self.version()];
         bytes.extend(self.rules.to_bytes());
-        bytes.extend(self.seed.to_le_bytes());
-        bytes.extend(self.steps.to_le_bytes());
-        for track in self.tracks.iter().map(Track::to_bytes) {
-            bytes.extend((track.len() as u32).to_le_bytes());
-            bytes.extend(track);
+        if self.version() == 1 {
+            bytes.extend(self.play_bytes());
+        } else {
+            sections::write(&mut bytes, PLAY, &self.play_bytes());
         }
         bytes.extend(CRC.checksum(&bytes).to_le_bytes());
         bytes.push(TERMINATOR);
         Base64UrlUnpadded::encode_string(&bytes)
     }
 
+    /// The version of the format that [`Replay::encode`] writes it in.
+    pub fn version(&self) -> u8 {
+        self.rules.version()
+    }
+
     /// Reads what [`Replay::encode`] wrote. Spaces, line breaks and punctuation added to it do no harm.
     pub fn decode(text: &str) -> Result<Self, ReplayError> {
-        if text.len() > Self::MAX_TEXT_LEN {
-            return Err(ReplayError::TooLong);
-        }
-        let is_digit = |c: &char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
-        let digits: String = text.chars().filter(is_digit).collect();
-        let bytes = Base64UrlUnpadded::decode_vec(&digits).map_err(|_| ReplayError::Damaged)?;
-        let mut reader = Reader(verified(&bytes).ok_or(ReplayError::Damaged)?);
-        match reader.array()? {
-            [VERSION] => Self::read(reader),
-            [0] => Err(ReplayError::Damaged),
-            _ => Err(ReplayError::Newer),
+        Self::read(text).map_err(|refusal| match refusal {
+            Refusal::Error(error) => error,
+            Refusal::Lacks(_) => ReplayError::Newer,
+        })
+    }
+
+    /// What this release lacks to play a text that is [newer](ReplayError::Newer), if that has a
+    /// name: a version such as `v3`, a section's four letters, or a twist's number such as `twist 17`.
+    pub fn lacking(text: &str) -> Option<String> {
+        match Self::read(text) {
+            Err(Refusal::Lacks(name)) => Some(name),
+            _ => None,
         }
     }
 
-    fn read(mut reader: Reader<'_>) -> Result<Self, ReplayError> {
-        // The checksum holds, so rules that mean nothing here have a twist or classic of a later release.
-        let rules = Rules::from_bytes(reader.array()?).ok_or(ReplayError::Newer)?;
+    fn read(text: &str) -> Result<Self, Refusal> {
+        let bytes = verified(text)?;
+        let mut reader = Reader(&bytes);
+        match reader.array()? {
+            [0] => Err(ReplayError::Damaged.into()),
+            [1] => Ok(Self::read_play(Rules::read_v1(reader.array()?)?, reader)?),
+            [2] => Self::read_v2(reader),
+            [version] => Err(Refusal::Lacks(format!("v{version}"))),
+        }
+    }
+
+    fn read_v2(mut reader: Reader<'_>) -> Result<Self, Refusal> {
+        let head = reader.array()?;
+        let mut sections = Sections::read(reader.0)?;
+        let rules = Rules::read_v2(head, &mut sections)?;
+        let play = sections.take(PLAY);
+        if let Some(tag) = sections.needed() {
+            return Err(Refusal::Lacks(tag.escape_ascii().to_string()));
+        }
+        Ok(Self::read_play(rules, Reader(play.unwrap_or_default()))?)
+    }
+
+    fn play_bytes(&self) -> Vec<u8> {
+        let mut bytes = self.seed.to_le_bytes().to_vec();
+        bytes.extend(self.steps.to_le_bytes());
+        for track in self.tracks.iter().map(Track::to_bytes) {
+            bytes.extend((track.len() as u32).to_le_bytes());
+            bytes.extend(track);
+        }
+        bytes
+    }
+
+    fn read_play(rules: Rules, mut reader: Reader<'_>) -> Result<Self, ReplayError> {
         let mut replay = Self::new(rules, u64::from_le_bytes(reader.array()?));
         replay.steps = reader.u32()?;
         if replay.steps > Self::MAX_STEPS {
             return Err(ReplayError::TooLong);
         }
         for track in &mut replay.tracks {
-            let len = reader.u32()? as usize;
-            *track = Track::from_bytes(reader.slice(len)?, replay.steps)?;
+            *track = Track::from_bytes(reader.counted()?, replay.steps)?;
         }
         if reader.0.is_empty() {
             Ok(replay)
@@ -65,8 +102,21 @@ impl Replay {
     }
 }
 
-/// The bytes that the checksum vouches for.
-fn verified(bytes: &[u8]) -> Option<&[u8]> {
-    let (content, checksum) = bytes.strip_suffix(&[TERMINATOR])?.split_last_chunk()?;
-    (CRC.checksum(content) == u32::from_le_bytes(*checksum)).then_some(content)
+/// The bytes of `text` that its checksum vouches for.
+fn verified(text: &str) -> Result<Vec<u8>, ReplayError> {
+    if text.len() > Replay::MAX_TEXT_LEN {
+        return Err(ReplayError::TooLong);
+    }
+    let is_digit = |c: &char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
+    let digits: String = text.chars().filter(is_digit).collect();
+    let bytes = Base64UrlUnpadded::decode_vec(&digits).map_err(|_| ReplayError::Damaged)?;
+    match bytes
+        .strip_suffix(&[TERMINATOR])
+        .and_then(<[u8]>::split_last_chunk)
+    {
+        Some((content, &sum)) if CRC.checksum(content) == u32::from_le_bytes(sum) => {
+            Ok(content.to_vec())
+        }
+        _ => Err(ReplayError::Damaged),
+    }
 }

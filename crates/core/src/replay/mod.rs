@@ -5,6 +5,7 @@ mod error;
 mod link;
 mod playback;
 mod rules_format;
+mod sections;
 mod track;
 
 pub use error::ReplayError;
@@ -58,7 +59,7 @@ impl Replay {
     pub fn record(&mut self, game: &Game) {
         if game.steps() > self.steps {
             for (track, snake) in self.tracks.iter_mut().zip(game.snakes()) {
-                track.note(self.steps, snake.heading());
+                track.note(self.steps, snake.steered_heading());
             }
             self.steps += 1;
         }
@@ -72,7 +73,8 @@ impl Replay {
         }
         for (player, track) in self.tracks.iter().enumerate() {
             if let Some(direction) = track.turn_at(game.steps()) {
-                game.turn(player, direction);
+                let snake = game.snakes().get(player);
+                game.turn(player, snake.map_or(direction, |it| it.on_board(direction)));
             }
         }
         game.step()

@@ -2,9 +2,17 @@
 
 use base64ct::{Base64UrlUnpadded, Encoding};
 
+use super::ReplayError;
+use super::bytes::Reader;
+use super::error::Refusal;
+use super::sections::{self, Sections, Tag};
 use crate::{Cell, Classic, Difficulty, Direction, FoodCount, Pace, Rules, Size, Start, Twists};
 
-const LEN: usize = 17;
+/// The head is all that version 1 has. Version 2 follows it with sections.
+const HEAD_LEN: usize = 17;
+/// The twists that the head holds.
+const FIRST_SIX: u32 = 0b11_1111;
+const TWISTS: Tag = *b"TWST";
 
 impl Rules {
     /// A short text that is the same exactly for equal rules, in this and every later release.
@@ -14,23 +22,59 @@ impl Rules {
 
     /// The rules whose [`Rules::key`] is `key`.
     pub fn from_key(key: &str) -> Option<Self> {
-        Self::from_bytes(Base64UrlUnpadded::decode_vec(key).ok()?.try_into().ok()?)
+        let bytes = Base64UrlUnpadded::decode_vec(key).ok()?;
+        let (&head, rest) = bytes.split_first_chunk()?;
+        let rules = Self::read_v2(head, &mut Sections::read(rest).ok()?).ok()?;
+        (rules.to_bytes() == bytes).then_some(rules)
+    }
+
+    /// The lowest version of the formats that can express these rules.
+    pub fn version(&self) -> u8 {
+        if self.to_bytes().len() == HEAD_LEN {
+            1
+        } else {
+            2
+        }
+    }
+
+    pub(super) fn to_bytes(self) -> Vec<u8> {
+        let mut bytes = self.head().to_vec();
+        if self.twists.bits() > FIRST_SIX {
+            sections::write(&mut bytes, TWISTS, &self.twists.bits().to_le_bytes());
+        }
+        bytes
+    }
+
+    /// The checksum holds, so rules that mean nothing here are those of a later release.
+    pub(super) fn read_v1(head: [u8; HEAD_LEN]) -> Result<Self, ReplayError> {
+        Self::from_head(head).ok_or(ReplayError::Newer)
+    }
+
+    pub(super) fn read_v2(head: [u8; HEAD_LEN], sections: &mut Sections) -> Result<Self, Refusal> {
+        let mut rules = Self::read_v1(head)?;
+        if let Some(section) = sections.take(TWISTS) {
+            let bits = Reader(section).u32()?;
+            let unknown = || Refusal::Lacks(format!("twist {}", bits.ilog2() + 1));
+            let twists = Twists::from_bits(bits).ok_or_else(unknown)?;
+            rules = rules.with_twists(twists).map_err(|_| ReplayError::Newer)?;
+        }
+        Ok(rules)
     }
 
     #[rustfmt::skip]
-    pub(super) fn to_bytes(self) -> [u8; LEN] {
+    fn head(self) -> [u8; HEAD_LEN] {
         let Self { size, pace, start, .. } = self;
         let [start_low, start_high] = pace.start_ms.to_le_bytes();
         let [drop_low, drop_high] = pace.drop_ms.to_le_bytes();
         [
             self.classic.map_or(0, |classic| classic as u8), size.cols(), size.rows(),
             start_low, start_high, drop_low, drop_high, pace.foods_per_level, pace.max_level,
-            self.twists.bits(), self.food_count.get(), self.players, self.strict_tail.into(),
+            (self.twists.bits() & FIRST_SIX) as u8, self.food_count.get(), self.players, self.strict_tail.into(),
             start.head.x(), start.head.y(), start.heading as u8, start.length,
         ]
     }
 
-    pub(super) fn from_bytes(bytes: [u8; LEN]) -> Option<Self> {
+    fn from_head(bytes: [u8; HEAD_LEN]) -> Option<Self> {
         #[rustfmt::skip]
         let [
             classic, cols, rows,
@@ -44,13 +88,13 @@ impl Rules {
             let mut variants = Difficulty::ALL
                 .iter()
                 .map(|&difficulty| classic.rules(difficulty, size));
-            return variants.find(|rules| rules.to_bytes() == bytes);
+            return variants.find(|rules| rules.head() == bytes);
         }
         let start_ms = u16::from_le_bytes([start_low, start_high]);
         let drop_ms = u16::from_le_bytes([drop_low, drop_high]);
         let pace = Pace::new(start_ms, drop_ms, foods_per_level, max_level).ok()?;
         let rules = Self {
-            twists: Twists::from_bits(twists)?,
+            twists: Twists::from_bits(twists.into()).filter(|it| it.bits() <= FIRST_SIX)?,
             food_count: FoodCount::new(food_count)?,
             start: Start::new(
                 Cell::new(x, y),

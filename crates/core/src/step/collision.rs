@@ -19,9 +19,11 @@ fn cause(game: &Game, step: &Move, moves: &[Move]) -> Option<Cause> {
     let Some(cell) = step.to else {
         return Some(Cause::Wall);
     };
-    match game.grid.at(cell) {
-        Occupant::Wall => Some(Cause::Wall),
-        Occupant::Snake(owner) if !is_vacated(game, cell, moves) => {
+    let is_barred = !game.admits(step.player, cell);
+    match step.meets {
+        Occupant::Wall if is_barred => Some(Cause::Wall),
+        Occupant::Box => Some(Cause::Box),
+        Occupant::Snake(owner) if is_barred && !is_vacated(game, cell, moves) => {
             Some(if usize::from(owner) == step.player {
                 Cause::Itself
             } else {

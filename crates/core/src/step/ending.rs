@@ -17,7 +17,10 @@ pub(super) fn judge(game: &mut Game) {
     } else {
         board_is_full.then_some(Outcome::Won(0))
     };
-    game.events.extend(game.outcome.map(Event::Ended));
+    if let Some(outcome) = game.outcome {
+        game.twists().for_each(|twist| (twist.on_end)(game));
+        game.events.push(Event::Ended(outcome));
+    }
 }
 
 fn longest_living(snakes: &[Snake]) -> Outcome {

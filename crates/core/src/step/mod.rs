@@ -1,9 +1,9 @@
-//! One step of the game, as a list of stages. A twist's stage does nothing while it is off.
+//! One step of the game, as a list of stages. Twists take part through their descriptors' hooks.
 
 pub(crate) mod collision;
 mod ending;
 pub(crate) mod feeding;
-mod movement;
+pub(crate) mod movement;
 mod placing;
 pub(crate) mod twists;
 mod walls;
@@ -12,24 +12,28 @@ mod walls;
 mod tests;
 
 use crate::{Event, Game};
-use twists::{bonus, bricks, zen};
 
 pub(crate) fn run(game: &mut Game) {
     let (level, eaten) = (game.level(), game.eaten);
 
     let mut moves = movement::plan(game);
     collision::judge(game, &mut moves);
-    if zen::holds_back(game, &moves) {
+    if game.twists().any(|twist| (twist.holds_back)(game, &moves)) {
         return;
     }
     movement::apply(game, &moves);
     feeding::eat(game, &moves);
-    bonus::take_or_age(game, &moves);
+    for step in &moves {
+        if let Some(cell) = step.arrival() {
+            game.twists()
+                .for_each(|it| (it.on_arrival)(game, step, cell));
+        }
+    }
+    game.twists().for_each(|it| (it.on_step)(game, &moves));
     feeding::restock(game);
     // Several snakes may eat in one step, and each food counts.
-    for nth_food in eaten + 1..=game.eaten {
-        bricks::add(game, nth_food);
-        bonus::offer(game, nth_food);
+    for nth in eaten + 1..=game.eaten {
+        game.twists().for_each(|it| (it.after_nth_food)(game, nth));
     }
     if game.level() > level {
         game.events.push(Event::Levelled(game.level()));

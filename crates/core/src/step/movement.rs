@@ -1,6 +1,5 @@
 //! Where each head goes, and taking it there.
 
-use super::twists::portals;
 use crate::{Cell, Death, Direction, Event, Game, Occupant};
 
 /// What one snake is about to do.
@@ -10,20 +9,24 @@ pub(crate) struct Move {
     pub heading: Direction,
     /// `None` past the edge of the board.
     pub to: Option<Cell>,
+    /// What stands there before anything moves.
+    pub meets: Occupant,
+    /// Whether the tail stays where it is.
     pub grows: bool,
     pub death: Option<Death>,
 }
 
 impl Move {
     pub fn new(game: &Game, player: usize, heading: Direction) -> Self {
-        let ahead = game.rules.neighbour(game.snakes[player].head, heading);
-        let to = ahead.map(|cell| portals::exit(game, cell));
-        let grows = to.is_some_and(|cell| game.grid.at(cell) == Occupant::Food);
+        let snake = &game.snakes[player];
+        let to = game.landing(snake.head(), heading);
+        let meets = to.map_or(Occupant::Wall, |cell| game.grid.at(cell));
         Self {
             player,
             heading,
             to,
-            grows,
+            meets,
+            grows: meets == Occupant::Food || snake.growth > 0,
             death: None,
         }
     }
@@ -32,13 +35,17 @@ impl Move {
     pub fn arrival(&self) -> Option<Cell> {
         self.to.filter(|_| self.death.is_none())
     }
+
+    pub fn has_eaten(&self) -> bool {
+        self.meets == Occupant::Food && self.death.is_none()
+    }
 }
 
-/// Takes one queued turn from each living snake.
+/// Takes one queued turn from each snake that is to move.
 pub(super) fn plan(game: &mut Game) -> Vec<Move> {
     let mut moves = Vec::with_capacity(game.snakes.len());
     for player in 0..game.snakes.len() {
-        if game.snakes[player].is_alive() {
+        if game.snakes[player].is_alive() && !game.snakes[player].is_resting() {
             let heading = game.snakes[player].take_turn();
             moves.push(Move::new(game, player, heading));
         }
@@ -50,27 +57,30 @@ pub(super) fn plan(game: &mut Game) -> Vec<Move> {
 pub(super) fn apply(game: &mut Game, moves: &[Move]) {
     game.steps = game.steps.saturating_add(1);
     game.events.push(Event::Moved);
+    for snake in &mut game.snakes {
+        snake.rest = snake.rest.saturating_sub(1);
+    }
+    for &Move { player, .. } in moves.iter().filter(|it| it.death.is_none() && !it.grows) {
+        game.grid.leave(game.snakes[player].tail(), player);
+    }
     for step in moves {
-        let snake = &mut game.snakes[step.player];
+        let (player, snake) = (step.player, &mut game.snakes[step.player]);
         if let Some(death) = step.death {
             snake.die(step.heading, death);
-            game.events.push(Event::Died {
-                player: step.player,
-                death,
-            });
+            game.events.push(Event::Died { player, death });
             if game.rules.is_party() {
-                snake
-                    .cells()
-                    .for_each(|cell| game.grid.put(cell, Occupant::Free));
+                snake.cells().for_each(|cell| game.grid.leave(cell, player));
             }
-        } else if !step.grows {
-            game.grid.put(snake.tail(), Occupant::Free);
         }
     }
     for step in moves {
         if let Some(cell) = step.arrival() {
-            game.snakes[step.player].advance(step.heading, cell, step.grows);
-            game.grid.put(cell, Occupant::Snake(step.player as u8));
+            let snake = &mut game.snakes[step.player];
+            if step.grows && !step.has_eaten() {
+                snake.growth -= 1;
+            }
+            snake.advance(step.heading, cell, step.grows);
+            game.grid.enter(cell, step.player);
         }
     }
 }

@@ -1,13 +1,21 @@
 //! After every fifth food, extra points show for a short while.
 
+use super::Descriptor;
 use crate::dice::{Dice, Stream};
 use crate::step::movement::Move;
 use crate::{Bonus, Event, Game, Occupant, Twist};
 
 const FOODS_PER_BONUS: u32 = 5;
 
-pub(crate) fn offer(game: &mut Game, nth_food: u32) {
-    if !game.rules.twists.has(Twist::Bonus) || !nth_food.is_multiple_of(FOODS_PER_BONUS) {
+pub(super) const TWIST: Descriptor = Descriptor {
+    on_step: take_or_age,
+    before_food: make_room_for_food,
+    after_nth_food: offer,
+    ..Descriptor::new(Twist::Bonus, "bonus")
+};
+
+fn offer(game: &mut Game, nth_food: u32) {
+    if !nth_food.is_multiple_of(FOODS_PER_BONUS) {
         return;
     }
     withdraw(game);
@@ -25,7 +33,7 @@ pub(crate) fn offer(game: &mut Game, nth_food: u32) {
     }
 }
 
-pub(crate) fn take_or_age(game: &mut Game, moves: &[Move]) {
+fn take_or_age(game: &mut Game, moves: &[Move]) {
     let Some(bonus) = game.bonus else { return };
     if let Some(&Move { player, .. }) = moves.iter().find(|step| step.arrival() == Some(bonus.cell))
     {
@@ -47,7 +55,7 @@ pub(crate) fn take_or_age(game: &mut Game, moves: &[Move]) {
     }
 }
 
-pub(crate) fn make_room_for_food(game: &mut Game) {
+fn make_room_for_food(game: &mut Game) {
     if game.grid.free().len() == 0 {
         withdraw(game);
     }

@@ -1,5 +1,6 @@
 //! One of five wall layouts, scaled to the board.
 
+use super::Descriptor;
 use crate::dice::{Dice, Stream};
 use crate::step::walls;
 use crate::{Cell, Game, Twist};
@@ -24,10 +25,12 @@ const LAYOUTS: [&[Block]; 5] = [
     &[[0, 0, 5, 0], [0, 0, 0, 5], [6, 6, 10, 6], [6, 6, 6, 8]],
 ];
 
-pub(crate) fn build(game: &mut Game) {
-    if !game.rules.twists.has(Twist::Maze) {
-        return;
-    }
+pub(super) const TWIST: Descriptor = Descriptor {
+    set_up: build,
+    ..Descriptor::new(Twist::Maze, "maze")
+};
+
+fn build(game: &mut Game) {
     let layout = LAYOUTS[Dice::new(game.seed, Stream::Maze, 0).below(LAYOUTS.len())];
     let (size, starts) = (game.rules.size, game.rules.starts());
     let (last_x, last_y) = (size.cols() - 1, size.rows() - 1);
@@ -43,8 +46,9 @@ pub(crate) fn build(game: &mut Game) {
         })
     };
     for cell in size.cells() {
-        if is_wall(cell) && !starts.iter().any(|start| start.lane_holds(cell)) {
-            walls::try_add(game, cell);
+        let is_in_a_lane = || starts.iter().any(|start| start.lane_holds(cell));
+        if is_wall(cell) && !is_in_a_lane() && walls::may_block(game, cell) {
+            walls::add(game, cell);
         }
     }
 }
