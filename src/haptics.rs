@@ -24,7 +24,12 @@ pub fn follow(play: Play) {
             .read()
             .iter()
             .find_map(|event| match event {
-                Event::Ate { .. } | Event::TookBonus { .. } => Some(MEAL_MS),
+                Event::Ate { .. }
+                | Event::TookBonus { .. }
+                | Event::Lassoed { .. }
+                | Event::Unlocked { .. }
+                | Event::Drilled { .. }
+                | Event::Banked { .. } => Some(MEAL_MS),
                 Event::Died { .. } => Some(CRASH_MS),
                 _ => None,
             });

@@ -46,20 +46,25 @@ fn sound_of(event: Event, eaten: u32) -> Option<Vec<Note>> {
     Some(match event {
         Event::Ate { .. } => {
             let from_hz = BITE_HZ[eaten.saturating_sub(1) as usize % BITE_HZ.len()];
-            vec![Note {
-                from_hz,
-                to_hz: from_hz * 1.5,
-                seconds: 0.07,
-            }]
+            vec![sweep(from_hz, from_hz * 1.5, 0.07)]
         }
         Event::TookBonus { .. } => tune(&[1046.5, 1318.5, 1568.0], 0.05),
+        Event::Flipped { .. } => vec![sweep(392.0, 784.0, 0.07), sweep(784.0, 330.0, 0.1)],
+        Event::Unlocked { .. } => tune(&[1568.0, 1174.7, 2093.0], 0.04),
+        Event::Pushed { .. } => vec![sweep(150.0, 110.0, 0.05)],
+        Event::Smashed { .. } => tune(&[233.0, 165.0, 196.0, 110.0], 0.03),
+        Event::Rotted { .. } => vec![sweep(311.0, 156.0, 0.18)],
+        Event::Lassoed { .. } => vec![sweep(330.0, 1318.5, 0.12), sweep(1568.0, 1568.0, 0.08)],
+        Event::Charged { .. } => vec![sweep(220.0, 880.0, 0.09), sweep(330.0, 1318.5, 0.09)],
+        Event::Drilled { .. } => tune(&[98.0, 196.0, 110.0, 220.0, 131.0, 262.0], 0.025),
+        // The more it pays, the longer the coins rattle.
+        Event::Banked { points, .. } => tune(
+            &[1318.5, 1760.0].repeat(points.isqrt().min(6) as usize),
+            0.045,
+        ),
         Event::Levelled(_) => tune(&[523.3, 659.3, 784.0, 1046.5], 0.07),
         Event::Waited => tune(&[147.0], 0.05),
-        Event::Died { .. } => vec![Note {
-            from_hz: 260.0,
-            to_hz: 55.0,
-            seconds: 0.28,
-        }],
+        Event::Died { .. } => vec![sweep(260.0, 55.0, 0.28)],
         Event::Ended(Outcome::Won(_)) => {
             tune(&[523.3, 659.3, 784.0, 1046.5, 784.0, 1046.5, 1318.5], 0.11)
         }
@@ -67,13 +72,14 @@ fn sound_of(event: Event, eaten: u32) -> Option<Vec<Note>> {
     })
 }
 
+fn sweep(from_hz: f32, to_hz: f32, seconds: f64) -> Note {
+    Note {
+        from_hz,
+        to_hz,
+        seconds,
+    }
+}
+
 fn tune(pitches: &[f32], seconds: f64) -> Vec<Note> {
-    pitches
-        .iter()
-        .map(|&hz| Note {
-            from_hz: hz,
-            to_hz: hz,
-            seconds,
-        })
-        .collect()
+    pitches.iter().map(|&hz| sweep(hz, hz, seconds)).collect()
 }

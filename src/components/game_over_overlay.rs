@@ -5,7 +5,7 @@ use snake_session::{Intent, Summary};
 use super::difficulty_select::DifficultySelect;
 use super::friends::{Absentees, Standings};
 use super::overlay::Overlay;
-use super::results::{Figures, Share, use_verdict};
+use super::results::{Figures, Medals, Share, use_verdict};
 use super::ui::{Button, icon};
 use crate::state::Play;
 use crate::text::tr;
@@ -38,6 +38,7 @@ pub fn GameOverOverlay(summary: Summary) -> impl IntoView {
                 duration_ms=summary.entry.duration_ms
                 ghosts_score=mode.race().map(|race| race.score_to_beat())
             />
+            {mode.daily().map(|daily| view! { <Medals day=daily.day score=summary.entry.score /> })}
         }
         .into_any()
     };

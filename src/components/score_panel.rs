@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use snake_core::{Snake, Twist};
 use snake_session::kind::Mode;
 
 use super::friends::Standings;
@@ -44,6 +45,8 @@ pub fn ScorePanel() -> impl IntoView {
                     <LevelMeter scene=play.scene />
                 </dd>
             </div>
+            <Stock twist=Twist::Drill label=tr(|t| t.charges) count=Snake::charges />
+            <Stock twist=Twist::Bank label=tr(|t| t.carried) count=Snake::carried />
             <div class="pace">
                 <dt>{tr(|t| t.difficulty)}</dt>
                 <dd prop:textContent=difficulty />
@@ -59,6 +62,21 @@ pub fn ScorePanel() -> impl IntoView {
         </dl>
         <Show when=is_party>
             <Standings />
+        </Show>
+    }
+}
+
+/// How much of something a lone snake holds, under the twist that has it.
+#[component]
+fn Stock(twist: Twist, label: Signal<String>, count: fn(&Snake) -> u32) -> impl IntoView {
+    let Scene { rules, snakes, .. } = expect_context::<Play>().scene;
+    let held = Memo::new(move |_| snakes.read().iter().flatten().map(count).sum::<u32>());
+    view! {
+        <Show when=move || rules.read().twists().has(twist) && !rules.read().is_party()>
+            <div class="stock">
+                <dt>{label}</dt>
+                <dd prop:textContent=held />
+            </div>
         </Show>
     }
 }

@@ -8,4 +8,4 @@ mod scene;
 
 pub use demo::use_demo;
 pub use play::Play;
-pub use scene::Scene;
+pub use scene::{Light, Scene};

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use snake_core::Event;
+use snake_core::{Event, Twists};
 use snake_session::kind::Mode;
 use snake_session::setup::{Language, Launch, Seating, Settings, Setup, View};
 use snake_session::store::{ImportError, Records};
@@ -28,6 +28,8 @@ pub struct Play {
     /// How far ahead of the ghost the player is, in a race.
     pub lead: ReadSignal<Option<i64>>,
     pub is_watched: ReadSignal<bool>,
+    pub has_autopilot: ReadSignal<bool>,
+    pub hints: ReadSignal<Twists>,
     pub speed: ReadSignal<u16>,
     pub shows_path: ReadSignal<bool>,
 
@@ -70,6 +72,8 @@ impl Play {
             best: mirror.of(Session::best),
             lead: mirror.of(|it| it.run().lead()),
             is_watched: mirror.of(|it| it.run().is_watched()),
+            has_autopilot: mirror.of(|it| it.run().has_autopilot()),
+            hints: mirror.of(Session::hints),
             speed: mirror.of(Session::speed),
             shows_path: mirror.of(Session::shows_path),
 

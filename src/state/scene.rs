@@ -18,6 +18,9 @@ pub struct Scene {
     pub step: ReadSignal<u32>,
     pub walls: ReadSignal<Vec<Cell>>,
     pub bonus: ReadSignal<Option<Bonus>>,
+    pub nest: ReadSignal<Option<Cell>>,
+    /// Empty unless the board is dark.
+    pub lights: ReadSignal<Vec<Light>>,
     /// Every player's score.
     pub scores: ReadSignal<Vec<u32>>,
     /// Where the snake can go, while zen holds it back.
@@ -31,6 +34,14 @@ pub struct Scene {
     pub events: ReadSignal<Vec<Event>>,
     /// Whether this is the game being played, whose cells carry the promised `data-` attributes.
     pub is_real: bool,
+}
+
+/// What a player's lantern lights.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Light {
+    pub player: usize,
+    pub centre: Cell,
+    pub reach: u8,
 }
 
 /// Something that has a board to show.
@@ -64,6 +75,8 @@ impl Scene {
             step: mirror.of(|it| it.game().steps()),
             walls: mirror.of(|it| it.game().walls().to_vec()),
             bonus: mirror.of(|it| it.game().bonus()),
+            nest: mirror.of(|it| it.game().nest()),
+            lights: mirror.of(|it| lights(it.game())),
             scores: mirror.of(|it| scores(it.game()).collect()),
             ways_out: mirror.of(|it| ways_out(it.game())),
             ghosts: mirror.of(|it| it.ghost().map(on_board).unwrap_or_default()),
@@ -118,6 +131,21 @@ impl Shown for Demo {
 
 fn scores(game: &Game) -> impl Iterator<Item = u32> {
     game.snakes().iter().map(Snake::score)
+}
+
+/// When the game is over, the whole board shows.
+fn lights(game: &Game) -> Vec<Light> {
+    let light = |(player, snake): (usize, &Snake)| {
+        let reach = game
+            .sight(player)
+            .filter(|_| snake.is_alive() && game.outcome().is_none())?;
+        Some(Light {
+            player,
+            centre: snake.head(),
+            reach,
+        })
+    };
+    game.snakes().iter().enumerate().filter_map(light).collect()
 }
 
 fn ways_out(game: &Game) -> Vec<Direction> {

@@ -20,6 +20,7 @@ impl Text {
             Notice::BadReplay(ReplayError::Newer) => self.replay_newer.into(),
             Notice::BadReplay(ReplayError::TooLong) => self.replay_too_long.into(),
             Notice::BadReplay(_) => self.replay_damaged.into(),
+            Notice::ReplayLacks(name) => (self.replay_lacks)(name),
             Notice::CannotSave => self.cannot_save.into(),
             Notice::Unreadable => self.unreadable.into(),
             Notice::NewerData => self.newer_data.into(),

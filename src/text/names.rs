@@ -1,6 +1,6 @@
 //! What rules, keys and players are called.
 
-use snake_core::{Cause, Difficulty, Direction, FoodCount, Pace, Rules};
+use snake_core::{Cause, Difficulty, Direction, FoodCount, Pace, Rules, Twist};
 use snake_protocol::Pad;
 use snake_session::choice::Spelled;
 use snake_session::kind::Relaxed;
@@ -56,7 +56,7 @@ impl Text {
             parts.push((self.pace_numbers)(pace::numbers(rules.pace())));
         }
         parts.extend(launch.party.map(|_| self.party.into()));
-        parts.extend(launch.autopilot.then(|| self.autopilot.into()));
+        parts.extend(launch.autopilot.then(|| self.watch.into()));
         parts.extend(launch.seed.map(self.seed));
         parts.join(" · ")
     }
@@ -93,11 +93,23 @@ impl Text {
     }
 
     pub fn cause(&self, cause: Cause) -> &'static str {
-        if cause == Cause::Wall {
-            self.hit_wall
-        } else {
-            self.hit_itself
+        match cause {
+            Cause::Wall => self.hit_wall,
+            Cause::Box => self.hit_box,
+            _ => self.hit_itself,
         }
+    }
+
+    pub fn twist_note(&self, twist: Twist) -> &'static str {
+        twist.entry(&self.twist_notes).unwrap_or_default()
+    }
+
+    /// Its note, with what limits it: being solo, or a `rival` that is on and excludes it.
+    pub fn twist_in_menu(&self, twist: Twist, rival: Option<Twist>) -> String {
+        let mut parts = vec![self.twist_note(twist).into()];
+        parts.extend(twist.is_solo().then(|| self.solo_only.into()));
+        parts.extend(rival.map(|rival| (self.takes_place_of)(rival.name(self))));
+        parts.join(" ")
     }
 
     /// A whole set of steering keys, in the order of "WASD".

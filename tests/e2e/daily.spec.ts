@@ -1,4 +1,5 @@
 import type { Game } from "./support/game.js";
+import { LOOKS } from "./support/looks.js";
 import { expect, test } from "./support/test.js";
 
 async function dealDaily(game: Game, moment: string) {
@@ -56,4 +57,16 @@ test("the open menu says when the next daily comes, and follows midnight", async
   await expect(game.dialog("More")).toContainText(`Today's best ${score} · streak 1`);
   await game.page.evaluate(() => void (Date.now = () => Date.parse("2031-03-05T00:01Z")));
   await expect(game.dialog("More")).toContainText("Today's best 0 · streak 1");
+});
+
+test("medals show before and after a daily, and light up when reached", async ({ game, page }) => {
+  await dealDaily(game, "2026-12-25T12:00Z");
+  const needed = await page.locator(LOOKS.medal).allTextContents();
+  expect(needed.join()).toMatch(/^Bronze \d+,Silver \d+,Gold \d+$/);
+  await expect(page.locator(LOOKS.wonMedal)).toHaveCount(0);
+  await game.scoreAndCrash(Number(needed[0].split(" ")[1]));
+  await expect(game.dialog("Game over").locator(LOOKS.wonMedal)).toHaveText([needed[0]]);
+  await game.reload();
+  await game.click("More");
+  await expect(page.locator(LOOKS.wonMedal)).toHaveText([needed[0]]);
 });

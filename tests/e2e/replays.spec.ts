@@ -112,7 +112,7 @@ const BAD_LINKS = {
   altered: [code.slice(0, 50) + (code[50] === "A" ? "B" : "A") + code.slice(51), "or altered"],
   empty: ["", "cut short or altered"],
   "badly escaped": ["%E0%A4%A", "cut short or altered"],
-  newer: [resealed((content) => content.writeUInt8(2)), "newer version"],
+  newer: [resealed((content) => content.writeUInt8(3)), "newer version of the game: it needs “v3”"],
   endless: [resealed((content) => content.writeUInt32LE(500_001, STEPS_OFFSET)), "too long"],
   oversized: ["A".repeat(1_000_001), "too long"],
 };

@@ -49,3 +49,20 @@ test("a browser without Web Audio plays in silence", async ({ game, page }) => {
   expect(await notesDuring(game, () => game.scoreAndCrash())).toBe(0);
   await game.expectPhase("over");
 });
+
+test("a key and a push are heard before any meal", async ({ game }) => {
+  for (const [twist, kind] of [
+    ["keys", "key"],
+    ["crates", "crate"],
+  ] as const) {
+    await game.begin(`?board=12x12&twists=${twist}`);
+    const [goal] = await game.places(kind);
+    const reach = () =>
+      game.playUntil(
+        (board) => board.head === goal,
+        () => "Right",
+      );
+    expect(await notesDuring(game, reach)).toBeGreaterThan(0);
+    await game.expectBoard({ score: 0 });
+  }
+});

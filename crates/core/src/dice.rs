@@ -19,6 +19,7 @@ pub(crate) enum Stream {
     Crate = 8,
     Rock = 9,
     Nest = 10,
+    Featured = 11,
 }
 
 /// The draws for the n-th item of one stream.

@@ -20,6 +20,15 @@ pub enum Lock {
     Crate(Cell),
 }
 
+impl Lock {
+    /// Where the key or the crate is.
+    pub const fn cell(self) -> Cell {
+        match self {
+            Self::Key(cell) | Self::Crate(cell) => cell,
+        }
+    }
+}
+
 impl Food {
     pub(crate) const fn new(cell: Cell, number: u32) -> Self {
         Self {

@@ -103,6 +103,14 @@ impl Twists {
         self.iter().find(|on| on.excludes(twist))
     }
 
+    /// Without those that an earlier one excludes and, for a party, those that are solo.
+    pub fn playable(self, is_party: bool) -> Self {
+        self.iter().fold(Self::NONE, |kept, twist| {
+            let is_out = kept.excluding(twist).is_some() || is_party && twist.is_solo();
+            kept.with(twist, !is_out)
+        })
+    }
+
     /// The descriptors of the twists that are on. Those that are off cost a step nothing.
     pub(crate) fn descriptors(self) -> impl Iterator<Item = &'static Descriptor> {
         let mut bits = self.0;

@@ -5,10 +5,15 @@
 use serde_json::{Map, Value, json};
 use snake_core::{Cell, Classic, Game, Outcome, Playback, Replay, Twist};
 
-const GOLDEN: &str = include_str!("../../../tests/fixtures/replays-v1.json");
+const GOLDEN: [&str; 2] = [
+    include_str!("../../../tests/fixtures/replays-v1.json"),
+    include_str!("../../../tests/fixtures/replays-v2.json"),
+];
 
 fn golden_games() -> Map<String, Value> {
-    serde_json::from_str(GOLDEN).expect("the fixture is a JSON object")
+    let read = serde_json::from_str::<Map<String, Value>>;
+    let files = GOLDEN.map(|file| read(file).expect("a fixture is a JSON object"));
+    files.into_iter().flatten().collect()
 }
 
 fn code_of(golden: &Value) -> &str {

@@ -1,12 +1,14 @@
-//! What holds after every step, under every combination of rules.
+//! What holds after every step, under each twist, every pair and seeded mixes.
 #![cfg(test)]
 
 mod common;
 
 use std::collections::HashSet;
 
-use common::{every_rules, wander};
-use snake_core::{Cell, Classic, Difficulty, Direction, Game, Occupant, Rules, Size, Snake, Twist};
+use common::{many_rules, wander};
+use snake_core::{
+    Cell, Classic, Difficulty, Direction, Event, Game, Lock, Occupant, Rules, Size, Snake, Twist,
+};
 
 fn on_board(game: &Game) -> impl Iterator<Item = (u8, &Snake)> {
     (0..)
@@ -14,46 +16,94 @@ fn on_board(game: &Game) -> impl Iterator<Item = (u8, &Snake)> {
         .filter(|(_, snake)| snake.is_alive() || !game.rules().is_party())
 }
 
-fn assert_nothing_overlaps(game: &Game) {
-    let snakes = on_board(game).flat_map(|(player, snake)| {
-        snake
-            .cells()
-            .map(move |cell| (cell, Occupant::Snake(player)))
-    });
-    let foods = game
-        .foods()
+/// Everything but the snakes, with the cell that it takes.
+fn things(game: &Game) -> Vec<(Cell, Occupant)> {
+    let mut things: Vec<_> = game
+        .walls()
         .iter()
-        .flat_map(|food| food.cells())
-        .map(|cell| (cell, Occupant::Food));
-    let walls = game.walls().iter().map(|&cell| (cell, Occupant::Wall));
-    let bonus = game.bonus().map(|bonus| (bonus.cell(), Occupant::Bonus));
-    let mut taken = HashSet::new();
-    for (cell, occupant) in snakes.chain(foods).chain(walls).chain(bonus) {
-        assert!(taken.insert(cell), "two things on {cell:?}");
-        assert_eq!(game.occupant(cell), occupant);
+        .map(|&cell| (cell, Occupant::Wall))
+        .collect();
+    things.extend(game.bonus().map(|bonus| (bonus.cell(), Occupant::Bonus)));
+    for food in game.foods() {
+        match food.lock() {
+            Some(Lock::Crate(cell)) => things.push((cell, Occupant::Crate)),
+            Some(Lock::Key(key)) => {
+                things.push((key, Occupant::Key));
+                things.extend(food.cells().map(|cell| (cell, Occupant::Box)));
+            }
+            _ => things.extend(food.cells().map(|cell| (cell, Occupant::Food))),
+        }
     }
-    let free = game
-        .rules()
-        .size()
+    things
+}
+
+fn assert_nothing_overlaps(game: &Game) {
+    let mut taken = HashSet::new();
+    for (cell, occupant) in things(game) {
+        assert!(taken.insert(cell), "two things on {cell:?}: {game:?}");
+        assert_eq!(game.occupant(cell), occupant, "{game:?}");
+    }
+    for (player, snake) in on_board(game) {
+        for cell in snake.cells() {
+            let may_cross = game.rules().has_hole_on(cell);
+            assert!(
+                taken.insert(cell) || may_cross,
+                "two things on {cell:?}: {game:?}"
+            );
+            let is_snake = |it| it == Occupant::Snake(player) || may_cross;
+            assert!(
+                is_snake(game.occupant(cell)) && matches!(game.occupant(cell), Occupant::Snake(_))
+            );
+        }
+    }
+    let size = game.rules().size();
+    let free = size
         .cells()
         .filter(|&cell| game.occupant(cell) == Occupant::Free)
         .count();
-    assert_eq!(free + taken.len(), game.rules().size().area());
-    assert!(free == 0 || game.foods().len() == game.rules().food_count().get().into());
+    assert_eq!(free + taken.len(), size.area());
+    // The nest and the crates' marks are free to cross, but get no food.
+    let marks = game
+        .foods()
+        .iter()
+        .filter(|food| matches!(food.lock(), Some(Lock::Crate(_))));
+    let has_room = free > marks.count() + game.nest().iter().count();
+    assert!(!has_room || game.foods().len() >= game.rules().food_count().get().into());
 }
 
-fn assert_growth_matches_score(game: &Game) {
-    let grown: Vec<u32> = game
-        .snakes()
-        .iter()
-        .map(|snake| snake.length() as u32 - 3)
-        .collect();
-    assert_eq!(grown.iter().sum::<u32>(), game.eaten());
-    for (snake, grown) in game.snakes().iter().zip(grown) {
-        assert!(
-            snake.score() == grown
-                || (game.rules().twists().has(Twist::Bonus) && snake.score() > grown)
-        );
+fn assert_growth_and_score_follow_meals(before: &Game, game: &Game) {
+    let twists = game.rules().twists();
+    for (player, (was, snake)) in before.snakes().iter().zip(game.snakes()).enumerate() {
+        let (mut meals, mut extras, mut banked) = (0, 0, 0);
+        for &event in game.events() {
+            match event {
+                Event::Ate { player: who, .. } if who == player => meals += 1,
+                Event::Lassoed {
+                    player: who,
+                    points,
+                    ..
+                }
+                | Event::TookBonus {
+                    player: who,
+                    points,
+                    ..
+                }
+                | Event::Drilled {
+                    player: who,
+                    points,
+                    ..
+                } if who == player => extras += points,
+                Event::Banked { points, .. } => banked += points,
+                _ => {}
+            }
+        }
+        let (grown, scored) = (snake.length() - was.length(), snake.score() - was.score());
+        assert!(grown == meals as usize || twists.has(Twist::Lasso) && grown == 1);
+        if twists.has(Twist::Bank) {
+            assert!((banked..=banked + extras).contains(&scored));
+        } else {
+            assert_eq!(scored, meals + extras);
+        }
     }
 }
 
@@ -72,44 +122,55 @@ fn within(game: &Game, from: Cell, steps: usize, is_open: impl Fn(Cell) -> bool)
     seen
 }
 
+fn solids(game: &Game) -> HashSet<Cell> {
+    let cells = game.rules().size().cells();
+    cells
+        .filter(|&cell| game.occupant(cell).is_solid())
+        .collect()
+}
+
 fn assert_open_cells_connect(game: &Game) {
-    let area = game.rules().size().area();
-    let is_open = |cell| game.occupant(cell) != Occupant::Wall;
-    let from = game
-        .rules()
-        .size()
-        .cells()
-        .find(|&cell| is_open(cell))
-        .unwrap();
-    assert_eq!(
-        within(game, from, area, is_open).len(),
-        area - game.walls().len()
+    let (size, solids) = (game.rules().size(), solids(game));
+    let is_open = |cell| !solids.contains(&cell);
+    let from = size.cells().find(|&cell| is_open(cell)).unwrap();
+    let reached = within(game, from, size.area(), is_open);
+    assert_eq!(reached.len(), size.area() - solids.len(), "{game:?}");
+    let is_beside = |cell| !within(game, cell, 1, |_| true).is_disjoint(&reached);
+    assert!(
+        game.foods().iter().flat_map(|it| it.cells()).all(is_beside),
+        "{game:?}"
     );
 }
 
 #[test]
-fn every_combination_keeps_the_board_sound() {
-    let (mut eaten, mut bricks) = (0, 0);
+fn every_mix_keeps_the_board_sound_and_springs_no_trap() {
+    let (mut eaten, mut obstacles, mut kinds_of_event) = (0, 0, HashSet::new());
     for size in [Size::new(6, 6).unwrap(), Size::new(9, 7).unwrap()] {
-        for (seed, rules) in (0..).zip(every_rules(size)) {
+        for (seed, rules) in (0..).zip(many_rules(size)) {
+            assert_open_cells_connect(&Game::new(rules, seed));
             let last = wander(rules, seed, 150, |before, game| {
                 assert_nothing_overlaps(game);
-                assert_growth_matches_score(game);
-                for brick in &game.walls()[before.walls().len()..] {
-                    bricks += 1;
+                assert_growth_and_score_follow_meals(before, game);
+                kinds_of_event.extend(game.events().iter().map(std::mem::discriminant));
+                for new in solids(game).difference(&solids(before)) {
+                    obstacles += 1;
                     assert_open_cells_connect(game);
-                    assert!(on_board(game).all(|(_, snake)| {
-                        !within(game, snake.head(), 3, |_| true).contains(brick)
-                    }));
+                    for snake in game.snakes().iter().filter(|it| it.is_alive()) {
+                        assert!(
+                            !within(game, snake.head(), 3, |_| true).contains(new),
+                            "{game:?}"
+                        );
+                    }
                 }
             });
             eaten += last.eaten();
         }
     }
     assert!(
-        eaten > 3000 && bricks > 500,
-        "the games were too short to show much: {eaten}, {bricks}"
+        eaten > 3000 && obstacles > 500,
+        "the games were too short to show much: {eaten}, {obstacles}"
     );
+    assert_eq!(kinds_of_event.len(), 16, "some event never happened");
 }
 
 #[test]

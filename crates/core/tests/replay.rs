@@ -4,7 +4,7 @@
 mod common;
 
 use base64ct::{Base64UrlUnpadded, Encoding};
-use common::{every_rules, wander};
+use common::{many_rules, wander};
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{RngExt, SeedableRng};
 use snake_core::Direction::{Down, Left, Right, Up};
@@ -73,13 +73,14 @@ fn board(game: &Game) -> impl PartialEq + std::fmt::Debug {
         game.foods(),
         game.walls(),
         game.bonus(),
+        game.nest(),
         game.outcome(),
     )
 }
 
 #[test]
 fn every_kind_of_game_comes_back_from_its_link() {
-    for (seed, rules) in (0..).zip(every_rules(Size::new(8, 7).unwrap())) {
+    for (seed, rules) in (0..).zip(many_rules(Size::new(8, 7).unwrap())) {
         let (game, replay) = recorded(rules, seed);
         let decoded = Replay::decode(&replay.encode()).unwrap();
         assert_eq!(decoded, replay);
@@ -170,7 +171,7 @@ fn newer_and_oversized_links_are_named() {
         );
     }
     assert_eq!(
-        Replay::decode(&resealed(&link, |bytes| bytes[0] = 2)),
+        Replay::decode(&resealed(&link, |bytes| bytes[0] = 3)),
         Err(ReplayError::Newer)
     );
     assert_eq!(
@@ -189,9 +190,44 @@ fn newer_and_oversized_links_are_named() {
 }
 
 #[test]
+fn a_game_is_written_in_the_lowest_version_that_can_express_it() {
+    for rules in many_rules(Size::SMALL) {
+        let needs_sections = rules
+            .twists()
+            .iter()
+            .any(|it| it as u32 > Twist::Zen as u32);
+        let bytes = Base64UrlUnpadded::decode_vec(&Replay::new(rules, 1).encode()).unwrap();
+        assert_eq!(bytes[0], if needs_sections { 2 } else { 1 }, "{rules:?}");
+        assert_eq!(Rules::from_key(&rules.key()), Some(rules));
+    }
+}
+
+#[test]
+fn what_a_later_release_adds_is_named_or_skipped() {
+    let rules = sample()
+        .rules()
+        .with_twists([Twist::Mice].into_iter().collect());
+    let replay = recorded(rules.unwrap(), 3).1;
+    let edited = |edit: fn(&mut Vec<u8>)| resealed(&replay.encode(), edit);
+    for (text, lack) in [
+        (edited(|bytes| bytes[0] = 3), "v3"),
+        (edited(|bytes| bytes.extend(b"MOON\x01\0\0\0!")), "MOON"),
+        // The last byte of the twists, after the version, the head and the section's frame.
+        (edited(|bytes| bytes[1 + 17 + 8 + 3] = 0x80), "twist 32"),
+    ] {
+        assert_eq!(Replay::decode(&text), Err(ReplayError::Newer));
+        assert_eq!(Replay::lacking(&text).as_deref(), Some(lack));
+    }
+    let optional = edited(|bytes| bytes.extend(b"moon\x01\0\0\0!"));
+    let overlong = edited(|bytes| bytes.extend(b"moon\x02\0\0\0!"));
+    assert_eq!(Replay::decode(&overlong), Err(ReplayError::Damaged));
+    assert_eq!(Replay::decode(&optional), Ok(replay));
+}
+
+#[test]
 fn arbitrary_bytes_behind_a_valid_checksum_never_panic() {
     let mut rng = Xoshiro128PlusPlus::seed_from_u64(1);
-    let links: Vec<String> = every_rules(Size::SMALL)
+    let links: Vec<String> = many_rules(Size::SMALL)
         .into_iter()
         .map(|rules| recorded(rules, 5).1.encode())
         .collect();

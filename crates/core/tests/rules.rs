@@ -145,3 +145,43 @@ fn each_date_has_its_own_daily_game_for_good() {
         (1_209_832_020, "ABQUyAAMAAUKEAEBAAYKAQM")
     );
 }
+
+#[test]
+fn the_featured_daily_draws_on_every_twist_from_2027() {
+    let new_year = 20_819;
+    assert!((20_000..new_year).all(|day| Daily::featured(day) == Daily::on(day)));
+    let year: Vec<Rules> = (new_year..new_year + 365)
+        .map(|day| Daily::featured(day).rules())
+        .collect();
+    for rules in &year {
+        assert_eq!(Rules::from_key(&rules.key()), Some(*rules), "not playable");
+        assert!((1..=2).contains(&rules.twists().iter().count()));
+    }
+    for &twist in Twist::ALL {
+        assert!(
+            year.iter().any(|rules| rules.twists().has(twist)),
+            "{twist:?}"
+        );
+    }
+    let ids = |rules: &Rules| {
+        rules
+            .twists()
+            .iter()
+            .map(Twist::id)
+            .collect::<Vec<_>>()
+            .join("+")
+    };
+    let first_days: Vec<String> = year[..4].iter().map(ids).collect();
+    assert_eq!(first_days, ["?"]);
+}
+
+#[test]
+fn medals_rise_and_take_some_playing() {
+    for day in 20_810..20_850 {
+        let [bronze, silver, gold] = Daily::featured(day).medals();
+        assert!(
+            0 < bronze && bronze < silver && silver < gold && gold >= 10,
+            "{day}: {bronze} {silver} {gold}"
+        );
+    }
+}

@@ -1,6 +1,6 @@
 //! A small game that plays by itself for ever, to show a twist or a skin.
 
-use snake_core::{Bot, Difficulty, Event, Game, Rules, Size, Twist, Twists};
+use snake_core::{Bot, Difficulty, Direction, Event, Game, Rules, Size, Twist, Twists};
 
 use crate::alarm::Stride;
 use crate::opening;
@@ -23,7 +23,7 @@ impl Demo {
         let rules = plain.with_twists(Twists::from_iter(twist)).unwrap_or(plain);
         let mut demo = Self::deal(rules, 1);
         while demo.game.eaten() < 5
-            && demo.game.steps() < MOST_STEPS
+            && demo.game.steps() < MOST_STEPS / 2
             && demo.game.outcome().is_none()
         {
             demo.advance();
@@ -68,8 +68,29 @@ impl Demo {
         let looks_away = is_zen && self.game.steps() % 20 >= 10;
         if !looks_away || self.game.awaits_direction() {
             let direction = self.bot.steer(&self.game, 0);
-            self.game.turn(0, direction);
+            self.game
+                .turn(0, self.round_the_food().unwrap_or(direction));
         }
         self.game.step();
+    }
+
+    /// The bot would only eat, which shows nothing of a lasso: beside the food, this circles it.
+    fn round_the_food(&self) -> Option<Direction> {
+        let (head, food) = (
+            self.game.snakes()[0].head(),
+            self.game.foods().first()?.cell(),
+        );
+        let gap = |a: u8, b: u8| i16::from(a) - i16::from(b);
+        let clockwise = match (gap(head.x(), food.x()), gap(head.y(), food.y())) {
+            (-1 | 0, -1) => Direction::Right,
+            (1, -1 | 0) => Direction::Down,
+            (0 | 1, 1) => Direction::Left,
+            (-1, 0 | 1) => Direction::Up,
+            _ => return None,
+        };
+        let has_lasso = self.game.rules().twists().has(Twist::Lasso);
+        self.game
+            .ways_out(0)
+            .find(|&way| has_lasso && way == clockwise)
     }
 }

@@ -19,6 +19,8 @@ pub enum Notice {
         allowed: String,
     },
     BadReplay(ReplayError),
+    /// A replay needs this, which a later release has added.
+    ReplayLacks(String),
     CannotSave,
     Unreadable,
     NewerData,

@@ -1,4 +1,5 @@
-//! A game should begin with a meal, so seeds are tried until the first food lies straight ahead.
+//! A game should begin with a meal, so seeds are tried until the first food, or what frees it,
+//! lies straight ahead.
 
 use snake_core::{Game, Occupant, Rules};
 
@@ -22,5 +23,11 @@ fn has_food_ahead(game: &Game) -> bool {
     let next = |&cell: &_| size.neighbour(cell, snake.heading());
     let ahead = std::iter::successors(next(&snake.head()), next).map(|cell| game.occupant(cell));
     let first_thing = (1..).zip(ahead).find(|&(_, it)| it != Occupant::Free);
-    matches!(first_thing, Some((FEWEST_STEPS.., Occupant::Food)))
+    matches!(
+        first_thing,
+        Some((
+            FEWEST_STEPS..,
+            Occupant::Food | Occupant::Key | Occupant::Crate
+        ))
+    )
 }

@@ -35,6 +35,8 @@ pub struct Run {
     drivers: Vec<Driver>,
     hold: Option<Hold>,
     head_start: Option<HeadStart>,
+    /// Whether its hints have been counted as learned.
+    pub(crate) has_taught: bool,
     /// What a later release saved with it.
     unknown: Unknown,
 }
@@ -54,6 +56,7 @@ impl Run {
                 length,
                 dealt: game.clone(),
             }),
+            has_taught: false,
             unknown: Unknown::new(),
             mode,
             game,
@@ -163,10 +166,16 @@ impl Run {
         }
     }
 
-    /// The cells that the autopilot means to visit.
+    /// Whether the computer at the controls is the one that cannot lose.
+    pub fn has_autopilot(&self) -> bool {
+        matches!(self.drivers[..], [Driver::Autopilot(_)])
+    }
+
+    /// The cells that the computer means to visit, in a game that is watched.
     pub fn path(&self) -> Vec<Cell> {
-        match (self.drivers.first(), &self.head_start) {
-            (Some(Driver::Autopilot(autopilot)), None) => autopilot.path().collect(),
+        match (&self.drivers[..], &self.head_start) {
+            ([Driver::Autopilot(autopilot)], None) => autopilot.path().collect(),
+            //BOT([Driver::Bot(bot)], None) => bot.path().collect(),
             _ => Vec::new(),
         }
     }

@@ -1,14 +1,18 @@
 use leptos::html;
 use leptos::prelude::*;
 use leptos_use_device_pixel_ratio::use_device_pixel_ratio;
-use snake_core::Twist;
+use snake_core::{Cell, Twist};
 use snake_session::choice::Choice;
 use snake_session::setup::View;
 
+use super::art;
+use super::darkness::Darkness;
+use super::foods::Marks;
 use super::items::Items;
 use super::look::Look;
 use super::per_game::PerGame;
 use super::snakes::Snakes;
+use super::treat::Treat;
 use crate::state::Scene;
 
 /// Draws a scene, as large as the container around it allows.
@@ -30,6 +34,13 @@ pub fn Board(
             .map(|it| format!("{}.5,{}.5 ", it.x(), it.y()))
             .collect::<String>()
     };
+    let nest = move |cell: Cell| {
+        view! {
+            <Treat cell kind="nest" scene>
+                <div class="art" inner_html=art::NEST />
+            </Treat>
+        }
+    };
 
     view! {
         <div
@@ -45,6 +56,10 @@ pub fn Board(
                 <svg class="path" viewBox=move || format!("0 0 {} {}", cols(), rows())>
                     <polyline points=path />
                 </svg>
+                <PerGame scene>
+                    {scene.nest.get_untracked().map(nest)}
+                    <Marks scene />
+                </PerGame>
                 <Show when=move || !scene.ghosts.read().is_empty()>
                     <div class="ghost">
                         <Snakes scene=scene.of_ghosts() glides />
@@ -53,6 +68,9 @@ pub fn Board(
                 <Snakes scene glides />
                 <PerGame scene>
                     <Items scene snack=look.get().snack />
+                    <Show when=move || !scene.lights.read().is_empty()>
+                        <Darkness scene />
+                    </Show>
                 </PerGame>
             </div>
         </div>

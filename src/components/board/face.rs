@@ -1,6 +1,6 @@
 //! What a snake's face is doing, as classes for `style/face.css`.
 
-use snake_core::{Cell, Food, Snake};
+use snake_core::{Cell, Food, Lock, Snake};
 
 use super::pose::quarters;
 
@@ -11,7 +11,11 @@ const STEPS_BETWEEN_BLINKS: u32 = 29;
 pub fn classes(snake: &Snake, foods: &[Food], step: u32, has_just_eaten: bool) -> String {
     let nearest = foods
         .iter()
-        .flat_map(|food| food.cells())
+        .flat_map(|food| {
+            food.cells()
+                .filter(|_| food.is_loose())
+                .chain(food.lock().map(Lock::cell))
+        })
         .map(|cell| seen_from(snake, cell));
     let nearest = nearest.min_by_key(|&offset| distance(offset));
     let is_near = |(ahead, right)| ahead >= 0 && distance((ahead, right)) <= APPETITE;
@@ -27,7 +31,8 @@ pub fn classes(snake: &Snake, foods: &[Food], step: u32, has_just_eaten: bool) -
         0 => nearest.map(gaze_at).unwrap_or_default(),
         turn => format!("look-{turn}"),
     };
-    format!("{mood} {gaze}")
+    let drill = if snake.charges() > 0 { " charged" } else { "" };
+    format!("{mood} {gaze}{drill}")
 }
 
 /// How far `cell` lies ahead of the snake, and how far to its right.

@@ -53,6 +53,7 @@ impl Layout {
                     player,
                     links,
                     bulge,
+                    is_hole: rules.has_hole_on(cell),
                 },
             );
             ahead = cell;

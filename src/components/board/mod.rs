@@ -3,10 +3,14 @@
 //!
 //! Bodies and walls stand still in [`tiles`]. Only each snake's two [`ends`] move.
 
+mod art;
+mod bursts;
 mod confetti;
+mod darkness;
 mod drawing;
 mod ends;
 mod face;
+mod foods;
 mod items;
 mod layout;
 mod look;
@@ -16,12 +20,14 @@ mod pieces;
 mod pose;
 mod preview;
 mod shelf;
+mod slide;
 mod snakes;
 mod tiles;
+mod treat;
 
+pub use art::snack_art;
 pub use confetti::Confetti;
 pub use drawing::Board;
-pub use items::snack_art;
 pub use look::{use_glides, use_look};
 pub use per_game::PerGame;
 pub use preview::Preview;

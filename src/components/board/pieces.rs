@@ -17,6 +17,7 @@ pub enum Piece {
         /// The sides through which the body goes on. Through a portal, none does.
         links: [Option<Direction>; 2],
         bulge: u8,
+        is_hole: bool,
     },
     /// The last cell of a body, which the gliding tail draws.
     Tip {
@@ -54,9 +55,11 @@ fn class(piece: Piece) -> String {
             player,
             links,
             bulge,
+            is_hole,
         } => {
             let bulge = ["", "bulge", "bulge big", "bulge huge"][usize::from(bulge)];
-            format!("piece body p{player} {} {bulge}", shape(links))
+            let hole = if is_hole { " hole" } else { "" };
+            format!("piece body p{player} {} {bulge}{hole}", shape(links))
         }
     }
 }

@@ -6,6 +6,7 @@ mod level_meter;
 mod notice_list;
 mod prompts;
 mod toolbar;
+mod twist_hints;
 mod watch_bar;
 
 pub use announcer::Announcer;

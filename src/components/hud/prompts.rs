@@ -1,10 +1,12 @@
 use leptos::prelude::*;
 use snake_session::Phase;
 
+use super::twist_hints::TwistHints;
+use crate::components::results::Medals;
 use crate::state::Play;
 use crate::text::tr;
 
-/// What shows over the board before it moves: how to set off, the countdown, or progress.
+/// What shows over the board before it moves: what is new, how to set off, the countdown, or progress.
 #[component]
 pub fn Prompts() -> impl IntoView {
     let Play {
@@ -12,14 +14,25 @@ pub fn Prompts() -> impl IntoView {
         phase,
         countdown,
         playing_ahead,
+        mode,
+        best,
         ..
     } = expect_context();
     let progress = tr(move |t| {
         let (length, wanted) = playing_ahead.get().unwrap_or_default();
         (t.playing_ahead)(length, wanted)
     });
+    let daily_ahead = Memo::new(move |_| {
+        let day = mode.read().daily().map(|daily| daily.day);
+        day.filter(|_| phase.get() == Phase::Ready)
+    });
 
     view! {
+        <div class="briefing" role="status">
+            <TwistHints />
+            {move || daily_ahead.get().map(|day| view! { <Medals day score=best /> })}
+        </div>
+
         <p
             hidden=move || phase.get() != Phase::Ready || playing_ahead.get().is_some()
             class="prompt"

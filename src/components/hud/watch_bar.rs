@@ -10,14 +10,14 @@ const SPEEDS: [u16; 6] = [1, 2, 4, 16, 64, 256];
 /// More than the seek bar has pixels.
 const SEEK_BAR_STOPS: u32 = 1000;
 
-/// The controls for a game that plays by itself: a replay, or the autopilot's.
+/// The controls for a game that plays by itself: a replay, or the computer's.
 #[component]
 pub fn WatchBar() -> impl IntoView {
     let play = expect_context::<Play>();
     let speeds = SPEEDS.map(|speed| Item::new(speed, format!("{speed}×")));
     view! {
         <footer class="watch-bar">
-            <Show when=move || play.mode.read().is_replay() fallback=AutopilotControls>
+            <Show when=move || play.mode.read().is_replay() fallback=ComputerControls>
                 <ReplayControls />
             </Show>
             <Select
@@ -33,11 +33,11 @@ pub fn WatchBar() -> impl IntoView {
 }
 
 #[component]
-fn AutopilotControls() -> impl IntoView {
+fn ComputerControls() -> impl IntoView {
     let play = expect_context::<Play>();
     view! {
         <p class="hint" class:absent=move || play.phase.get().is_finished()>
-            {tr(|t| t.watch_note)}
+            {tr(move |t| if play.has_autopilot.get() { t.autopilot_plays } else { t.bot_plays })}
         </p>
         <Toggle
             label=tr(|t| t.show_path)

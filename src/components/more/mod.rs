@@ -18,6 +18,7 @@ use crate::text::tr;
 use advanced::Advanced;
 use board_select::BoardSelect;
 use twists::TwistPicker;
+pub use twists::twist_picture;
 
 #[component]
 pub fn More() -> impl IntoView {

@@ -13,7 +13,21 @@ const PICTURES: [&str; Twist::ALL.len()] = [
     include_str!("../art/portals.svg"),
     include_str!("../art/bonus.svg"),
     include_str!("../art/zen.svg"),
+    include_str!("../art/flip.svg"),
+    include_str!("../art/lace.svg"),
+    include_str!("../art/mice.svg"),
+    include_str!("../art/lantern.svg"),
+    include_str!("../art/keys.svg"),
+    include_str!("../art/crates.svg"),
+    include_str!("../art/rot.svg"),
+    include_str!("../art/lasso.svg"),
+    include_str!("../art/drill.svg"),
+    include_str!("../art/bank.svg"),
 ];
+
+pub fn twist_picture(twist: Twist) -> &'static str {
+    twist.entry(&PICTURES).unwrap_or_default()
+}
 
 /// The twists as pictures, beside a small game that shows the one in focus.
 #[component]
@@ -21,18 +35,20 @@ pub fn TwistPicker() -> impl IntoView {
     let play = expect_context::<Play>();
     let first = play.setup.get_untracked().twists.iter().next();
     let (in_focus, set_in_focus) = signal(first.unwrap_or(Twist::Wrap));
-    let note = |twist: Twist| tr(move |t| twist.entry(&t.twist_notes).unwrap_or_default());
-    let pick = move |(&twist, picture): (&Twist, &'static str)| {
+    let rival = move |twist| play.setup.get().twists.playable(false).excluding(twist);
+    let note = move |twist| tr(move |t| t.twist_in_menu(twist, rival(twist)));
+    let pick = move |&twist: &Twist| {
         view! {
             <Pick
                 label=tr(move |t| twist.name(t))
                 note=note(twist)
-                checked=move || play.setup.get().twists.has(twist)
-                on_change=move |on| play.change_setup(|it| it.twists = it.twists.with(twist, on))
+                checked=move || play.setup.get().twists.playable(false).has(twist)
+                class:excluded=move || rival(twist).is_some()
+                on_change=move |on| play.change_setup(|it| it.choose_twist(twist, on))
                 on:focusin=move |_| set_in_focus.set(twist)
                 on:pointerenter=move |_| set_in_focus.set(twist)
             >
-                <span class="scenelet" inner_html=picture />
+                <span class="scenelet" inner_html=twist_picture(twist) />
             </Pick>
         }
     };
@@ -50,7 +66,7 @@ pub fn TwistPicker() -> impl IntoView {
             </For>
             <fieldset class="picks">
                 <legend>{tr(|t| t.twists_title)}</legend>
-                {Twist::ALL.iter().zip(PICTURES).map(pick).collect_view()}
+                {Twist::ALL.iter().map(pick).collect_view()}
             </fieldset>
         </div>
     }

@@ -5,6 +5,7 @@ use snake_session::Moment;
 use snake_session::store::Entry;
 
 use super::copy_button::CopyButton;
+use super::medals::Medals;
 use super::replay_buttons::ReplayButtons;
 use crate::platform::{address, time};
 use crate::state::Play;
@@ -46,17 +47,18 @@ pub fn NextDaily() -> impl IntoView {
 pub fn TodaysDaily() -> impl IntoView {
     let Play { records, .. } = expect_context();
     let now = use_now();
+    let day = Memo::new(move |_| now.get().day());
     let best = Memo::new(move |_| {
-        let day = now.get().day();
+        let day = day.get();
         Some((day, records.read().daily_best(day)?.clone()))
     });
     let title = tr(move |t| {
-        let features = t.features(&Daily::on(now.get().day()).rules());
+        let features = t.features(&Daily::featured(day.get()).rules());
         format!("{} · {}", t.daily, features[1..].join(" · "))
     });
+    let score = Signal::derive(move || best.get().map_or(0, |(_, best)| best.score));
     let standing = tr(move |t| {
-        let score = best.get().map_or(0, |(_, best)| best.score);
-        let standing = (t.daily_standing)(score, records.read().streak(now.get()));
+        let standing = (t.daily_standing)(score.get(), records.read().streak(now.get()));
         format!("{standing} · {}", t.until_next_daily(now.get()))
     });
     let buttons = move |(day, best): (u32, Entry)| {
@@ -72,6 +74,7 @@ pub fn TodaysDaily() -> impl IntoView {
             <span>
                 <b prop:textContent=title />
                 <small prop:textContent=standing />
+                {move || view! { <Medals day=day.get() score /> }}
             </span>
             {move || best.get().map(buttons)}
         </div>

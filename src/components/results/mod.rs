@@ -3,12 +3,14 @@
 mod copy_button;
 mod daily;
 mod figures;
+mod medals;
 mod replay_buttons;
 mod share;
 mod verdict;
 
 pub use daily::TodaysDaily;
 pub use figures::Figures;
+pub use medals::Medals;
 pub use replay_buttons::ReplayButtons;
 pub use share::Share;
 pub use verdict::use_verdict;

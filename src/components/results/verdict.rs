@@ -12,6 +12,7 @@ pub fn use_verdict() -> (Signal<String>, Signal<String>) {
         mode,
         scene,
         is_watched,
+        has_autopilot,
         lead,
         ..
     } = expect_context();
@@ -30,7 +31,8 @@ pub fn use_verdict() -> (Signal<String>, Signal<String>) {
             Some(Outcome::Won(player)) if is_party() => (t.takes_round)(&name(player)),
             Some(Outcome::Draw) => t.draw.into(),
             _ if mode.read().is_replay() => t.replay_over.into(),
-            Some(Outcome::Won(_)) if is_watched.get() => t.autopilot_wins.into(),
+            Some(Outcome::Won(_)) if has_autopilot.get() => t.autopilot_wins.into(),
+            Some(Outcome::Won(_)) if is_watched.get() => t.bot_wins.into(),
             Some(Outcome::Won(_)) => t.you_win.into(),
             _ if lead.get() > Some(0) => t.beat_the_ghost.into(),
             _ => t.game_over.into(),

@@ -17,6 +17,9 @@ export function fixtureFile(name: string) {
   return readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8");
 }
 
-export const GOLDEN: Record<string, GoldenGame> = JSON.parse(fixtureFile("replays-v1.json"));
+export const GOLDEN: Record<string, GoldenGame> = {
+  ...JSON.parse(fixtureFile("replays-v1.json")),
+  ...JSON.parse(fixtureFile("replays-v2.json")),
+};
 
 export const goldenAddress = (name: string) => `#replay=${GOLDEN[name].code}`;

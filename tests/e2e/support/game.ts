@@ -2,6 +2,7 @@ import { expect, type Page } from "@playwright/test";
 import {
   type Board,
   type Cell,
+  type CellKind,
   coordinates,
   type Direction,
   neighbour,
@@ -91,9 +92,16 @@ export class Game extends Tab {
     return this.page.evaluate(readBoard);
   }
 
-  cell(kind: "head" | "body" | "food" | "bonus" | "wall", at?: Cell) {
+  cell(kind: CellKind, at?: Cell) {
     const [x, y] = at ? coordinates(at) : [];
     return this.page.locator(`[data-cell=${kind}]${at ? `[data-x="${x}"][data-y="${y}"]` : ""}`);
+  }
+
+  /** Where the cells of one kind are. */
+  places(kind: CellKind): Promise<Cell[]> {
+    return this.cell(kind).evaluateAll((all) =>
+      all.map(({ dataset }) => `${dataset.x},${dataset.y}`),
+    );
   }
 
   async expectPhase(phase: Phase) {

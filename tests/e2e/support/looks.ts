@@ -15,6 +15,12 @@ export const LOOKS = {
   wayOut: ".way-out",
   bulge: ".bulge",
   taper: ".above .taper",
+  hint: ".twist-hint",
+  hole: ".hole",
+  darkness: ".darkness",
+  payout: ".payout",
+  medal: ".medals li",
+  wonMedal: ".medals .won",
   preview: ".preview",
   swatch: ".swatch",
 };

@@ -56,6 +56,11 @@ async function games({ game, settings, inspect }: Tour) {
   await inspect("the countdown", game);
   await game.runToEnd();
   await inspect("game over", game);
+  await game.begin("?board=10x10&twists=keys,drill,bank&food=3");
+  await inspect("hints", game);
+  await game.open();
+  await game.click(/^Daily/);
+  await inspect("the daily's medals", game);
   await game.begin("?autopilot=on");
   await inspect("the autopilot", game);
   await game.open(goldenAddress("win"));

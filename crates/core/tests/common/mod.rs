@@ -2,25 +2,33 @@
 
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{RngExt, SeedableRng};
-use snake_core::{Difficulty, Direction, FoodCount, Game, Occupant, Rules, Size, Twist};
+use snake_core::{Difficulty, Direction, FoodCount, Game, Occupant, Rules, Size, Twist, Twists};
 
-/// Every valid combination of twists, food count and number of snakes on a board.
-pub fn every_rules(size: Size) -> Vec<Rules> {
-    let mut all = vec![Rules::new(size, Difficulty::Normal.pace())];
-    for &twist in Twist::ALL {
-        all.extend(
-            all.clone()
-                .iter()
-                .flat_map(|rules| rules.with_twists(rules.twists().with(twist, true))),
-        );
+const RANDOM_MIXES: usize = 60;
+
+/// No twist, each twist, every pair and seeded mixes, with each food count and number of snakes.
+pub fn many_rules(size: Size) -> Vec<Rules> {
+    let mut rng = Xoshiro128PlusPlus::seed_from_u64(1);
+    let mut mixes = vec![Twists::NONE];
+    for (index, &twist) in Twist::ALL.iter().enumerate() {
+        let pair = |&other| Twists::from_iter([twist, other]);
+        mixes.extend(Twist::ALL[index..].iter().map(pair));
     }
+    for _ in 0..RANDOM_MIXES {
+        let add =
+            |mix: Twists, &twist| mix.with(twist, mix.excluding(twist).is_none() && rng.random());
+        mixes.push(Twist::ALL.iter().fold(Twists::NONE, add));
+    }
+    let plain = Rules::new(size, Difficulty::Normal.pace());
     let with_food = |rules: Rules| {
         FoodCount::ALL
             .iter()
             .flat_map(move |&count| rules.with_food_count(count))
     };
     let with_players = |rules: Rules| (1..=4).flat_map(move |players| rules.with_players(players));
-    all.into_iter()
+    mixes
+        .into_iter()
+        .flat_map(|twists| plain.with_twists(twists))
         .flat_map(with_food)
         .flat_map(with_players)
         .collect()
@@ -36,7 +44,8 @@ pub fn wander(rules: Rules, seed: u64, steps: u32, mut check: impl FnMut(&Game, 
                 let ahead = rules.neighbour(game.snakes()[player].head(), *direction);
                 rng.random_range(0..50)
                     + match ahead.map(|cell| game.occupant(cell)) {
-                        Some(Occupant::Food | Occupant::Bonus) => 80,
+                        Some(Occupant::Food | Occupant::Bonus | Occupant::Key) => 80,
+                        Some(Occupant::Crate) => 60,
                         Some(Occupant::Free) => 45,
                         _ => 0,
                     }

@@ -29,7 +29,7 @@ impl Daily {
 
 impl Kind for Daily {
     fn deal(&self, _: &Dealer) -> Deal {
-        let daily = snake_core::Daily::on(self.day);
+        let daily = snake_core::Daily::featured(self.day);
         Deal {
             is_ranked: true,
             ..Deal::unranked(daily.rules(), daily.seed())

@@ -73,6 +73,13 @@ impl Mode {
         }
     }
 
+    pub fn daily(&self) -> Option<&Daily> {
+        match self {
+            Self::Daily(daily) => Some(daily),
+            _ => None,
+        }
+    }
+
     pub fn race(&self) -> Option<&Race> {
         match self {
             Self::Race(race) => Some(race),

@@ -65,9 +65,11 @@ impl Session {
 
     fn decode(&mut self, code: &str) -> Option<Replay> {
         self.notices
-            .retract(|it| matches!(it, Notice::BadReplay(_)));
+            .retract(|it| matches!(it, Notice::BadReplay(_) | Notice::ReplayLacks(_)));
+        let notice =
+            |error| Replay::lacking(code).map_or(Notice::BadReplay(error), Notice::ReplayLacks);
         Replay::decode(code)
-            .inspect_err(|&error| self.notices.say(Notice::BadReplay(error)))
+            .inspect_err(|&error| self.notices.say(notice(error)))
             .ok()
     }
 

@@ -3,6 +3,7 @@
 
 mod controls;
 mod dealing;
+mod hints;
 mod keeping;
 mod ticking;
 mod view;

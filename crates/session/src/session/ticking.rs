@@ -43,6 +43,7 @@ impl Session {
             .alarm
             .set(self.interval_ms() * due, self.host.steady_ms());
         self.stride = (due == 1.0).then_some(stride);
+        self.learn_twists();
         if self.run.is_finished() {
             return self.finish();
         }

@@ -31,14 +31,9 @@ impl Setup {
         if let (Some(classic), 1) = (self.classic, players) {
             return classic.rules(self.difficulty, Board::Fit.size(stage));
         }
-        let twists = if players > 1 {
-            self.twists.with(Twist::Zen, false)
-        } else {
-            self.twists
-        };
         let plain = Rules::new(self.board.size(stage), self.pace());
         plain
-            .with_twists(twists)
+            .with_twists(self.twists.playable(players > 1))
             .and_then(|rules| rules.with_food_count(self.food))
             .and_then(|rules| rules.with_strict_tail(self.strict_tail))
             .and_then(|rules| rules.with_players(players))
@@ -59,6 +54,12 @@ impl Setup {
         self.difficulty = difficulty;
         self.custom_pace = None;
         self.classic = self.classic.filter(|classic| classic.takes_difficulty());
+    }
+
+    /// Turns a twist on or off. It takes the place of any that exclude it.
+    pub fn choose_twist(&mut self, twist: Twist, on: bool) {
+        let others = self.twists.iter().filter(|other| !other.excludes(twist));
+        self.twists = others.collect::<Twists>().with(twist, on);
     }
 
     /// Becomes the choices that give the solo `rules`, unless it gives them already.

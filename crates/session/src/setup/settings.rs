@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use snake_core::{Difficulty, Direction, Pace};
+use snake_core::{Difficulty, Direction, Pace, Twists};
 
 use super::board::Board;
 use super::game::Setup;
@@ -36,6 +36,9 @@ pub struct Settings {
     pub touch_pad: bool,
     pub keys: Keys,
     pub key_caps: KeyCaps,
+    /// Those that need no hint any more.
+    #[serde(with = "spelled")]
+    pub known_twists: Twists,
     /// What this device is called when it is the gamepad.
     pub name: String,
 }
@@ -89,6 +92,7 @@ impl Default for Settings {
             touch_pad: false,
             keys: Keys::default(),
             key_caps: KeyCaps::default(),
+            known_twists: Twists::NONE,
             name: String::new(),
         }
     }

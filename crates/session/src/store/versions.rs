@@ -1,12 +1,21 @@
 //! The lowest version of each format that can express a value, which is the one that is written.
 //!
-//! Version 2 is version 1 with Brisk, wherever the first release would take that for damage.
+//! Version 2 is version 1 with Brisk or a twist after zen, wherever the first release would take
+//! that for damage.
 
 use serde_json::Value;
-use snake_core::{Difficulty, Replay, Rules};
+use snake_core::{Difficulty, Replay, Rules, Twist, Twists};
+
+use crate::choice::Spelled;
 
 pub fn of_settings(data: &Value) -> u32 {
-    if data["setup"]["difficulty"] == Difficulty::Brisk.id() {
+    let setup = &data["setup"];
+    let twists = setup["twists"]
+        .as_str()
+        .and_then(Twists::read)
+        .unwrap_or_default();
+    let has_later_twist = twists.iter().any(|twist| twist as u32 > Twist::Zen as u32);
+    if setup["difficulty"] == Difficulty::Brisk.id() || has_later_twist {
         2
     } else {
         1
@@ -28,5 +37,9 @@ pub fn of_game(data: &Value) -> u32 {
 fn of_rules(rules: Rules) -> u32 {
     let is_brisk_classic =
         rules.classic().is_some() && rules.difficulty() == Some(Difficulty::Brisk);
-    if is_brisk_classic { 2 } else { 1 }
+    if is_brisk_classic {
+        2
+    } else {
+        rules.version().into()
+    }
 }

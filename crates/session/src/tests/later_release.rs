@@ -53,7 +53,7 @@ fn unknown_tables_runs_and_fields_stay_in_the_records() {
 
 #[test]
 fn unknown_settings_read_as_defaults_and_stay_until_they_are_changed() {
-    let setup = json!({ "difficulty": "turbo", "twists": "flip", "food": "3", "goal": 25 });
+    let setup = json!({ "difficulty": "turbo", "twists": "comet", "food": "3", "goal": 25 });
     let browser = Browser::new(0);
     let data = json!({ "setup": setup, "theme": "neon", "dash": false, "hat": "top" });
     browser.put("snake.settings", json!({ "version": 1, "data": data }));

@@ -8,3 +8,4 @@ mod flow;
 mod keeping;
 mod later_release;
 mod transfer;
+mod twists;

@@ -2,10 +2,11 @@
 //!
 //! `0`–`3` are heads, `^ > v <` body cells that point the way to their head, `*` food,
 //! `@` the two ends of a portal, `$` the bonus, `#` a wall and `.` nothing.
+//! `B` is a box with its key `k`, `C` a crate with its mark `x`, and `N` the nest.
 
 use crate::{
-    Bonus, Cause, Cell, Difficulty, Direction, Food, Game, Occupant, Rules, Size, Snake, Start,
-    Twist,
+    Bonus, Cause, Cell, Difficulty, Direction, Food, Game, Lock, Occupant, Rules, Size, Snake,
+    Start, Twist,
 };
 
 const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
@@ -63,13 +64,29 @@ pub fn board(rules: Rules, picture: &str) -> Game {
     game.walls = find('#');
     game.foods = find('*')
         .into_iter()
-        .map(|cell| Food { cell, twin: None })
+        .map(|cell| Food::new(cell, 0))
         .collect();
     if let [cell, twin] = find('@')[..] {
         game.foods.push(Food {
-            cell,
             twin: Some(twin),
+            ..Food::new(cell, 0)
         });
+    }
+    let boxes = find('B')
+        .into_iter()
+        .zip(find('k').into_iter().map(Lock::Key));
+    let crates = find('x')
+        .into_iter()
+        .zip(find('C').into_iter().map(Lock::Crate));
+    for (cell, lock) in boxes.chain(crates) {
+        game.foods.push(Food {
+            lock: Some(lock),
+            ..Food::new(cell, 0)
+        });
+    }
+    game.nest = find('N').pop();
+    for cell in find('x').into_iter().chain(game.nest) {
+        game.grid.reserve(cell, true);
     }
     game.bonus = find('$').first().map(|&cell| Bonus {
         cell,
@@ -81,6 +98,9 @@ pub fn board(rules: Rules, picture: &str) -> Game {
         ('*', Occupant::Food),
         ('@', Occupant::Food),
         ('$', Occupant::Bonus),
+        ('B', Occupant::Box),
+        ('k', Occupant::Key),
+        ('C', Occupant::Crate),
     ] {
         find(mark)
             .into_iter()
@@ -118,6 +138,11 @@ pub fn assert_snakes(game: &Game, picture: &str) {
             .collect()
     };
     assert_eq!(cells(game), cells(&board(game.rules, picture)));
+}
+
+/// The cell of the first food that was drawn.
+pub fn food(game: &Game) -> (u8, u8) {
+    (game.foods[0].cell.x(), game.foods[0].cell.y())
 }
 
 pub fn causes(game: &Game) -> Vec<Option<Cause>> {

@@ -73,7 +73,7 @@ pub fn apply(parameters: &[(String, String)], settings: &mut Settings) -> (Launc
         difficulty,
     );
     let board = query.read("board", "6x6 … 100x100, fit", Board::read);
-    let twists = query.read("twists", &ids::<Twist>(), Twists::read);
+    let twists = query.twists();
     let food: Option<FoodCount> = query.choice("food");
     let party = query.party();
 
@@ -110,12 +110,15 @@ pub fn apply(parameters: &[(String, String)], settings: &mut Settings) -> (Launc
         setup.food = food.unwrap_or(setup.food);
     }
     let party = query.unless(classic.is_some(), "players, bots", "classic", party);
-    query.unless(
-        party.is_some(),
-        "twists=zen",
-        "players, bots",
-        twists.filter(|twists| twists.has(Twist::Zen)),
-    );
+    let solo_twists = twists
+        .into_iter()
+        .flat_map(Twists::iter)
+        .filter(|it| it.is_solo());
+    for twist in solo_twists.filter(|_| party.is_some()) {
+        query
+            .notices
+            .push(Notice::Conflict(twist.id(), "players, bots"));
+    }
 
     let autopilot = query
         .choice("autopilot")
@@ -200,6 +203,17 @@ impl Query<'_> {
             return None;
         }
         value
+    }
+
+    /// Of two that exclude each other, the first in the menu stays.
+    fn twists(&mut self) -> Option<Twists> {
+        let asked = self.read("twists", &ids::<Twist>(), Twists::read)?;
+        let kept = asked.playable(false);
+        for twist in asked.iter() {
+            let conflict = |because: Twist| Notice::Conflict(twist.id(), because.id());
+            self.notices.extend(kept.excluding(twist).map(conflict));
+        }
+        Some(kept)
     }
 
     fn party(&mut self) -> Option<Seating> {

@@ -64,7 +64,7 @@ fn conflicts_are_named_and_agreement_is_not() {
     );
     assert_eq!(
         notices("players=2&twists=zen"),
-        [Notice::Conflict("twists=zen", "players, bots")]
+        [Notice::Conflict("zen", "players, bots")]
     );
     assert_eq!(
         notices("autopilot=on&board=60x60&length=9"),

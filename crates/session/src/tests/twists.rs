@@ -1,0 +1,103 @@
+//! Choosing twists, learning them, and keeping games that have them.
+
+use snake_core::{Daily, Twist, Twists};
+
+use super::browser::{Browser, DAY_MS, Tab};
+use crate::choice::Spelled;
+use crate::{Intent, Notice};
+
+fn twists(tab: &Tab) -> String {
+    tab.run().game().rules().twists().spell()
+}
+
+#[test]
+fn an_address_takes_each_twist_and_a_reload_keeps_its_game() {
+    for twist in Twist::ALL.iter().map(|twist| twist.id()) {
+        let browser = Browser::new(1);
+        let mut tab = browser.open(&format!("twists={twist}"));
+        tab.send(Intent::Start).eat_to(2).close();
+        let mut again = browser.open("");
+        again.send(Intent::Continue);
+        assert_eq!((twists(&again), again.notices()), (twist.into(), &[][..]));
+        let (before, after) = (tab.run().game(), again.run().game());
+        assert_eq!(before.foods(), after.foods());
+        assert!(before.snakes()[0].cells().eq(after.snakes()[0].cells()));
+    }
+}
+
+#[test]
+fn of_two_twists_that_exclude_each_other_one_stays() {
+    let mut tab = Browser::new(1).open("twists=crates,mice,keys");
+    assert_eq!(twists(&tab), "mice,keys");
+    assert_eq!(tab.notices(), [Notice::Conflict("crates", "keys")]);
+    tab.change_settings(|settings| settings.setup.choose_twist(Twist::Crates, true));
+    assert_eq!(twists(&tab), "mice,crates");
+}
+
+#[test]
+fn a_party_leaves_out_only_what_is_solo() {
+    let mut tab = Browser::new(1).open("twists=bank,rot&bots=1");
+    assert_eq!(tab.notices(), [Notice::Conflict("bank", "players, bots")]);
+    assert_eq!(twists(tab.send(Intent::Start)), "rot");
+}
+
+#[test]
+fn a_twist_is_explained_until_the_player_has_scored_under_it() {
+    let browser = Browser::new(1);
+    let mut tab = browser.open("twists=flip,lace,mice,rot");
+    assert_eq!(tab.hints(), Twists::NONE);
+    assert_eq!(tab.send(Intent::Watch).hints(), Twists::NONE);
+    while tab.run().score() == 0 {
+        tab.wake();
+    }
+    tab.send(Intent::Exit).send(Intent::Start);
+    assert_eq!(tab.hints().spell(), "flip,lace,mice");
+    assert_eq!(tab.run_to_end().run().score(), 0);
+    assert_eq!(tab.send(Intent::Restart).hints().spell(), "flip,lace,mice");
+    assert_eq!(tab.eat_to(3).hints(), Twists::NONE);
+
+    let mut later = browser.open("twists=flip,lace,mice,rot");
+    assert_eq!(later.send(Intent::Start).hints().spell(), "rot");
+    assert_eq!(
+        browser.json("snake.settings")["data"]["setup"]["twists"],
+        ""
+    );
+}
+
+#[test]
+fn only_data_with_a_later_twist_is_stored_as_version_2() {
+    for (twist, version) in [(Twist::Bonus, 1), (Twist::Mice, 2)] {
+        let browser = Browser::new(1);
+        let mut tab = browser.open("");
+        tab.change_settings(|settings| settings.setup.choose_twist(twist, true));
+        tab.send(Intent::Start).eat_to(1);
+        assert_eq!(browser.json("snake.game")["version"], version);
+        tab.run_to_end();
+        assert_eq!(browser.json("snake.records")["version"], version);
+        assert_eq!(browser.json("snake.settings")["version"], version);
+        assert_eq!(browser.table().len(), 1);
+    }
+}
+
+#[test]
+fn the_daily_takes_the_new_twists_from_2027() {
+    let browser = Browser::new(1);
+    for (day, is_as_before) in [(20_818, true), (20_819, false)] {
+        browser.set_date(u64::from(day) * DAY_MS);
+        let mut tab = browser.open("");
+        let rules = *tab.send(Intent::PlayDaily).run().game().rules();
+        assert_eq!(rules == Daily::on(day).rules(), is_as_before);
+    }
+}
+
+#[test]
+fn watch_tells_the_bot_from_the_autopilot_and_shows_the_path_of_both() {
+    for (query, has_autopilot) in [("", true), ("twists=keys", false), ("board=11x11", false)] {
+        let mut tab = Browser::new(1).open(query);
+        tab.send(Intent::Watch).send(Intent::ShowPath(true));
+        assert_eq!(tab.run().has_autopilot(), has_autopilot);
+        let path = tab.path();
+        let next = tab.wake().run().game().snakes()[0].head();
+        assert_eq!(path.first(), Some(&next), "{query}");
+    }
+}

@@ -1,0 +1,139 @@
+//! Food, loose or locked up.
+
+use leptos::prelude::*;
+use snake_core::{Cell, Food, Lock, Twist};
+use snake_session::choice::Choice;
+use snake_session::setup::Snack;
+
+use super::art::{self, snack_art};
+use super::treat::{Countdown, Treat};
+use crate::state::Scene;
+
+/// Rotting food shows its last steps.
+const WARNING_STEPS: u8 = 12;
+
+#[component]
+pub fn Foods(scene: Scene, snack: Snack) -> impl IntoView {
+    let foods = Memo::new(move |before| give_slots(before, &scene.food.read()));
+    let show = move |(first, slot): (Food, usize)| {
+        let food = Memo::new(move |_| latest(first, &scene.food.read()));
+        match first.lock() {
+            Some(Lock::Key(key)) => {
+                view! { <Boxed food=first key slot_number=slot scene /> }.into_any()
+            }
+            Some(_) => view! { <Crated food slot_number=slot scene /> }.into_any(),
+            None => view! { <Loose food slot_number=slot snack scene /> }.into_any(),
+        }
+    };
+    view! {
+        <For each=move || foods.get() key=|(food, _)| (food.number(), food.is_loose()) children=show />
+    }
+}
+
+/// The marks of the crates. They lie on the floor, beneath the snakes.
+#[component]
+pub fn Marks(scene: Scene) -> impl IntoView {
+    let foods = Memo::new(move |before| give_slots(before, &scene.food.read()));
+    let is_crated = |(food, _): &(Food, usize)| matches!(food.lock(), Some(Lock::Crate(_)));
+    view! {
+        <For
+            each=move || foods.get().into_iter().filter(is_crated)
+            key=|(food, _)| food.number()
+            let((food, slot))
+        >
+            <Treat cell=food.cell() kind="mark" look=colour(slot) scene>
+                {tag(slot, scene)}
+            </Treat>
+        </For>
+    }
+}
+
+#[component]
+fn Loose(food: Memo<Food>, slot_number: usize, snack: Snack, scene: Scene) -> impl IntoView {
+    let is_portal = food.get_untracked().twin().is_some();
+    let has_mouse = scene.rules.read_untracked().twists().has(Twist::Mice);
+    // Each pair of portals is a fruit of its own.
+    let kind = snack as usize + if is_portal { slot_number } else { 0 };
+    let fruit = snack_art(Snack::ALL[kind % Snack::ALL.len()]);
+    let steps_left = Signal::derive(move || food.get().steps_left().unwrap_or(u8::MAX));
+    let is_rotting = move || steps_left.get() <= WARNING_STEPS;
+    let end = move |(end, first): (usize, Cell)| {
+        let cell = Memo::new(move |_| food.get().cells().nth(end).unwrap_or(first));
+        view! {
+            <Treat cell kind="food" look=if is_portal { "portal" } else { "" }.into() scene>
+                {has_mouse.then(|| view! { <div class="art mouse" inner_html=art::MOUSE /> })}
+                <div class="art" class:rotting=is_rotting inner_html=fruit />
+                <Show when=is_rotting>
+                    <Countdown steps_left of=WARNING_STEPS />
+                </Show>
+            </Treat>
+        }
+    };
+    food.get_untracked()
+        .cells()
+        .enumerate()
+        .map(end)
+        .collect_view()
+}
+
+#[component]
+fn Boxed(food: Food, key: Cell, slot_number: usize, scene: Scene) -> impl IntoView {
+    let boxes = food.cells().map(|cell| (cell, "box", art::BOX));
+    let thing = move |(cell, kind, picture): (Cell, _, &'static str)| {
+        view! {
+            <Treat cell kind look=colour(slot_number) scene>
+                <div class="art" inner_html=picture />
+                {tag(slot_number, scene)}
+            </Treat>
+        }
+    };
+    boxes
+        .chain([(key, "key", art::KEY)])
+        .map(thing)
+        .collect_view()
+}
+
+#[component]
+fn Crated(food: Memo<Food>, slot_number: usize, scene: Scene) -> impl IntoView {
+    let cell = Signal::derive(move || food.get().lock().map_or(food.get().cell(), Lock::cell));
+    view! {
+        <Treat cell kind="crate" look=colour(slot_number) scene>
+            <div class="art" inner_html=art::CRATE />
+            {tag(slot_number, scene)}
+        </Treat>
+    }
+}
+
+fn colour(slot: usize) -> String {
+    format!("slot-{slot}")
+}
+
+/// Where there are several, colour alone must not say which things belong together.
+fn tag(slot: usize, scene: Scene) -> impl IntoView {
+    let is_one_of_many = scene.food.read_untracked().len() > 1;
+    is_one_of_many.then(|| view! { <b class="tag">{slot + 1}</b> })
+}
+
+/// `food` as it is now, which is as it was if it has gone.
+fn latest(food: Food, foods: &[Food]) -> Food {
+    let same = foods.iter().find(|it| it.number() == food.number());
+    same.copied().unwrap_or(food)
+}
+
+/// Gives each food a small number that it keeps while others come and go.
+fn give_slots(before: Option<&Vec<(Food, usize)>>, foods: &[Food]) -> Vec<(Food, usize)> {
+    let mut slots = before.cloned().unwrap_or_default();
+    slots.retain(|(known, _)| foods.iter().any(|it| it.number() == known.number()));
+    for &food in foods {
+        let is_unused = |slot: &usize| slots.iter().all(|(_, used)| used != slot);
+        let unused = (0..foods.len()).find(is_unused).unwrap_or(0);
+        match slots
+            .iter_mut()
+            .find(|(it, _)| it.number() == food.number())
+        {
+            Some((known, _)) => *known = food,
+            None => slots.push((food, unused)),
+        }
+    }
+    slots
+}

@@ -1,0 +1,181 @@
+// How the later twists look and are chosen. The core's tests have their exact rules.
+
+import { PNG } from "pngjs";
+import { type Board, type Cell, coordinates, neighbour, wayTo } from "./support/board.js";
+import { GOLDEN, goldenAddress } from "./support/fixture-files.js";
+import type { Game } from "./support/game.js";
+import { LOOKS } from "./support/looks.js";
+import { expect, test } from "./support/test.js";
+
+const TEN = "flip lace mice lantern keys crates rot lasso drill bank".split(" ");
+const CIRCLE = ["Up", "Left", "Down", "Right"] as const;
+
+const circle = (game: Game, isDone: (board: Board) => boolean) =>
+  game.playUntil(isDone, (board) => CIRCLE[board.step % 4]);
+
+const figure = (game: Game, name: string) => game.page.locator(`dt:text-is("${name}") + dd`);
+
+/** From 0 to 255, in the middle of a cell of the 2D board. */
+async function brightness(game: Game, cell: Cell) {
+  const { data, width } = PNG.sync.read(await game.board.screenshot());
+  const side = width / (await game.read()).cols;
+  const [x, y] = coordinates(cell).map((it) => Math.floor((it + 0.5) * side));
+  return Math.max(...data.subarray(4 * (y * width + x)).subarray(0, 3));
+}
+
+for (const view of ["2d", "3d"]) {
+  test(`each twist's recorded game plays through in ${view}`, async ({ game }) => {
+    for (const twist of TEN) {
+      await game.open(`?view=${view}${goldenAddress(twist)}`);
+      const { steps, snakes } = GOLDEN[twist].end;
+      expect(await game.runToEnd()).toMatchObject({ step: steps, score: snakes[0].score });
+    }
+  });
+}
+
+test("a hint explains a twist until the player has scored under it", async ({ game, page }) => {
+  await game.begin("?board=12x12&twists=rot");
+  await expect(page.locator(LOOKS.hint)).toContainText("turns to stone");
+  await game.move("Right");
+  await expect(page.locator(LOOKS.hint)).toBeHidden();
+  await game.eat();
+  await game.begin("?board=12x12&twists=rot,mice&lang=en");
+  await expect(page.locator(LOOKS.hint)).toHaveText([/^Mice/]);
+});
+
+test("the menu says why two twists exclude each other, and keeps the later choice", async ({
+  game,
+}) => {
+  await game.open("?twists=keys,crates");
+  await expect(game.notices).toContainText("“crates” in the address was ignored");
+  await game.click("More");
+  const [keys, crates] = [/^Keys/, /^Crates/].map((name) =>
+    game.page.getByRole("checkbox", { name }),
+  );
+  await expect(crates).toHaveAccessibleName(/It replaces Keys: food in a crate/);
+  await crates.check();
+  await expect(keys).not.toBeChecked();
+  await game.click("Done");
+  await game.start();
+  await expect(game.cell("crate")).toHaveCount(1);
+});
+
+test("a flipped snake shows where its head is and will go", async ({ game, page }) => {
+  await game.begin("?board=12x12&twists=flip");
+  const [food] = (await game.read()).food;
+  const { head, body } = await game.eat();
+  expect(body).toContain(food);
+  await expect(page.locator(LOOKS.wayOut)).toHaveCount(1);
+  await game.clock.tick(3);
+  await game.expectBoard({ head: neighbour(head, "Left") });
+  await expect(page.locator(LOOKS.wayOut)).toHaveCount(0);
+});
+
+test("lace draws a hole on every second cell", async ({ game, page }) => {
+  await game.begin("?board=12x12&twists=lace");
+  await game.eat(4);
+  const parities = await page
+    .locator(LOOKS.hole)
+    .evaluateAll((all) => all.map(({ dataset }) => (+dataset.x! + +dataset.y!) % 2));
+  expect(parities.length).toBeGreaterThanOrEqual(2);
+  expect(parities).not.toContain(0);
+});
+
+test("a mouse stays one element as it runs", async ({ game }) => {
+  await game.begin("?board=20x20&twists=mice&seed=1");
+  const [mouse, [start]] = [await game.cell("food").elementHandle(), await game.places("food")];
+  await circle(game, (board) => board.step === 4);
+  expect(await game.places("food")).not.toEqual([start]);
+  expect(await mouse!.evaluate((element) => element.isConnected)).toBe(true);
+});
+
+test("a lantern lights three cells, through an edge too, until the end", async ({ game }) => {
+  await game.begin("?board=20x20&twists=lantern,wrap&seed=1");
+  await circle(game, (board) => board.step === 20);
+  await game.move("Up", "Left", "Left", "Left", "Left", "Left", "Left");
+  await game.expectBoard({ head: "0,9" });
+  for (const lit of ["0,12", "17,9"]) expect(await brightness(game, lit)).toBeGreaterThan(200);
+  for (const dark of ["0,14", "15,9"]) expect(await brightness(game, dark)).toBeLessThan(40);
+  const [food] = await game.places("food");
+  expect(await brightness(game, food)).toBeGreaterThan(100);
+
+  await game.setOff("?board=20x20&twists=lantern");
+  await expect(game.page.locator(LOOKS.darkness)).toBeVisible();
+  await game.runToEnd();
+  await expect(game.page.locator(LOOKS.darkness)).toBeHidden();
+});
+
+test("a box opens with its key, and kills without", async ({ game }) => {
+  await game.begin("?board=12x12&twists=keys&seed=1");
+  const [[box], [key]] = [await game.places("box"), await game.places("key")];
+  await game.playUntil(
+    (board) => board.head === key,
+    (board) => wayTo([key], { ...board, walls: [box] }),
+  );
+  await game.expectBoard({ food: [box], score: 0 });
+  await game.eat();
+  const [[nextBox], [nextKey]] = [await game.places("box"), await game.places("key")];
+  await game.playUntil(
+    (board) => board.phase === "over",
+    (board) => wayTo([nextBox], { ...board, walls: [nextKey] }),
+  );
+  await expect(game.dialog("Game over")).toContainText("locked box");
+});
+
+test("going straight on pushes the first crate home", async ({ game }) => {
+  await game.begin("?board=12x12&twists=crates");
+  const [mark] = await game.places("mark");
+  const board = await game.playUntil(
+    (board) => board.food.length > 0,
+    () => "Right",
+  );
+  expect(board.food).toEqual([mark]);
+  await expect(game.cell("crate")).toHaveCount(0);
+});
+
+test("food counts down before it rots", async ({ game }) => {
+  await game.begin("?board=20x20&twists=rot&seed=1");
+  const { food } = await circle(game, (board) => board.step === 35);
+  await expect(game.cell("food")).toHaveText(["5", "5", "5"]);
+  const { walls } = await circle(game, (board) => board.step === 40);
+  expect(walls.length).toBeGreaterThan(0);
+  expect(food).toEqual(expect.arrayContaining(walls));
+});
+
+test("the panel counts drills, and a wall gives way to one", async ({ game }) => {
+  await game.begin("?board=12x12&twists=drill&seed=1");
+  await expect(figure(game, "Drills")).toHaveText("1");
+  const { walls } = await game.read();
+  await game.playUntil(
+    (board) => board.walls.length < walls.length,
+    (board) => wayTo(walls, { ...board, walls: board.food }),
+  );
+  await game.expectBoard({ phase: "running", score: 2 });
+  await expect(figure(game, "Drills")).toHaveText("0");
+});
+
+test("the nest says what it would pay, and pays it", async ({ game, page }) => {
+  await game.begin("?board=12x12&twists=bank");
+  const [nest] = await game.places("nest");
+  await game.playUntil(
+    (board) => board.body.length === 5,
+    (board) => wayTo(board.food, { ...board, walls: [nest] }),
+  );
+  await expect(figure(game, "Carried")).toHaveText("3");
+  await expect(page.locator(LOOKS.payout)).toHaveText("+6");
+  await game.playUntil(
+    (board) => board.head === nest,
+    (board) => wayTo([nest], { ...board, walls: board.food }),
+  );
+  await game.expectBoard({ score: 6 });
+  await expect(page.locator(LOOKS.payout)).toBeHidden();
+});
+
+test("Watch names the bot when it plays, and shows its path", async ({ game, page }) => {
+  await game.begin("?board=12x12&twists=keys&autopilot=on");
+  await expect(game.text(/^The bot plays/)).toBeVisible();
+  await game.toggle("Show path").check();
+  await expect(page.locator(LOOKS.plannedPath)).toHaveAttribute("points", /\d/);
+  await game.begin("?board=12x12&twists=&autopilot=on");
+  await expect(game.text(/^The autopilot plays/)).toBeVisible();
+});
