@@ -1,3 +1,4 @@
+use crate::aim::Aim;
 use crate::cell_set::CellSet;
 use crate::grid::Grid;
 use crate::step::twists::Descriptor;
@@ -191,6 +192,15 @@ impl Game {
     /// Whether a twist lets this player's head into the wall or the body on `cell`.
     pub(crate) fn admits(&self, player: usize, cell: Cell) -> bool {
         self.twists().any(|it| (it.admits)(self, player, cell))
+    }
+
+    /// Where this player should go next. Any one of them will do.
+    pub(crate) fn aims(&self, player: usize) -> Vec<Aim> {
+        let loose = self.foods.iter().filter(|food| food.is_loose());
+        let mut aims = loose.flat_map(|food| food.cells()).map(Aim::at).collect();
+        self.twists()
+            .for_each(|it| (it.aims)(self, player, &mut aims));
+        aims
     }
 
     /// Those of the living snakes.

@@ -15,6 +15,7 @@
 //! ```
 #![warn(missing_docs)]
 
+mod aim;
 mod autopilot;
 mod body;
 mod bot;

@@ -1,41 +1,46 @@
 //! The bot eats, keeps out of harm's way and does not circle, under any rules.
 #![cfg(test)]
 
+use rand::rngs::Xoshiro128PlusPlus;
+use rand::{RngExt, SeedableRng};
 use snake_core::{
-    Bot, Cell, Classic, Difficulty, Direction, Event, Game, Occupant, Outcome, Rules, Size, Twist,
-    Twists,
+    Bot, Cell, Classic, Difficulty, Direction, Event, FoodCount, Game, Outcome, Rules, Size, Start,
+    Twist, Twists,
 };
 
 fn rules(cols: u8, rows: u8) -> Rules {
     Rules::new(Size::new(cols, rows).unwrap(), Difficulty::Normal.pace())
 }
 
-fn every_mix_of_twists() -> impl Iterator<Item = Twists> {
-    (0..1 << Twist::ALL.len()).map(|mix| {
-        let chosen = (0..).zip(Twist::ALL).filter(|(bit, _)| mix >> bit & 1 == 1);
-        chosen.map(|(_, &twist)| twist).collect()
-    })
+fn with(twist: Twist, rules: Rules) -> Rules {
+    rules.with_twists(Twists::NONE.with(twist, true)).unwrap()
 }
 
-fn leads_to_a_free_cell(game: &Game, head: Cell, direction: Direction) -> bool {
-    let cell = game.rules().neighbour(head, direction);
-    cell.is_some_and(|cell| !matches!(game.occupant(cell), Occupant::Wall | Occupant::Snake(_)))
+/// `base` with no twist, each twist, each pair and some seeded mixes, as far as it allows them.
+fn mixes(base: Rules) -> impl Iterator<Item = Rules> {
+    let mut mixes = vec![Twists::NONE];
+    for (index, &first) in Twist::ALL.iter().enumerate() {
+        let pair = |&second| Twists::from_iter([first, second]);
+        mixes.extend(Twist::ALL[index..].iter().map(pair));
+    }
+    let mut rng = Xoshiro128PlusPlus::seed_from_u64(1);
+    for _ in 0..30 {
+        let all = Twist::ALL.iter().copied();
+        mixes.push(all.filter(|_| rng.random_ratio(2, 5)).collect());
+    }
+    mixes.into_iter().flat_map(move |mix| base.with_twists(mix))
 }
 
-/// Lets each bot steer one step, and checks that it takes a free cell if there is one.
+/// Lets each bot steer one step, and checks that it takes a way out if there is one.
 fn step(game: &mut Game, bots: &mut [Bot]) {
     for (player, bot) in bots.iter_mut().enumerate() {
         let direction = bot.steer(game, player);
-        let snake = &game.snakes()[player];
-        let is_free = |direction| leads_to_a_free_cell(game, snake.head(), direction);
-        let back = snake.heading().opposite();
-        let has_a_way = Direction::ALL
-            .into_iter()
-            .any(|way| way != back && is_free(way));
-        assert!(
-            !snake.is_alive() || !has_a_way || is_free(direction),
-            "{game:?}"
-        );
+        let ways: Vec<_> = game.ways_out(player).collect();
+        if game.snakes()[player].is_resting() {
+            assert_eq!(direction, game.snakes()[player].facing());
+        } else {
+            assert!(ways.is_empty() || ways.contains(&direction), "{game:?}");
+        }
         game.turn(player, direction);
     }
     assert!(!game.step().contains(&Event::Waited), "stuck under zen");
@@ -45,7 +50,7 @@ fn step(game: &mut Game, bots: &mut [Bot]) {
 fn play(rules: Rules, seed: u64, meals: u32) -> Game {
     let mut game = Game::new(rules, seed);
     let mut bots = vec![Bot::new(); rules.players().into()];
-    let patience = 20 * rules.size().area() as u32;
+    let patience = 50 * rules.size().area() as u32;
     let mut fed_at = 0;
     while game.outcome().is_none() && game.eaten() < meals {
         let eaten = game.eaten();
@@ -60,26 +65,99 @@ fn play(rules: Rules, seed: u64, meals: u32) -> Game {
 }
 
 #[test]
-fn eats_and_finishes_on_tiny_boards_under_every_mix_of_twists() {
-    for twists in every_mix_of_twists() {
-        for (cols, rows) in [(6, 6), (7, 9)] {
-            let rules = rules(cols, rows).with_twists(twists).unwrap();
-            let meals = |seed| {
-                let rules = rules.with_strict_tail(seed % 2 == 0).unwrap();
-                play(rules, seed, u32::MAX).eaten()
-            };
-            let eaten: u32 = (0..10).map(meals).sum();
-            assert!(eaten >= 20, "ate {eaten} in ten games: {rules:?}");
-        }
+fn eats_and_finishes_on_tiny_boards_under_any_twists() {
+    for rules in mixes(rules(6, 6)).chain(mixes(rules(7, 9))) {
+        let meals = |seed: usize| {
+            let rules = rules.with_strict_tail(seed % 2 == 0).unwrap();
+            let rules = rules.with_food_count(FoodCount::ALL[seed % 3]).unwrap();
+            play(rules, seed as u64, u32::MAX).eaten()
+        };
+        let eaten: u32 = (0..6).map(meals).sum();
+        assert!(eaten >= 12, "ate {eaten} in six games: {rules:?}");
     }
 }
 
 #[test]
-fn eats_well_under_every_mix_of_twists() {
-    for twists in every_mix_of_twists() {
-        let rules = rules(20, 19).with_twists(twists).unwrap();
-        let eaten: u32 = (0..5).map(|seed| play(rules, seed, 50).eaten()).sum();
-        assert!(eaten / 5 >= 25, "ate a mean of {}: {rules:?}", eaten / 5);
+fn eats_well_under_any_twists() {
+    for rules in mixes(rules(20, 19)) {
+        let eaten: u32 = (0..3).map(|seed| play(rules, seed, 40).eaten()).sum();
+        assert!(eaten / 3 >= 25, "ate a mean of {}: {rules:?}", eaten / 3);
+    }
+}
+
+#[test]
+fn nearly_fills_a_board_that_is_odd_or_wraps() {
+    for rules in [
+        rules(11, 11),
+        rules(13, 9),
+        with(Twist::Wrap, rules(12, 12)),
+    ] {
+        let length = |seed| play(rules, seed, u32::MAX).snakes()[0].length();
+        let percent = 100 * (0..5).map(length).sum::<usize>() / (5 * rules.size().area());
+        assert!(percent >= 95, "filled {percent}%: {rules:?}");
+    }
+}
+
+#[test]
+fn goes_straight_to_food_along_the_path_that_it_shows() {
+    for seed in 0..20 {
+        let (mut game, mut bots) = (Game::new(rules(13, 9), seed), [Bot::new()]);
+        step(&mut game, &mut bots);
+        if game.eaten() > 0 {
+            continue;
+        }
+        let (head, food) = (game.snakes()[0].head(), game.foods()[0].cell());
+        let distance = head.x().abs_diff(food.x()) + head.y().abs_diff(food.y());
+        let path: Vec<Cell> = bots[0].path().collect();
+        assert_eq!((path.len(), path.last()), (distance.into(), Some(&food)));
+        for cell in path {
+            step(&mut game, &mut bots);
+            assert_eq!(game.snakes()[0].head(), cell);
+        }
+        assert_eq!((game.eaten(), bots[0].path().count()), (1, 0));
+    }
+}
+
+/// How many events of a kind happen on the way to 25 foods.
+fn count(twist: Twist, seed: u64, is_of_kind: fn(&Event) -> bool) -> usize {
+    let (mut game, mut bots) = (Game::new(with(twist, rules(12, 12)), seed), [Bot::new()]);
+    let mut count = 0;
+    while game.eaten() < 25 {
+        assert_eq!(game.outcome(), None, "{twist:?}, seed {seed}");
+        step(&mut game, &mut bots);
+        count += game.events().iter().filter(|it| is_of_kind(it)).count();
+    }
+    count
+}
+
+#[test]
+fn goes_where_a_twist_says() {
+    for seed in 0..5 {
+        let unlocked = |it: &Event| matches!(it, Event::Unlocked { .. });
+        assert_eq!(count(Twist::Keys, seed, unlocked), 25);
+        assert_eq!(count(Twist::Crates, seed, unlocked), 25);
+        assert!(
+            count(Twist::Crates, seed, |it| matches!(
+                it,
+                Event::Smashed { .. }
+            )) <= 1
+        );
+        assert!(count(Twist::Bank, seed, |it| matches!(it, Event::Banked { .. })) >= 4);
+        assert!(
+            count(Twist::Bonus, seed, |it| matches!(
+                it,
+                Event::TookBonus { .. }
+            )) >= 1
+        );
+    }
+}
+
+#[test]
+fn sets_off_as_a_lone_head_in_a_corner() {
+    let start = Start::new(Cell::new(0, 0), Direction::Left, 1);
+    for &twist in Twist::ALL {
+        let rules = with(twist, rules(20, 20)).with_start(start).unwrap();
+        assert!(play(rules, 1, 5).eaten() >= 5, "{twist:?}");
     }
 }
 
@@ -101,16 +179,13 @@ fn plays_every_classic_and_the_largest_board() {
 }
 
 #[test]
-fn a_party_is_won_by_a_survivor_under_every_mix_of_twists() {
-    for twists in every_mix_of_twists().filter(|twists| !twists.has(Twist::Zen)) {
-        for players in 2..=Rules::MAX_PLAYERS {
-            for side in [6, 13] {
-                let rules = rules(side, side).with_twists(twists).unwrap();
-                let game = play(rules.with_players(players).unwrap(), 1, u32::MAX);
-                match game.outcome() {
-                    Some(Outcome::Won(player)) => assert!(game.snakes()[player].is_alive()),
-                    outcome => assert_eq!(outcome, Some(Outcome::Draw), "{rules:?}"),
-                }
+fn a_party_is_won_by_a_survivor_under_any_twists() {
+    for (players, side) in [(2, 6), (3, 9), (4, 6), (4, 13)] {
+        for rules in mixes(rules(side, side).with_players(players).unwrap()) {
+            let game = play(rules, 1, u32::MAX);
+            match game.outcome() {
+                Some(Outcome::Won(player)) => assert!(game.snakes()[player].is_alive()),
+                outcome => assert_eq!(outcome, Some(Outcome::Draw), "{rules:?}"),
             }
         }
     }

@@ -1,11 +1,17 @@
 //! Food scores only when it is brought to the nest, and the more at once the better.
 
 use super::Descriptor;
+use crate::aim::Aim;
 use crate::cell_set::CellSet;
 use crate::dice::{Dice, Stream};
 use crate::step::movement::Move;
 use crate::step::walls;
 use crate::{Cell, Event, Game, Outcome, Snake, Twist};
+
+/// The load that is worth a trip to the nest.
+const FULL_LOAD: u32 = 5;
+/// The load that is worth bringing home when the nest is nearer than any food.
+const FAIR_LOAD: u32 = 4;
 
 pub(super) const TWIST: Descriptor = Descriptor {
     // A party's round goes to the survivor, whatever the scores.
@@ -14,6 +20,7 @@ pub(super) const TWIST: Descriptor = Descriptor {
     on_meal: carry,
     on_arrival: visit,
     on_end: pay_winner,
+    aims,
     ..Descriptor::new(Twist::Bank, "bank")
 };
 
@@ -63,5 +70,16 @@ fn pay(game: &mut Game, player: usize, cell: Cell) {
             cell,
             points,
         });
+    }
+}
+
+fn aims(game: &Game, player: usize, aims: &mut Vec<Aim>) {
+    let Some(nest) = game.nest else { return };
+    let load = game.snakes[player].carried;
+    if load >= FULL_LOAD {
+        aims.clear();
+    }
+    if load >= FAIR_LOAD {
+        aims.push(Aim::at(nest));
     }
 }

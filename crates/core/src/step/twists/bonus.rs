@@ -1,6 +1,7 @@
 //! After every fifth food, extra points show for a short while.
 
 use super::Descriptor;
+use crate::aim::Aim;
 use crate::dice::{Dice, Stream};
 use crate::step::movement::Move;
 use crate::{Bonus, Event, Game, Occupant, Twist};
@@ -11,6 +12,7 @@ pub(super) const TWIST: Descriptor = Descriptor {
     on_step: take_or_age,
     before_food: make_room_for_food,
     after_nth_food: offer,
+    aims,
     ..Descriptor::new(Twist::Bonus, "bonus")
 };
 
@@ -64,5 +66,15 @@ fn make_room_for_food(game: &mut Game) {
 fn withdraw(game: &mut Game) {
     if let Some(bonus) = game.bonus.take() {
         game.grid.put(bonus.cell, Occupant::Free);
+    }
+}
+
+/// A bonus that can still be reached comes before food, which will wait.
+fn aims(game: &Game, player: usize, aims: &mut Vec<Aim>) {
+    let head = game.snakes[player].head();
+    if let Some(bonus) = game.bonus
+        && game.rules.distance(head, bonus.cell) <= bonus.steps_left.into()
+    {
+        *aims = vec![Aim::at(bonus.cell)];
     }
 }

@@ -1,8 +1,10 @@
 //! Each food sits in a crate until that is pushed onto its mark, which is the food's own cell.
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 
 use super::Descriptor;
+use crate::aim::Aim;
 use crate::cell_set::CellSet;
 use crate::dice::{Dice, Stream};
 use crate::step::movement::Move;
@@ -17,6 +19,7 @@ pub(super) const TWIST: Descriptor = Descriptor {
     on_arrival: push,
     on_step: break_stranded,
     on_food: pack,
+    aims,
     ..Descriptor::new(Twist::Crates, "crates")
 };
 
@@ -110,4 +113,36 @@ fn can_reach(game: &Game, from: Cell, mark: Cell) -> bool {
         to_try.extend(pushes.into_iter().flatten().filter(|&to| seen.insert(to)));
     }
     false
+}
+
+fn aims(game: &Game, _player: usize, aims: &mut Vec<Aim>) {
+    for food in &game.foods {
+        if let Some(Lock::Crate(cell)) = food.lock {
+            let heading = first_push(game, cell, food.cell);
+            // A body in the crate's way would break it.
+            let keep_clear = heading.and_then(|way| pushed(game, cell, way));
+            aims.push(Aim {
+                cell,
+                heading,
+                keep_clear,
+            });
+        }
+    }
+}
+
+/// How the fewest pushes from `start` to `mark` begin, found by working back from the mark.
+fn first_push(game: &Game, start: Cell, mark: Cell) -> Option<Direction> {
+    let mut seen = CellSet::empty(game.rules.size);
+    let mut frontier = VecDeque::from([mark]);
+    while let Some(to) = frontier.pop_front() {
+        for way in Direction::ALL {
+            let from = game.rules.neighbour(to, way.opposite());
+            match from.filter(|&from| pushed(game, from, way) == Some(to)) {
+                Some(from) if from == start => return Some(way),
+                Some(from) if seen.insert(from) => frontier.push_back(from),
+                _ => {}
+            }
+        }
+    }
+    None
 }

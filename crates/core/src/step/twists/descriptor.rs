@@ -1,5 +1,6 @@
 //! What a twist is made of.
 
+use crate::aim::Aim;
 use crate::step::movement::Move;
 use crate::{Cell, Direction, Food, Game, Rules, Twist};
 
@@ -41,6 +42,9 @@ pub(crate) struct Descriptor {
     pub on_end: fn(&mut Game),
     /// How many cells round its head a player sees, if not the whole board.
     pub sight: fn(&Game, usize) -> Option<u8>,
+    /// Changes the list of where a player should go next, which begins as the loose food.
+    /// Only the bot asks, so it has no effect on a game.
+    pub aims: fn(&Game, usize, &mut Vec<Aim>),
 }
 
 impl Descriptor {
@@ -66,6 +70,7 @@ impl Descriptor {
             after_nth_food: |_, _| {},
             on_end: |_| {},
             sight: |_, _| None,
+            aims: |_, _, _| {},
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Each food sits in a solid box until its key is collected.
 
 use super::Descriptor;
+use crate::aim::Aim;
 use crate::dice::{Dice, Stream};
 use crate::step::movement::Move;
 use crate::step::{placing, walls};
@@ -9,6 +10,7 @@ use crate::{Cell, Event, Food, Game, Lock, Occupant, Twist};
 pub(super) const TWIST: Descriptor = Descriptor {
     on_arrival: unlock,
     on_food: lock,
+    aims,
     ..Descriptor::new(Twist::Keys, "keys")
 };
 
@@ -49,5 +51,13 @@ fn unlock(game: &mut Game, step: &Move, cell: Cell) {
             player: step.player,
             cell: food.cell,
         });
+    }
+}
+
+fn aims(game: &Game, _player: usize, aims: &mut Vec<Aim>) {
+    for food in &game.foods {
+        if let Some(Lock::Key(key)) = food.lock {
+            aims.push(Aim::at(key));
+        }
     }
 }

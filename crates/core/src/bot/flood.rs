@@ -1,0 +1,73 @@
+//! The shortest routes from a head, by a breadth-first search.
+
+use super::terrain::{Step, Terrain, first_steps, holds_a_thing};
+use crate::{Direction, Game};
+
+/// The end of a shortest route.
+#[derive(Clone, Copy)]
+pub(super) struct Visit {
+    pub step: Step,
+    /// The steps of the whole route.
+    pub time: u32,
+    /// Whether the head is then on its own track, which the tail has left.
+    pub is_behind_tail: bool,
+    /// The place of the step before among the flood's visits.
+    previous: Option<usize>,
+}
+
+/// Visits each cell within reach, the nearest first.
+///
+/// It visits a [thing](holds_a_thing) from every side, and never goes through one.
+pub(super) struct Flood<'a> {
+    terrain: Terrain<'a>,
+    visits: Vec<Visit>,
+    visited: usize,
+}
+
+impl<'a> Flood<'a> {
+    pub fn new(game: &'a Game, player: usize) -> Self {
+        let mut flood = Self {
+            terrain: Terrain::new(game, player),
+            visits: Vec::new(),
+            visited: 0,
+        };
+        first_steps(game, player).for_each(|step| flood.add(step, 1, None));
+        flood
+    }
+
+    /// The steps that lead to `visit`, the first one last.
+    pub fn route_to(&self, visit: Visit) -> Vec<Step> {
+        let before = |visit: &Visit| Some(self.visits[visit.previous?]);
+        let visits = std::iter::successors(Some(visit), before);
+        visits.map(|visit| visit.step).collect()
+    }
+
+    fn add(&mut self, step: Step, time: u32, previous: Option<usize>) {
+        self.visits.push(Visit {
+            step,
+            time,
+            is_behind_tail: self.terrain.is_behind_tail(step.cell, time),
+            previous,
+        });
+        if !holds_a_thing(self.terrain.game, step.cell) {
+            self.terrain.close(step.cell);
+        }
+    }
+}
+
+impl Iterator for Flood<'_> {
+    type Item = Visit;
+
+    fn next(&mut self) -> Option<Visit> {
+        let visit = *self.visits.get(self.visited)?;
+        if !holds_a_thing(self.terrain.game, visit.step.cell) {
+            for heading in Direction::ALL {
+                if let Some(step) = self.terrain.step_after(visit.step, heading, visit.time + 1) {
+                    self.add(step, visit.time + 1, Some(self.visited));
+                }
+            }
+        }
+        self.visited += 1;
+        Some(visit)
+    }
+}
