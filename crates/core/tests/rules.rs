@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use snake_core::Direction::{Left, Right};
 use snake_core::{
-    Cell, Classic, Daily, Difficulty, FoodCount, Game, Pace, Rules, RulesError, Size, Start,
+    Cell, Classic, Daily, Difficulty, FoodCount, Game, Pace, Rules, RulesError, Size, Start, Twist,
 };
 
 #[test]
@@ -172,7 +172,10 @@ fn the_featured_daily_draws_on_every_twist_from_2027() {
             .join("+")
     };
     let first_days: Vec<String> = year[..4].iter().map(ids).collect();
-    assert_eq!(first_days, ["?"]);
+    assert_eq!(
+        first_days,
+        ["zen+mice", "bricks+keys", "wrap+bank", "drill"]
+    );
 }
 
 #[test]

@@ -175,7 +175,7 @@ impl Run {
     pub fn path(&self) -> Vec<Cell> {
         match (&self.drivers[..], &self.head_start) {
             ([Driver::Autopilot(autopilot)], None) => autopilot.path().collect(),
-            //BOT([Driver::Bot(bot)], None) => bot.path().collect(),
+            ([Driver::Bot(bot)], None) => bot.path().collect(),
             _ => Vec::new(),
         }
     }

@@ -150,7 +150,12 @@ fn every_demo_keeps_eating() {
         let mut demo = Demo::of(twist);
         let events = (0..500).flat_map(|_| demo.step(0.0));
         let meals = events
-            .filter(|it| matches!(it, snake_core::Event::Ate { .. }))
+            .filter(|it| {
+                matches!(
+                    it,
+                    snake_core::Event::Ate { .. } | snake_core::Event::Lassoed { .. }
+                )
+            })
             .count();
         assert!(meals > 20, "{twist:?}: {meals}");
     }
