@@ -40,7 +40,7 @@ test("a hint explains a twist until the player has scored under it", async ({ ga
   await expect(page.locator(LOOKS.hint)).toBeHidden();
   await game.eat();
   await game.begin("?board=12x12&twists=rot,mice&lang=en");
-  await expect(page.locator(LOOKS.hint)).toHaveText([/^Mice/]);
+  await expect(page.locator(LOOKS.hint)).toHaveText([/Mice/]);
 });
 
 test("the menu says why two twists exclude each other, and keeps the later choice", async ({

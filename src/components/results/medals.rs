@@ -9,11 +9,11 @@ pub fn Medals(day: u32, #[prop(into)] score: Signal<u32>) -> impl IntoView {
     let medal = move |(rank, needed): (usize, u32)| {
         let is_won = move || score.get() >= needed;
         view! {
-            <li class:won=is_won>
+            <span class="medal" class:won=is_won>
                 {tr(move |t| t.medals[rank])} " " <b>{needed}</b>
-            </li>
+            </span>
         }
     };
     let scores = Daily::featured(day).medals();
-    view! { <ul class="medals">{scores.into_iter().enumerate().map(medal).collect_view()}</ul> }
+    view! { <span class="medals">{scores.into_iter().enumerate().map(medal).collect_view()}</span> }
 }

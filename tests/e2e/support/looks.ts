@@ -19,7 +19,7 @@ export const LOOKS = {
   hole: ".hole",
   darkness: ".darkness",
   payout: ".payout",
-  medal: ".medals li",
+  medal: ".medal",
   wonMedal: ".medals .won",
   preview: ".preview",
   swatch: ".swatch",
