@@ -85,6 +85,11 @@ pub enum Event {
         /// What it was worth.
         points: u32,
     },
+    /// The snake took a challenge's golden apple.
+    TookGolden {
+        /// Where it lay.
+        cell: Cell,
+    },
     /// A snake brought its food to the nest.
     Banked {
         /// Who brought it.
@@ -100,9 +105,9 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// This player filled the board alone, or took the party round.
+    /// This player filled the board alone, reached the goal or took the party round.
     Won(usize),
-    /// The lone snake died.
+    /// The lone snake died, or can no longer reach its goal.
     Lost,
     /// Nobody took the party round.
     Draw,

@@ -1,9 +1,10 @@
 use crate::aim::Aim;
 use crate::cell_set::CellSet;
 use crate::grid::Grid;
+use crate::step::course::{self, Course};
 use crate::step::twists::Descriptor;
 use crate::step::{self, collision, feeding};
-use crate::{Bonus, Cell, Direction, Event, Food, Occupant, Outcome, Rules, Snake};
+use crate::{Bonus, Cell, Challenge, Direction, Event, Food, Occupant, Outcome, Rules, Snake};
 
 /// A game in progress, or finished. Queue turns with [`Game::turn`] and move with [`Game::step`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +17,7 @@ pub struct Game {
     pub(crate) walls: Vec<Cell>,
     pub(crate) bonus: Option<Bonus>,
     pub(crate) nest: Option<Cell>,
+    pub(crate) course: Option<Box<Course>>,
     /// Where food goes while any of these cells is free.
     pub(crate) food_area: CellSet,
     pub(crate) foods_placed: u32,
@@ -28,12 +30,27 @@ pub struct Game {
 impl Game {
     /// Deals a game: snakes, walls and the first food.
     pub fn new(rules: Rules, seed: u64) -> Self {
+        Self::deal(rules, seed, None)
+    }
+
+    pub(crate) fn of_challenge(challenge: Challenge) -> Self {
+        Self::deal(
+            *challenge.rules(),
+            challenge.drawing().seed,
+            Some(challenge),
+        )
+    }
+
+    fn deal(rules: Rules, seed: u64, challenge: Option<Challenge>) -> Self {
         let snakes = rules
             .starts()
             .into_iter()
             .map(|start| Snake::new(start, rules.size))
             .collect();
         let mut game = Self::with_snakes(rules, seed, snakes);
+        if let Some(challenge) = challenge {
+            course::lay_out(&mut game, challenge);
+        }
         game.twists().for_each(|twist| (twist.set_up)(&mut game));
         feeding::restock(&mut game);
         game
@@ -54,6 +71,7 @@ impl Game {
             walls: Vec::new(),
             bonus: None,
             nest: None,
+            course: None,
             food_area: feeding::preferred_area(&rules),
             foods_placed: 0,
             eaten: 0,
@@ -113,6 +131,10 @@ impl Game {
     /// `None` past an edge that is a wall.
     pub fn landing(&self, from: Cell, heading: Direction) -> Option<Cell> {
         let ahead = self.rules.neighbour(from, heading)?;
+        let portal = self.course.as_ref().and_then(|it| it.other_end(ahead));
+        let ahead = portal
+            .filter(|_| self.grid.at(ahead) == Occupant::Free)
+            .unwrap_or(ahead);
         Some(self.twists().fold(ahead, |cell, it| (it.exit)(self, cell)))
     }
 
@@ -156,6 +178,21 @@ impl Game {
         self.nest
     }
 
+    /// The challenge that this is a game of, if any.
+    pub fn challenge(&self) -> Option<&Challenge> {
+        self.course.as_ref().map(|course| &course.challenge)
+    }
+
+    /// Where a challenge's golden apple lies, until it is taken.
+    pub fn golden_apple(&self) -> Option<Cell> {
+        self.course.as_ref()?.golden
+    }
+
+    /// Where a challenge's drawn food is still to appear, each with its place in the order.
+    pub fn food_to_come(&self) -> impl Iterator<Item = (Cell, Option<u8>)> {
+        self.course.iter().flat_map(|course| course.waiting())
+    }
+
     /// What stands on `cell`. Everything off the board is wall.
     pub fn occupant(&self, cell: Cell) -> Occupant {
         if self.rules.size.contains(cell) {
@@ -172,7 +209,10 @@ impl Game {
 
     /// The level, from 1.
     pub fn level(&self) -> u8 {
-        self.rules.pace.level(self.eaten)
+        match self.rules.goal {
+            Some(_) => 1,
+            None => self.rules.pace.level(self.eaten),
+        }
     }
 
     /// The steps taken, a fatal one included.

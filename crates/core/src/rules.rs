@@ -1,6 +1,8 @@
 use std::fmt;
 
-use crate::{Cell, Classic, Difficulty, Direction, FoodCount, Pace, Size, Start, Twist, Twists};
+use crate::{
+    Cell, Classic, Difficulty, Direction, FoodCount, Goal, Pace, Size, Start, Twist, Twists,
+};
 
 /// Everything that describes a game except its seed. Every value is a playable game.
 ///
@@ -24,6 +26,7 @@ pub struct Rules {
     /// Food keeps off this many outer cells while an inner cell is free.
     pub(crate) food_margin: u8,
     pub(crate) classic: Option<Classic>,
+    pub(crate) goal: Option<Goal>,
 }
 
 impl Rules {
@@ -42,6 +45,7 @@ impl Rules {
             strict_tail: false,
             food_margin: 0,
             classic: None,
+            goal: None,
         }
     }
 
@@ -73,9 +77,15 @@ impl Rules {
         })
     }
 
+    /// The same solo game as a race to `goal`, or with none.
+    pub fn with_goal(self, goal: Option<Goal>) -> Result<Self, RulesError> {
+        self.changed_to(Self { goal, ..self })
+    }
+
     fn changed_to(self, new: Self) -> Result<Self, RulesError> {
-        let solo_only =
-            new.twists.iter().any(Twist::is_solo) || new.start != Start::standard(new.size);
+        let solo_only = new.twists.iter().any(Twist::is_solo)
+            || new.start != Start::standard(new.size)
+            || new.goal.is_some();
         let length = usize::from(new.start.length);
         if self.classic.is_some() && new != self {
             Err(RulesError::Classic)
@@ -129,6 +139,11 @@ impl Rules {
     /// Whether entering the cell that a tail is leaving kills.
     pub const fn strict_tail(&self) -> bool {
         self.strict_tail
+    }
+
+    /// What wins the game, other than a full board.
+    pub const fn goal(&self) -> Option<Goal> {
+        self.goal
     }
 
     /// The classic that these rules are, if any.
@@ -211,7 +226,7 @@ pub enum RulesError {
     Players,
     /// The snake does not fit on the board.
     Start,
-    /// A party was combined with a solo twist or with a chosen start.
+    /// A party was combined with a solo twist, a chosen start or a goal.
     SoloOnly,
     /// A classic cannot be changed.
     Classic,
@@ -226,7 +241,7 @@ impl fmt::Display for RulesError {
             Self::Pace => "a number of the pace is out of range",
             Self::Players => "a game has one to four snakes",
             Self::Start => "the snake does not fit on the board",
-            Self::SoloOnly => "solo twists and chosen starts are for one snake only",
+            Self::SoloOnly => "solo twists, chosen starts and goals are for one snake only",
             Self::Classic => "a classic is solo and takes no twists",
             Self::Excluded => "two of the twists exclude each other",
         })

@@ -2,11 +2,13 @@
 #![cfg(test)]
 
 mod common;
+mod seal;
 
 use base64ct::{Base64UrlUnpadded, Encoding};
 use common::{many_rules, wander};
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{RngExt, SeedableRng};
+use seal::resealed;
 use snake_core::Direction::{Down, Left, Right, Up};
 use snake_core::{
     Cell, Difficulty, Direction, Game, Playback, Replay, ReplayError, Rules, Size, Snake, Start,
@@ -44,20 +46,6 @@ fn patrol(rules: Rules, legs: &[(Direction, u32)], laps: usize) -> (Game, Replay
 
 fn largest() -> Rules {
     Rules::new(Size::new(100, 100).unwrap(), Difficulty::Normal.pace())
-}
-
-/// The link after `edit` has changed its content, with a checksum that fits again.
-fn resealed(link: &str, edit: impl FnOnce(&mut Vec<u8>)) -> String {
-    let mut bytes = Base64UrlUnpadded::decode_vec(link).unwrap();
-    bytes.truncate(bytes.len() - 5);
-    edit(&mut bytes);
-    bytes.extend(
-        crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC)
-            .checksum(&bytes)
-            .to_le_bytes(),
-    );
-    bytes.push(0);
-    Base64UrlUnpadded::encode_string(&bytes)
 }
 
 fn board(game: &Game) -> impl PartialEq + std::fmt::Debug {

@@ -42,14 +42,15 @@ pub struct Autopilot {
 impl Autopilot {
     /// An autopilot for `game`, if it is certain to fill the board.
     ///
-    /// That takes a solo game with even sides and no twists, which has neither moved nor been
+    /// That takes a solo game with even sides, no twists and no drawing, which has neither moved nor been
     /// given a turn, and whose snake does not cut the board in two.
     pub fn new(game: &Game) -> Option<Self> {
         let [snake] = game.snakes() else { return None };
         let is_new = game.steps() == 0 && snake.awaits_direction();
         let size = game.rules().size();
         let has_even_sides = size.cols().is_multiple_of(2) && size.rows().is_multiple_of(2);
-        if !is_new || !has_even_sides || game.rules().twists() != Twists::NONE {
+        let is_plain = game.rules().twists() == Twists::NONE && game.challenge().is_none();
+        if !is_new || !has_even_sides || !is_plain {
             return None;
         }
         let mut autopilot = Self {

@@ -8,12 +8,15 @@ use super::error::Refusal;
 use super::sections::{self, Sections, Tag};
 use super::track::Track;
 use super::{Replay, ReplayError};
-use crate::Rules;
+use crate::{Challenge, Rules};
 
 const CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 /// Makes the text end in a letter: chat apps leave a final `-` or `_` out of a link.
 const TERMINATOR: u8 = 0;
 const PLAY: Tag = *b"PLAY";
+const DRAWING: Tag = *b"DRAW";
+const TITLE: Tag = *b"titl";
+const NAME: Tag = *b"name";
 
 impl Replay {
     /// The replay as URL-safe text: about 60 characters, and four more for every three turns.
@@ -24,7 +27,20 @@ impl Replay {
         if self.version() == 1 {
             bytes.extend(self.play_bytes());
         } else {
-            sections::write(&mut bytes, PLAY, &self.play_bytes());
+            let drawing = self
+                .challenge
+                .as_ref()
+                .map(Challenge::to_bytes)
+                .unwrap_or_default();
+            let parts = [
+                (DRAWING, &drawing[..]),
+                (PLAY, &self.play_bytes()),
+                (TITLE, self.title.as_bytes()),
+                (NAME, self.name.as_bytes()),
+            ];
+            for (tag, content) in parts.into_iter().filter(|(_, content)| !content.is_empty()) {
+                sections::write(&mut bytes, tag, content);
+            }
         }
         bytes.extend(CRC.checksum(&bytes).to_le_bytes());
         bytes.push(TERMINATOR);
@@ -33,7 +49,11 @@ impl Replay {
 
     /// The version of the format that [`Replay::encode`] writes it in.
     pub fn version(&self) -> u8 {
-        self.rules.version()
+        if self.title.is_empty() && self.name.is_empty() {
+            self.rules.version()
+        } else {
+            2
+        }
     }
 
     /// Reads what [`Replay::encode`] wrote. Spaces, line breaks and punctuation added to it do no harm.
@@ -68,11 +88,17 @@ impl Replay {
         let head = reader.array()?;
         let mut sections = Sections::read(reader.0)?;
         let rules = Rules::read_v2(head, &mut sections)?;
-        let play = sections.take(PLAY);
+        let (drawing, play) = (sections.take(DRAWING), sections.take(PLAY));
         if let Some(tag) = sections.needed() {
             return Err(Refusal::Lacks(tag.escape_ascii().to_string()));
         }
-        Ok(Self::read_play(rules, Reader(play.unwrap_or_default()))?)
+        let mut replay = Self::read_play(rules, Reader(play.unwrap_or_default()))?;
+        if let Some(bytes) = drawing {
+            replay.challenge =
+                Some(Challenge::from_bytes(bytes, rules, replay.seed).ok_or(ReplayError::Newer)?);
+        }
+        let mut text = |tag| String::from_utf8_lossy(sections.take(tag).unwrap_or_default());
+        Ok(replay.with_title(&text(TITLE)).with_name(&text(NAME)))
     }
 
     fn play_bytes(&self) -> Vec<u8> {

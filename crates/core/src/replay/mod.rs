@@ -1,6 +1,7 @@
 //! A game as rules, seed and turns.
 
 mod bytes;
+mod drawing_format;
 mod error;
 mod link;
 mod playback;
@@ -11,7 +12,7 @@ mod track;
 pub use error::ReplayError;
 pub use playback::Playback;
 
-use crate::{Event, Game, Rules};
+use crate::{Challenge, Direction, Event, Game, Rules, Sheet};
 use track::Track;
 
 /// Everything needed to play a game again.
@@ -37,6 +38,9 @@ pub struct Replay {
     seed: u64,
     steps: u32,
     tracks: Vec<Track>,
+    challenge: Option<Challenge>,
+    title: String,
+    name: String,
 }
 
 impl Replay {
@@ -45,6 +49,9 @@ impl Replay {
     /// The longest text, in bytes, that [`Replay::decode`] accepts: room for a turn on every step.
     pub const MAX_TEXT_LEN: usize = 1_000_000;
 
+    /// The most characters of a player's name.
+    pub const MAX_NAME_CHARS: usize = 24;
+
     /// The recording of a game that has not moved yet.
     pub fn new(rules: Rules, seed: u64) -> Self {
         Self {
@@ -52,6 +59,33 @@ impl Replay {
             seed,
             steps: 0,
             tracks: vec![Track::default(); rules.players().into()],
+            challenge: None,
+            title: String::new(),
+            name: String::new(),
+        }
+    }
+
+    /// The same for any game, a challenge's too.
+    pub fn of(game: &Game) -> Self {
+        Self {
+            challenge: game.challenge().cloned(),
+            ..Self::new(*game.rules(), game.seed())
+        }
+    }
+
+    /// The same recording with its challenge's title, cut to [`Sheet::MAX_TITLE_CHARS`].
+    pub fn with_title(self, title: &str) -> Self {
+        Self {
+            title: label(title, Sheet::MAX_TITLE_CHARS),
+            ..self
+        }
+    }
+
+    /// The same recording with its player's name, cut to [`Self::MAX_NAME_CHARS`].
+    pub fn with_name(self, name: &str) -> Self {
+        Self {
+            name: label(name, Self::MAX_NAME_CHARS),
+            ..self
         }
     }
 
@@ -87,7 +121,38 @@ impl Replay {
 
     /// The game before its first step.
     pub fn deal(&self) -> Game {
-        Game::new(self.rules, self.seed)
+        match &self.challenge {
+            Some(challenge) => challenge.deal(),
+            None => Game::new(self.rules, self.seed),
+        }
+    }
+
+    /// The first snake's direction in each step, as [`Challenge::play`] takes them.
+    pub fn moves(&self) -> Vec<Direction> {
+        let (mut game, mut moves) = (self.deal(), Vec::new());
+        loop {
+            let (snake, turn) = (&game.snakes()[0], self.tracks[0].turn_at(game.steps()));
+            let direction = turn.map_or(snake.heading(), |turn| snake.on_board(turn));
+            if !self.advance(&mut game).contains(&Event::Moved) {
+                return moves;
+            }
+            moves.push(direction);
+        }
+    }
+
+    /// The challenge that was played, if any.
+    pub const fn challenge(&self) -> Option<&Challenge> {
+        self.challenge.as_ref()
+    }
+
+    /// The challenge's title. It may be empty.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// Who played. It may be empty.
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
     /// The rules of the game.
@@ -104,4 +169,18 @@ impl Replay {
     pub const fn steps(&self) -> u32 {
         self.steps
     }
+}
+
+/// One line, with nothing that could turn the text round it about.
+fn label(text: &str, most_chars: usize) -> String {
+    let is_shown = |it: &char| {
+        !it.is_control() && !matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    let line: String = text
+        .trim()
+        .chars()
+        .filter(is_shown)
+        .take(most_chars)
+        .collect();
+    line.trim().into()
 }

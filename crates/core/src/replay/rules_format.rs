@@ -6,13 +6,16 @@ use super::ReplayError;
 use super::bytes::Reader;
 use super::error::Refusal;
 use super::sections::{self, Sections, Tag};
-use crate::{Cell, Classic, Difficulty, Direction, FoodCount, Pace, Rules, Size, Start, Twists};
+use crate::{
+    Cell, Classic, Difficulty, Direction, FoodCount, Goal, Pace, Rules, Size, Start, Twists,
+};
 
 /// The head is all that version 1 has. Version 2 follows it with sections.
 const HEAD_LEN: usize = 17;
 /// The twists that the head holds.
 const FIRST_SIX: u32 = 0b11_1111;
 const TWISTS: Tag = *b"TWST";
+const GOAL: Tag = *b"GOAL";
 
 impl Rules {
     /// A short text that is the same exactly for equal rules, in this and every later release.
@@ -42,6 +45,9 @@ impl Rules {
         if self.twists.bits() > FIRST_SIX {
             sections::write(&mut bytes, TWISTS, &self.twists.bits().to_le_bytes());
         }
+        if let Some(goal) = self.goal {
+            sections::write(&mut bytes, GOAL, &goal.to_bytes());
+        }
         bytes
     }
 
@@ -57,6 +63,12 @@ impl Rules {
             let unknown = || Refusal::Lacks(format!("twist {}", bits.ilog2() + 1));
             let twists = Twists::from_bits(bits).ok_or_else(unknown)?;
             rules = rules.with_twists(twists).map_err(|_| ReplayError::Newer)?;
+        }
+        if let Some(section) = sections.take(GOAL) {
+            let goal = Goal::from_bytes(Reader(section).array()?).ok_or(ReplayError::Newer)?;
+            rules = rules
+                .with_goal(Some(goal))
+                .map_err(|_| ReplayError::Newer)?;
         }
         Ok(rules)
     }
@@ -105,5 +117,29 @@ impl Rules {
             ..Self::new(size, pace)
         };
         rules.with_players(players).ok()
+    }
+}
+
+impl Goal {
+    fn to_bytes(self) -> [u8; 3] {
+        let (kind, amount) = match self {
+            Self::All => (0, 0),
+            Self::Foods(foods) => (1, foods),
+            Self::Score(points) => (2, points),
+            Self::Exit => (3, 0),
+        };
+        let [low, high] = amount.to_le_bytes();
+        [kind, low, high]
+    }
+
+    fn from_bytes([kind, low, high]: [u8; 3]) -> Option<Self> {
+        let amount = u16::from_le_bytes([low, high]);
+        let goals = [
+            Self::All,
+            Self::Foods(amount),
+            Self::Score(amount),
+            Self::Exit,
+        ];
+        goals.get(usize::from(kind)).copied()
     }
 }

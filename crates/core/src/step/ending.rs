@@ -1,6 +1,6 @@
 //! Whether the game is over, and who won.
 
-use crate::{Event, Game, Outcome, Snake};
+use crate::{Event, Game, Goal, Outcome, Snake, Tile};
 
 /// Keeps two careful snakes from circling for ever.
 const PARTY_STEP_LIMIT: u32 = 3000;
@@ -15,11 +15,43 @@ pub(super) fn judge(game: &mut Game) {
     } else if living == 0 {
         Some(Outcome::Lost)
     } else {
-        board_is_full.then_some(Outcome::Won(0))
+        alive_outcome(game)
     };
     if let Some(outcome) = game.outcome {
         game.twists().for_each(|twist| (twist.on_end)(game));
         game.events.push(Event::Ended(outcome));
+    }
+}
+
+fn alive_outcome(game: &Game) -> Option<Outcome> {
+    let snake = &game.snakes[0];
+    let is_bare = game.foods.is_empty() && game.food_to_come().next().is_none();
+    let is_reached = match game.rules.goal {
+        Some(Goal::Foods(foods)) => game.eaten >= foods.into(),
+        Some(Goal::Score(points)) => snake.score >= points.into(),
+        Some(Goal::Exit) => game
+            .challenge()
+            .is_some_and(|it| it.drawing().tile(snake.head) == Tile::Exit),
+        Some(Goal::All) | None => is_bare,
+    };
+    let Some(course) = &game.course else {
+        return (is_reached || is_bare).then_some(Outcome::Won(0));
+    };
+    let is_hopeless = match game.rules.goal {
+        Some(Goal::All) => {
+            !course.deals_food()
+                && game
+                    .events
+                    .iter()
+                    .any(|it| matches!(it, Event::Rotted { .. }))
+        }
+        Some(Goal::Exit) => false,
+        _ => !is_reached && is_bare && snake.carried + snake.charges == 0 && game.bonus.is_none(),
+    };
+    if is_hopeless {
+        Some(Outcome::Lost)
+    } else {
+        is_reached.then_some(Outcome::Won(0))
     }
 }
 

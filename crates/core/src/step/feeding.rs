@@ -42,7 +42,13 @@ pub(super) fn remove(game: &mut Game, index: usize) {
 
 pub(crate) fn restock(game: &mut Game) {
     let extra: u8 = game.twists().map(|twist| twist.extra_foods).sum();
-    while game.foods.len() < usize::from(game.rules.food_count.get() + extra) {
+    let dealt = usize::from(game.rules.food_count.get() + extra);
+    let wanted = match &game.course {
+        Some(course) if course.deals_food() => dealt + course.served(),
+        Some(_) => 0,
+        None => dealt,
+    };
+    while game.foods.len() < wanted {
         game.twists().for_each(|twist| (twist.before_food)(game));
         let number = game.foods_placed;
         let Some(cell) = place_food(game) else { return };

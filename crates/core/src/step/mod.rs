@@ -1,6 +1,7 @@
 //! One step of the game, as a list of stages. Twists take part through their descriptors' hooks.
 
 pub(crate) mod collision;
+pub(crate) mod course;
 mod ending;
 pub(crate) mod feeding;
 pub(crate) mod movement;
@@ -30,6 +31,7 @@ pub(crate) fn run(game: &mut Game) {
         }
     }
     game.twists().for_each(|it| (it.on_step)(game, &moves));
+    course::advance(game, &moves);
     feeding::restock(game);
     // Several snakes may eat in one step, and each food counts.
     for nth in eaten + 1..=game.eaten {

@@ -32,10 +32,15 @@ impl Snake {
 }
 
 fn build_nest(game: &mut Game) {
+    if game.nest.is_some() {
+        return;
+    }
     let size = game.rules.size;
     let inner = CellSet::matching(size, |cell| size.depth(cell) >= 1);
     let dice = Dice::new(game.seed, Stream::Nest, 0);
-    let sites = inner.intersection(game.grid.free());
+    let sites = inner
+        .intersection(game.grid.free())
+        .intersection(&game.food_area);
     game.nest = dice.find(sites, |cell| !walls::is_dead_end(game, cell));
     if let Some(nest) = game.nest {
         game.grid.reserve(nest, true);

@@ -46,7 +46,7 @@ fn pack(game: &mut Game, food: &mut Food) {
 }
 
 /// A crate never kills: one that cannot give way breaks.
-fn push(game: &mut Game, step: &Move, cell: Cell) {
+pub(in crate::step) fn push(game: &mut Game, step: &Move, cell: Cell) {
     let is_here = |food: &Food| food.lock == Some(Lock::Crate(cell));
     let Some(index) = game.foods.iter().position(is_here) else {
         return;
@@ -72,7 +72,7 @@ fn push(game: &mut Game, step: &Move, cell: Cell) {
     }
 }
 
-fn break_stranded(game: &mut Game, _: &[Move]) {
+pub(in crate::step) fn break_stranded(game: &mut Game, _: &[Move]) {
     for index in (0..game.foods.len()).rev() {
         let food = game.foods[index];
         if let Some(Lock::Crate(cell)) = food.lock

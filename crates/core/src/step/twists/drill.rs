@@ -30,9 +30,10 @@ pub(super) const TWIST: Descriptor = Descriptor {
 
 fn set_up(game: &mut Game) {
     game.snakes.iter_mut().for_each(|snake| snake.charges = 1);
-    if !BRINGERS_OF_WALLS
-        .iter()
-        .any(|&it| game.rules.twists.has(it))
+    if game.course.is_none()
+        && !BRINGERS_OF_WALLS
+            .iter()
+            .any(|&it| game.rules.twists.has(it))
     {
         scatter_rocks(game);
     }

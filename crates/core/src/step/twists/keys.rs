@@ -42,7 +42,7 @@ fn move_into_box(game: &mut Game, from: Cell, nth_box: u32) -> Cell {
     cell
 }
 
-fn unlock(game: &mut Game, step: &Move, cell: Cell) {
+pub(in crate::step) fn unlock(game: &mut Game, step: &Move, cell: Cell) {
     let mut foods = game.foods.iter_mut();
     if let Some(food) = foods.find(|food| food.lock == Some(Lock::Key(cell))) {
         food.lock = None;

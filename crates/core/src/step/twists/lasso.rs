@@ -20,7 +20,8 @@ pub(super) const TWIST: Descriptor = Descriptor {
 
 fn pay_out_rope(game: &mut Game) {
     for snake in &mut game.snakes {
-        snake.growth = FIRST_LENGTH.saturating_sub(snake.length()) as u32;
+        let lacking = FIRST_LENGTH.saturating_sub(snake.length());
+        snake.growth = snake.growth.max(lacking as u32);
     }
 }
 

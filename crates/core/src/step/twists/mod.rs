@@ -3,11 +3,11 @@
 mod bank;
 mod bonus;
 mod bricks;
-mod crates;
+pub(super) mod crates;
 mod descriptor;
 mod drill;
 mod flip;
-mod keys;
+pub(super) mod keys;
 mod lace;
 mod lantern;
 mod lasso;

@@ -1,0 +1,212 @@
+//! A challenge as text and as a link: it comes back whole, names its mistakes and never panics.
+#![cfg(test)]
+
+mod seal;
+
+use rand::rngs::Xoshiro128PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use seal::resealed;
+use snake_core::{Challenge, Direction, Drawing, Mistake, Playback, Replay, Sheet, Size, Tile};
+
+const SAMPLE: &str = "\
+title: Ada’s <b>room</b>: no. 1
+title-zh: 小屋！
+goal: score 4
+pace: 180
+length: 4
+twists: wrap, mice
+food: 3
+seed: 9
+run: R3 D2 L1
+
+##..####
+#.>..a.#
+#.1.2.$#
+..@..X..
+#A..x.@#
+##..####
+";
+
+fn sample() -> Sheet {
+    SAMPLE.parse().unwrap()
+}
+
+fn link(sheet: &Sheet) -> String {
+    let replay = Challenge::new(sheet.drawing.clone())
+        .unwrap()
+        .play(&sheet.run);
+    replay.with_title(&sheet.title).with_name("阿达").encode()
+}
+
+#[test]
+fn a_text_is_written_as_it_was_read() {
+    assert_eq!(sample().to_string(), SAMPLE);
+    assert!(Tile::all().all(|tile| Tile::from_symbol(tile.symbol()) == Some(tile)));
+}
+
+#[test]
+fn the_ways_in_which_people_save_and_type_make_no_difference() {
+    let wide = |it: char| {
+        char::from_u32(u32::from(it) + 0xfee0)
+            .filter(|_| it.is_ascii_graphic())
+            .unwrap_or(it)
+    };
+    let (titles, rest) = SAMPLE.split_at(SAMPLE.find("goal").unwrap());
+    for text in [
+        SAMPLE.replace('\n', "\r\n"),
+        SAMPLE.replace('\n', "\r"),
+        format!("\u{feff}{SAMPLE}"),
+        SAMPLE.replace('\n', " \t\n\n  "),
+        SAMPLE.trim_end().into(),
+        SAMPLE
+            .replace("goal: score", "GOAL :Score\u{a0}")
+            .replace("R3 D2", "r3,d2"),
+        format!("{titles}{}", rest.chars().map(wide).collect::<String>()),
+    ] {
+        assert_eq!(text.parse(), Ok(sample()), "{text}");
+    }
+}
+
+#[test]
+fn a_mistake_is_named_by_line_and_column() {
+    for (right, wrong, place, mistake) in [
+        ("#.1.2.$#", "#.1.2?$#", (13, 6), Mistake::UnknownSymbol('?')),
+        ("#.1.2.$#", "#.1.2.$", (13, 8), Mistake::UnevenRow(8)),
+        ("#.1.2.$#", " #.1.2.$##", (13, 10), Mistake::UnevenRow(8)),
+        ("#.1.2.$#\n", "", (15, 1), Mistake::Size),
+        ("seed: 9", "  speed: 9", (8, 3), Mistake::UnknownField),
+        ("seed: 9", "Pace: 90", (8, 1), Mistake::RepeatedField),
+        (
+            "pace: 180",
+            "pace:  18",
+            (4, 8),
+            Mistake::BadValue("30 … 2000"),
+        ),
+        (
+            "wrap, mice",
+            "keys, crates",
+            (6, 9),
+            Mistake::BadValue("wrap, maze, …"),
+        ),
+    ] {
+        let error = SAMPLE.replace(right, wrong).parse::<Sheet>().unwrap_err();
+        assert_eq!(
+            ((error.line, error.column), error.mistake),
+            (place, mistake)
+        );
+    }
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused() {
+    let board = |cols, rows| format!("{}\n", ".".repeat(cols)).repeat(rows);
+    let mistake = |text: String| text.parse::<Sheet>().err().map(|it| it.mistake);
+    assert_eq!(mistake(board(100, 100)), None);
+    assert_eq!(mistake(board(101, 6)), Some(Mistake::Size));
+    assert_eq!(mistake(board(6, 101)), Some(Mistake::Size));
+    assert_eq!(mistake(String::new()), Some(Mistake::Size));
+    assert_eq!(mistake(board(1000, 1000)), Some(Mistake::TooLong));
+    assert!(mistake(SAMPLE.replace("L1", "L65535")).is_some());
+}
+
+#[test]
+fn a_link_holds_the_challenge_its_title_and_the_run() {
+    let replay = Replay::decode(&link(&sample())).unwrap();
+    assert_eq!(replay.challenge().unwrap().drawing(), &sample().drawing);
+    assert_eq!(
+        (replay.title(), replay.name()),
+        (sample().title.as_str(), "阿达")
+    );
+    assert_eq!(replay.moves(), sample().run);
+    assert_eq!(
+        replay.with_name(&"a\n\u{202e}".repeat(99)).name(),
+        "a".repeat(24)
+    );
+}
+
+#[test]
+fn a_20_by_20_challenge_with_30_things_and_100_turns_takes_under_600_characters() {
+    let mut sheet = Sheet::new(Drawing::new(Size::MEDIUM));
+    for (index, cell) in Size::MEDIUM.cells().enumerate().skip(100) {
+        sheet.drawing.set(
+            cell,
+            if index % 10 == 0 {
+                Tile::Food
+            } else {
+                Tile::Wall
+            },
+        );
+    }
+    sheet
+        .drawing
+        .set(snake_core::Cell::new(2, 2), Tile::Start(Direction::Right));
+    sheet.title = "The long way round".into();
+    sheet.run = Direction::ALL.repeat(25);
+    assert_eq!(
+        Playback::new(Replay::decode(&link(&sheet)).unwrap())
+            .last()
+            .steps(),
+        100
+    );
+    assert!(
+        link(&sheet).len() < 550,
+        "which leaves 50 for the address: {}",
+        link(&sheet).len()
+    );
+}
+
+#[test]
+fn arbitrary_and_mutated_text_never_panics() {
+    let mut rng = Xoshiro128PlusPlus::seed_from_u64(1);
+    let alphabet: Vec<char> = SAMPLE.chars().chain("NEvWwbB%9\r\0：é🐍".chars()).collect();
+    let (mut played, mut refused) = (0, 0);
+    for _ in 0..4000 {
+        let mut text: Vec<char> = SAMPLE.chars().collect();
+        for _ in 0..*[1, 1, 2, 4, 500].choose(&mut rng).unwrap() {
+            let at = rng.random_range(0..text.len());
+            text[at] = *alphabet.choose(&mut rng).unwrap();
+        }
+        let Ok(sheet) = String::from_iter(text).parse::<Sheet>() else {
+            refused += 1;
+            continue;
+        };
+        assert_eq!(sheet.to_string().parse(), Ok(sheet.clone()));
+        if let Ok(challenge) = Challenge::new(sheet.drawing.clone()) {
+            played += 1;
+            assert_eq!(
+                Replay::decode(&link(&sheet)).unwrap().challenge(),
+                Some(&challenge)
+            );
+        }
+    }
+    assert!(
+        played > 300 && refused > 300,
+        "{played} played, {refused} refused"
+    );
+}
+
+#[test]
+fn arbitrary_and_mutated_links_never_panic() {
+    let (mut rng, link) = (Xoshiro128PlusPlus::seed_from_u64(1), link(&sample()));
+    let (mut played, mut refused) = (0, 0);
+    for _ in 0..8000 {
+        let text = resealed(&link, |bytes| {
+            for _ in 0..*[1, 1, 2, 500].choose(&mut rng).unwrap() {
+                let at = rng.random_range(0..bytes.len());
+                bytes[at] = rng.random::<u8>() >> rng.random_range(0..8);
+            }
+        });
+        match Replay::decode(&text).map(Playback::new) {
+            Ok(playback) => {
+                played += 1;
+                assert!(Replay::decode(&playback.replay().encode()).is_ok());
+            }
+            Err(_) => refused += 1,
+        }
+    }
+    assert!(
+        played > 500 && refused > 500,
+        "{played} played, {refused} refused"
+    );
+}
