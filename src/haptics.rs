@@ -26,6 +26,7 @@ pub fn follow(play: Play) {
             .find_map(|event| match event {
                 Event::Ate { .. }
                 | Event::TookBonus { .. }
+                | Event::TookGolden { .. }
                 | Event::Lassoed { .. }
                 | Event::Unlocked { .. }
                 | Event::Drilled { .. }

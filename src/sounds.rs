@@ -48,7 +48,7 @@ fn sound_of(event: Event, eaten: u32) -> Option<Vec<Note>> {
             let from_hz = BITE_HZ[eaten.saturating_sub(1) as usize % BITE_HZ.len()];
             vec![sweep(from_hz, from_hz * 1.5, 0.07)]
         }
-        Event::TookBonus { .. } => tune(&[1046.5, 1318.5, 1568.0], 0.05),
+        Event::TookBonus { .. } | Event::TookGolden { .. } => tune(&[1046.5, 1318.5, 1568.0], 0.05),
         Event::Flipped { .. } => vec![sweep(392.0, 784.0, 0.07), sweep(784.0, 330.0, 0.1)],
         Event::Unlocked { .. } => tune(&[1568.0, 1174.7, 2093.0], 0.04),
         Event::Pushed { .. } => vec![sweep(150.0, 110.0, 0.05)],

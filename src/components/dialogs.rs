@@ -3,8 +3,11 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use snake_session::Intent;
+use snake_session::editor::Edit;
+use snake_session::{Intent, Phase};
 
+use super::challenges::ChallengeMap;
+use super::editor::ChallengeEditor;
 use super::friends::{Lobby, Phones};
 use super::more::More;
 use super::open_dialog::{Dialog, OpenDialog};
@@ -19,11 +22,19 @@ use crate::text::tr;
 pub fn Dialogs() -> impl IntoView {
     let play = expect_context::<Play>();
     let open = expect_context::<OpenDialog>();
-    // The session opens the lobby by itself when a party lacks somebody.
-    let showing = Memo::new(move |_| play.in_lobby.get().then_some(Dialog::Lobby).or(open.get()));
+    // The session opens the lobby by itself when a party lacks somebody, and the editor after a test.
+    let showing = Memo::new(move |_| {
+        let is_editing = play.editor.read().is_some() && play.phase.get() == Phase::Menu;
+        let lobby = play.in_lobby.get().then_some(Dialog::Lobby);
+        is_editing
+            .then_some(Dialog::Editor)
+            .or(lobby)
+            .or(open.get())
+    });
     let close = move || {
         open.close();
         play.send(Intent::CloseLobby);
+        play.send(Intent::Edit(Edit::Close));
     };
 
     let element = NodeRef::<html::Dialog>::new();
@@ -37,6 +48,8 @@ pub fn Dialogs() -> impl IntoView {
         }
     });
     let content = |dialog| match dialog {
+        Dialog::Challenges => view! { <ChallengeMap /> }.into_any(),
+        Dialog::Editor => view! { <ChallengeEditor /> }.into_any(),
         Dialog::More => view! { <More /> }.into_any(),
         Dialog::Wardrobe => view! { <Wardrobe /> }.into_any(),
         Dialog::Lobby => view! { <Lobby /> }.into_any(),
@@ -47,6 +60,7 @@ pub fn Dialogs() -> impl IntoView {
 
     view! {
         <dialog
+            class:roomy=move || showing.get() == Some(Dialog::Editor)
             aria-labelledby="dialog-title"
             node_ref=element
             on:close:target=move |event| {

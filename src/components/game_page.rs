@@ -1,9 +1,11 @@
+use leptos::either::Either;
 use leptos::prelude::*;
 use snake_session::{Intent, Phase, Source};
 
 use super::dialogs::Dialogs;
 use super::game_over_overlay::GameOverOverlay;
 use super::hud::{Announcer, NoticeList, Toolbar, WatchBar};
+use super::invitation_card::InvitationCard;
 use super::open_dialog::OpenDialog;
 use super::pause_overlay::PauseOverlay;
 use super::score_panel::ScorePanel;
@@ -43,7 +45,10 @@ pub fn GamePage() -> impl IntoView {
             <main class="play-area">
                 <Stage />
                 <Show when=move || phase.get() == Phase::Menu>
-                    <StartMenu />
+                    {move || match play.invitation.get() {
+                        Some(run) => Either::Left(view! { <InvitationCard run /> }),
+                        None => Either::Right(view! { <StartMenu /> }),
+                    }}
                 </Show>
                 <Show when=move || phase.get() == Phase::Paused && !is_replay()>
                     <PauseOverlay />

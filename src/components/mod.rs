@@ -2,12 +2,15 @@
 //! while the rules and the flow of a game are elsewhere.
 
 mod board;
+mod challenges;
 mod dialogs;
 mod difficulty_select;
+mod editor;
 mod friends;
 mod game_over_overlay;
 mod game_page;
 mod hud;
+mod invitation_card;
 mod more;
 mod open_dialog;
 mod overlay;
@@ -17,6 +20,7 @@ mod records;
 mod results;
 mod score_panel;
 mod settings;
+mod sprints;
 mod stage;
 mod start_menu;
 mod ui;

@@ -5,6 +5,8 @@ use crate::text::Text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialog {
+    Challenges,
+    Editor,
     More,
     Wardrobe,
     Lobby,
@@ -16,6 +18,8 @@ pub enum Dialog {
 impl Dialog {
     pub fn title(self, text: &Text) -> &'static str {
         match self {
+            Self::Challenges => text.challenges.name,
+            Self::Editor => text.challenges.editor,
             Self::More => text.more,
             Self::Wardrobe => text.wardrobe,
             Self::Lobby => text.friends,

@@ -3,7 +3,7 @@ use snake_core::{Snake, Twist};
 use snake_session::kind::Mode;
 
 use super::friends::Standings;
-use super::hud::LevelMeter;
+use super::hud::{GoalFigures, LevelMeter};
 use crate::state::{Play, Scene};
 use crate::text::tr;
 
@@ -17,6 +17,7 @@ pub fn ScorePanel() -> impl IntoView {
         ..
     } = play.scene;
     let is_party = move || rules.read().is_party();
+    let has_goal = move || rules.read().goal().is_some();
     let is_race = move || play.lead.get().is_some();
     let lead = move || format!("{:+}", play.lead.get().unwrap_or(0));
     let is_custom = move || play.setup.get().is_custom_paced(&rules.read());
@@ -29,7 +30,7 @@ pub fn ScorePanel() -> impl IntoView {
 
     // Figures are set as `textContent`, since a browser that translates the page replaces text nodes.
     view! {
-        <dl class="score-panel" class:party=is_party>
+        <dl class="score-panel" class:party=is_party class:timed=has_goal>
             <div class="score">
                 <dt>{tr(|t| t.score)}</dt>
                 // Changing the class starts the bounce afresh.
@@ -45,6 +46,9 @@ pub fn ScorePanel() -> impl IntoView {
                     <LevelMeter scene=play.scene />
                 </dd>
             </div>
+            <Show when=has_goal>
+                <GoalFigures />
+            </Show>
             <Stock twist=Twist::Drill label=tr(|t| t.charges) count=Snake::charges />
             <Stock twist=Twist::Bank label=tr(|t| t.carried) count=Snake::carried />
             <div class="pace">

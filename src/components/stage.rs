@@ -36,7 +36,7 @@ pub fn Stage() -> impl IntoView {
     let is_festive = move || {
         play.summary
             .get()
-            .is_some_and(|it| it.is_won || it.is_new_best || play.lead.get() > Some(0))
+            .is_some_and(|it| it.is_won || it.is_new_best || it.beats_ghost)
     };
 
     view! {

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use snake_session::Reward;
 use snake_session::choice::Choice;
 use snake_session::setup::{Skin, Snack};
 
@@ -6,16 +7,22 @@ use super::board::{Preview, snack_art};
 use super::open_dialog::OpenDialog;
 use super::ui::{Button, Pick};
 use crate::state::Play;
-use crate::text::{Named, tr};
+use crate::text::{Named, tr, use_text};
 
 /// The snake's skin and its food.
 #[component]
 pub fn Wardrobe() -> impl IntoView {
     let (play, dialog) = (expect_context::<Play>(), expect_context::<OpenDialog>());
+    let text = use_text();
+    let lock = move |reward: Reward| {
+        let is_locked = move || play.records.read().progress().total() < reward.price();
+        Signal::derive(move || is_locked().then(|| (text.get().challenges.price)(reward.price())))
+    };
     let skin = move |&skin: &Skin| {
         view! {
             <Pick
                 group="skin"
+                lock=lock(Reward::Skin(skin))
                 label=tr(move |t| skin.name(t))
                 checked=move || play.settings.read().skin == skin
                 on_change=move |_| play.change_settings(|it| it.skin = skin)
@@ -30,6 +37,7 @@ pub fn Wardrobe() -> impl IntoView {
         view! {
             <Pick
                 group="snack"
+                lock=lock(Reward::Snack(snack))
                 label=tr(move |t| snack.name(t))
                 checked=move || play.settings.read().snack == snack
                 on_change=move |_| play.change_settings(|it| it.snack = snack)

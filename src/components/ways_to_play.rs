@@ -8,6 +8,7 @@ use crate::platform::time;
 use crate::state::Play;
 use crate::text::tr;
 
+const CHALLENGES: &str = include_str!("art/challenges.svg");
 const DAILY: &str = include_str!("art/daily.svg");
 const RELAXED: &str = include_str!("art/relaxed.svg");
 const FRIENDS: &str = include_str!("art/friends.svg");
@@ -25,6 +26,9 @@ pub fn WaysToPlay() -> impl IntoView {
 
     view! {
         <div class="ways">
+            <button type="button" on:click=move |_| dialog.show(Dialog::Challenges)>
+                <Picture art=CHALLENGES label=tr(|t| t.challenges.name) />
+            </button>
             <button type="button" on:click=move |_| play.send(Intent::PlayDaily)>
                 <Picture art=DAILY label=tr(|t| t.daily) />
                 <b

@@ -97,6 +97,7 @@ fn belongs_to_browser(event: &KeyboardEvent, phase: Phase) -> bool {
     let is_in_bar = is_on(event, IN_WATCH_BAR);
     let is_for_control = match event.key().as_str() {
         "Escape" => false,
+        _ if is_on(event, "[type=text]") => true,
         " " if is_in_bar && !phase.is_finished() => false,
         "Enter" | " " => is_on(event, "button, a, select, textarea, [type=checkbox]"),
         key if key.starts_with("Arrow") => is_on(event, "select, textarea") && !is_in_bar,

@@ -1,9 +1,10 @@
-//! The replay or the race in the address. It opens, and stays there for as long as it is played.
+//! What the address opens. It stays there for as long as it is played, and so survives a reload.
 
 use leptos::ev;
 use leptos::prelude::*;
 use snake_session::Intent;
-use snake_session::kind::Mode;
+use snake_session::Phase;
+use snake_session::kind::Attempt;
 
 use crate::platform::address;
 use crate::state::Play;
@@ -14,18 +15,43 @@ pub fn listen(play: Play) {
             play.send(Intent::Replay(code));
         } else if let Some(code) = address::fragment("race") {
             play.send(race(code));
+        } else if let Some(code) = address::fragment("challenge") {
+            play.send(Intent::Race(code));
+        } else if let Some(code) = address::fragment("beat") {
+            play.send(Intent::Invite(code));
         } else if play.mode.read_untracked().is_replay() {
             // The browser's Back button has left the link.
             play.send(Intent::Exit);
+        } else {
+            play.send(Intent::DeclineInvitation);
         }
     };
     open(Intent::ReopenRace);
     window_event_listener(ev::hashchange, move |_| open(Intent::Race));
 
-    let follow = move |mode: &Mode, _: Option<&Mode>, _| match mode {
-        Mode::Race(race) => address::set_fragment(&format!("#race={}", race.code())),
-        Mode::Replay(_) if address::fragment("replay").is_some() => {}
-        _ => address::set_fragment(""),
-    };
-    Effect::watch(move || play.mode.get(), follow, false);
+    Effect::watch(
+        move || fragment_for(play),
+        |it, _, _| it.iter().for_each(|it| address::set_fragment(it)),
+        false,
+    );
+    Effect::new(move || {
+        let in_play = play.mode.read().attempt().and_then(Attempt::stop);
+        if in_play.map(|stop| stop.number) != play.launch.get().challenge
+            || play.phase.get() == Phase::Menu
+        {
+            address::replace_parameter("challenge", None);
+        }
+        address::replace_parameter("editor", play.editor.read().is_some().then_some("on"));
+    });
+}
+
+/// `None` if the link that was opened is still the right one.
+fn fragment_for(play: Play) -> Option<String> {
+    let (mode, is_invited) = (play.mode.read(), play.invitation.read().is_some());
+    match mode.opponent() {
+        _ if is_invited || mode.is_replay() && address::fragment("replay").is_some() => None,
+        Some(run) if run.challenge().is_some() => Some(format!("#challenge={}", run.encode())),
+        Some(run) => Some(format!("#race={}", run.encode())),
+        None => Some(String::new()),
+    }
 }

@@ -2,6 +2,7 @@
 
 use js_sys::{Array, JsString};
 use leptos::prelude::window;
+use snake_session::setup::query;
 use wasm_bindgen::JsValue;
 use web_sys::{Url, UrlSearchParams};
 
@@ -43,8 +44,8 @@ pub fn socket(path: &str) -> String {
     url.replacen("http", "ws", 1)
 }
 
-pub fn replay_link(code: &str) -> String {
-    format!("{}#replay={code}", page())
+pub fn link(kind: &str, code: &str) -> String {
+    format!("{}#{kind}={code}", page())
 }
 
 /// The value in `#name=value`, without whatever a chat app has added after it.
@@ -65,6 +66,27 @@ pub fn set_fragment(fragment: &str) {
     {
         let address = format!("{}{search}{fragment}", page());
         _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address));
+    }
+}
+
+/// Sets or removes one query parameter, however it was typed, without loading anything.
+pub fn replace_parameter(name: &str, value: Option<&str>) {
+    let url = window().location().href().and_then(|href| Url::new(&href));
+    let (Ok(url), Ok(history)) = (url, window().history()) else {
+        return;
+    };
+    if query::find(&parameters(), name) != value {
+        let typed = url
+            .search_params()
+            .keys()
+            .into_iter()
+            .flatten()
+            .filter_map(|it| it.as_string());
+        for key in typed.filter(|key| tidy(key) == name).collect::<Vec<_>>() {
+            url.search_params().delete(&key);
+        }
+        value.inspect(|value| url.search_params().set(name, value));
+        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&url.href()));
     }
 }
 

@@ -4,7 +4,7 @@ use js_sys::Reflect;
 use leptos::prelude::{document, window};
 use snake_session::setup::Language;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlAnchorElement;
+use web_sys::{HtmlAnchorElement, ShareData};
 
 fn navigator_has(feature: &str) -> bool {
     Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|value| value.is_truthy())
@@ -41,6 +41,25 @@ pub fn vibrate(ms: u32) {
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     navigator_has("clipboard") && clipboard.write_text(text).await.is_ok()
+}
+
+pub fn can_share() -> bool {
+    navigator_has("share")
+}
+
+/// Answers whether the system's share sheet has offered the text, even if it was then closed.
+pub async fn share(text: &str) -> bool {
+    let data = ShareData::new();
+    data.set_text(text);
+    let was_closed =
+        |error| Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError");
+    can_share()
+        && window()
+            .navigator()
+            .share_with_data(&data)
+            .await
+            .err()
+            .is_none_or(was_closed)
 }
 
 /// Saves what is at `url` as a file.

@@ -2,11 +2,12 @@ use std::sync::Arc;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use snake_core::{Event, Twists};
+use snake_core::{Event, Playback, Twists};
+use snake_session::editor::Editor;
 use snake_session::kind::Mode;
 use snake_session::setup::{Language, Launch, Seating, Settings, Setup, View};
-use snake_session::store::{ImportError, Records};
-use snake_session::{Intent, Notice, Offer, Phase, Session, Source, Summary};
+use snake_session::store::{Draft, ImportError, Records};
+use snake_session::{Intent, Notice, Offer, Phase, Session, Source, Split, Summary};
 
 use super::mirror::Mirror;
 use super::scene::Scene;
@@ -25,6 +26,9 @@ pub struct Play {
     pub playing_ahead: ReadSignal<Option<(usize, usize)>>,
     pub summary: ReadSignal<Option<Summary>>,
     pub best: ReadSignal<u32>,
+    pub best_ms: ReadSignal<Option<u32>>,
+    pub splits: ReadSignal<Vec<Split>>,
+    pub can_reset: ReadSignal<bool>,
     /// How far ahead of the ghost the player is, in a race.
     pub lead: ReadSignal<Option<i64>>,
     pub is_watched: ReadSignal<bool>,
@@ -40,6 +44,9 @@ pub struct Play {
     pub launch: ReadSignal<Launch>,
     pub records: ReadSignal<Arc<Records>>,
     pub offer: ReadSignal<Option<Offer>>,
+    pub invitation: ReadSignal<Option<Arc<Playback>>>,
+    pub editor: ReadSignal<Option<Arc<Editor>>>,
+    pub drafts: ReadSignal<Arc<Vec<Draft>>>,
     pub notices: ReadSignal<Vec<Notice>>,
 
     pub devices: ReadSignal<Vec<Source>>,
@@ -70,6 +77,9 @@ impl Play {
             playing_ahead: mirror.of(|it| it.run().playing_ahead()),
             summary: mirror.of(|it| it.summary().cloned()),
             best: mirror.of(Session::best),
+            best_ms: mirror.of(Session::best_ms),
+            splits: mirror.of(|it| it.run().splits()),
+            can_reset: mirror.of(Session::can_reset),
             lead: mirror.of(|it| it.run().lead()),
             is_watched: mirror.of(|it| it.run().is_watched()),
             has_autopilot: mirror.of(|it| it.run().has_autopilot()),
@@ -84,6 +94,9 @@ impl Play {
             launch: mirror.of(Session::launch),
             records: mirror.of(|it| it.records().clone()),
             offer: mirror.of(Session::offer),
+            invitation: mirror.of(|it| it.invitation().cloned()),
+            editor: mirror.of(|it| it.editor().cloned()),
+            drafts: mirror.of(|it| it.drafts().clone()),
             notices: mirror.of(|it| it.notices().to_vec()),
 
             devices: mirror.of(|it| it.devices().to_vec()),

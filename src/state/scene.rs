@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use snake_core::{Bonus, Cell, Direction, Event, Food, Game, Rules, Snake};
+use snake_core::{Bonus, Cell, Challenge, Direction, Event, Food, Game, Rules, Snake};
 use snake_session::{Demo, Session, Stride};
 
 use super::mirror::Mirror;
@@ -19,6 +19,10 @@ pub struct Scene {
     pub walls: ReadSignal<Vec<Cell>>,
     pub bonus: ReadSignal<Option<Bonus>>,
     pub nest: ReadSignal<Option<Cell>>,
+    pub challenge: ReadSignal<Option<Challenge>>,
+    pub golden_apple: ReadSignal<Option<Cell>>,
+    /// Each with its place in the order.
+    pub food_to_come: ReadSignal<Vec<(Cell, Option<u8>)>>,
     /// Empty unless the board is dark.
     pub lights: ReadSignal<Vec<Light>>,
     /// Every player's score.
@@ -76,6 +80,9 @@ impl Scene {
             walls: mirror.of(|it| it.game().walls().to_vec()),
             bonus: mirror.of(|it| it.game().bonus()),
             nest: mirror.of(|it| it.game().nest()),
+            challenge: mirror.of(|it| it.game().challenge().cloned()),
+            golden_apple: mirror.of(|it| it.game().golden_apple()),
+            food_to_come: mirror.of(|it| it.game().food_to_come().collect()),
             lights: mirror.of(|it| lights(it.game())),
             scores: mirror.of(|it| scores(it.game()).collect()),
             ways_out: mirror.of(|it| ways_out(it.game())),

@@ -1,6 +1,8 @@
 use super::table::Text;
 
 pub static TEXT: Text = Text {
+    challenges: super::challenges::chinese::TEXT,
+
     // Names
     snake: "贪吃蛇",
     language_name: "简体中文",
@@ -67,9 +69,20 @@ pub static TEXT: Text = Text {
     speed_classes: ["悠闲", "明快", "激烈"],
     cells_a_second: |cells| format!("每秒 {cells} 格"),
     skins: [
-        "青草", "海洋", "花豹", "葡萄", "糖果", "珊瑚", "夜色", "黄金",
+        "青草", "海洋", "花豹", "葡萄", "糖果", "珊瑚", "夜色", "黄金", "冰霜", "余烬", "蜜蜂",
+        "彩虹",
     ],
-    snacks: ["苹果", "橙子", "葡萄", "西瓜", "香蕉", "樱桃"],
+    snacks: [
+        "苹果",
+        "橙子",
+        "葡萄",
+        "西瓜",
+        "香蕉",
+        "樱桃",
+        "草莓",
+        "饺子",
+        "甜甜圈",
+    ],
 
     // The menu
     difficulty: "难度",

@@ -1,6 +1,8 @@
 use super::table::Text;
 
 pub static TEXT: Text = Text {
+    challenges: super::challenges::english::TEXT,
+
     // Names
     snake: "Snake",
     language_name: "English",
@@ -55,9 +57,20 @@ pub static TEXT: Text = Text {
     speed_classes: ["Gentle", "Lively", "Fierce"],
     cells_a_second: |cells| format!("{cells} cells a second"),
     skins: [
-        "Garden", "Ocean", "Leopard", "Grape", "Candy", "Coral", "Night", "Gold",
+        "Garden", "Ocean", "Leopard", "Grape", "Candy", "Coral", "Night", "Gold", "Frost", "Ember",
+        "Bee", "Rainbow",
     ],
-    snacks: ["Apple", "Orange", "Grapes", "Melon", "Banana", "Cherries"],
+    snacks: [
+        "Apple",
+        "Orange",
+        "Grapes",
+        "Melon",
+        "Banana",
+        "Cherries",
+        "Strawberry",
+        "Dumpling",
+        "Doughnut",
+    ],
 
     // The menu
     difficulty: "Difficulty",

@@ -4,6 +4,8 @@ use snake_session::setup::{Board, Skin, Snack};
 
 /// The strings of one language. Lists follow the order of their enum's `ALL`.
 pub struct Text {
+    pub challenges: super::challenges::ChallengeText,
+
     // Names
     pub snake: &'static str,
     pub language_name: &'static str,

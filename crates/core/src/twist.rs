@@ -103,6 +103,12 @@ impl Twists {
         self.iter().find(|on| on.excludes(twist))
     }
 
+    /// The same as [`Self::with`], except that `twist` takes the place of any that exclude it.
+    pub fn choosing(self, twist: Twist, on: bool) -> Self {
+        let others = self.iter().filter(|other| !(on && other.excludes(twist)));
+        others.collect::<Self>().with(twist, on)
+    }
+
     /// Without those that an earlier one excludes and, for a party, those that are solo.
     pub fn playable(self, is_party: bool) -> Self {
         self.iter().fold(Self::NONE, |kept, twist| {

@@ -2,6 +2,7 @@
 
 use snake_core::Direction;
 
+use crate::editor::Edit;
 use crate::notice::Notice;
 use crate::setup::{Seat, Seating};
 use crate::source::Source;
@@ -18,6 +19,8 @@ pub enum Intent {
     Continue,
     PlayDaily,
     PlayRelaxed,
+    /// One of the thirty, by its number.
+    PlayChallenge(u8),
     Watch,
     /// Play the replay with this code.
     Replay(String),
@@ -26,11 +29,16 @@ pub enum Intent {
     /// The page was loaded in the middle of racing the replay with this code.
     ReopenRace(String),
 
+    /// Show the result with this code, to beat or to watch.
+    Invite(String),
+
     // During one
     Pause,
     Resume,
     /// The same kind of game again. In a match, the next round.
     Restart,
+    /// After a challenge that was won, the next one. Otherwise the same as `Restart`.
+    GoOn,
     Exit,
     /// Let bots stand in for the players who are away.
     SeatBots,
@@ -45,6 +53,8 @@ pub enum Intent {
     StandardGame,
     OpenLobby,
     CloseLobby,
+    DeclineInvitation,
+    Edit(Edit),
     SetSeat(usize, Seat),
     /// The lobby's seats, as they were before a reload.
     RestoreSeating(Seating),

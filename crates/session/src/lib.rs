@@ -7,9 +7,11 @@
 //! This crate is internal to the page. Unlike `snake-core`, it promises no stable API.
 
 mod alarm;
+pub mod campaign;
 pub mod choice;
 mod demo;
 mod devices;
+pub mod editor;
 mod host;
 mod intent;
 pub mod kind;
@@ -22,6 +24,8 @@ mod run;
 mod session;
 pub mod setup;
 mod source;
+mod splits;
+mod stars;
 pub mod store;
 
 pub use alarm::Stride;
@@ -33,6 +37,8 @@ pub use phase::{Phase, Summary};
 pub use run::Run;
 pub use session::{Offer, Reply, Session};
 pub use source::Source;
+pub use splits::Split;
+pub use stars::{Reward, Stars};
 
 #[cfg(test)]
 mod tests;

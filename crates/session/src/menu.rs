@@ -1,5 +1,9 @@
 //! The choices that last only as long as the page: the address's, and the lobby's.
 
+use std::sync::Arc;
+
+use snake_core::Playback;
+
 use crate::setup::{Launch, Seat, Seating, View};
 use crate::source::Source;
 
@@ -11,6 +15,8 @@ pub struct Menu {
     pub cube_view: View,
     pub seating: Seating,
     pub in_lobby: bool,
+    /// A friend's result, which shows in place of the menu.
+    pub invitation: Option<Arc<Playback>>,
 }
 
 impl Menu {
@@ -21,6 +27,7 @@ impl Menu {
             cube_view: launch.view.unwrap_or(View::Isometric),
             seating: launch.party.unwrap_or_default(),
             in_lobby: false,
+            invitation: None,
         }
     }
 

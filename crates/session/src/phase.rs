@@ -1,6 +1,7 @@
 use snake_core::{Cause, Outcome};
 
 use crate::choice::choices;
+use crate::stars::{Reward, Stars};
 use crate::store::Entry;
 
 choices! {
@@ -66,7 +67,13 @@ pub struct Summary {
     pub outcome: Option<Outcome>,
     pub cause: Option<Cause>,
     pub entry: Entry,
-    /// Whether the board was filled, or the match decided.
+    /// Whether the board was filled, the goal reached or the match decided.
     pub is_won: bool,
     pub is_new_best: bool,
+    /// Whether the run beat that of its ghost.
+    pub beats_ghost: bool,
+    /// In a challenge.
+    pub stars: Option<Stars>,
+    /// What those stars have unlocked.
+    pub rewards: Vec<Reward>,
 }

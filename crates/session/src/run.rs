@@ -1,9 +1,10 @@
 //! One game, with everything that feeds it turns.
 
-use snake_core::{Cell, Direction, Event, Game, Playback, Replay, Snake, Twist};
+use snake_core::{Cell, Direction, Event, Game, Outcome, Playback, Replay, Snake, Twist};
 
 use crate::kind::{Deal, Driver, Mode};
 use crate::source::Source;
+use crate::splits::{Split, Splits};
 use crate::store::{Entry, Finished, RunId, SavedGame, Unknown};
 
 /// How long a key must be held before the snake dashes.
@@ -35,6 +36,9 @@ pub struct Run {
     drivers: Vec<Driver>,
     hold: Option<Hold>,
     head_start: Option<HeadStart>,
+    splits: Splits,
+    rivals_splits: Splits,
+    pub(crate) was_paused: bool,
     /// Whether its hints have been counted as learned.
     pub(crate) has_taught: bool,
     /// What a later release saved with it.
@@ -43,11 +47,11 @@ pub struct Run {
 
 impl Run {
     pub(crate) fn new(id: RunId, mode: Mode, deal: Deal) -> Self {
-        let game = Game::new(deal.rules, deal.seed);
+        let game = deal.recording.deal();
         let mut run = Self {
             id,
-            recording: Replay::new(deal.rules, deal.seed),
-            ghost: mode.kind().ghost().map(|_| game.clone()),
+            recording: deal.recording,
+            ghost: None,
             is_ranked: deal.is_ranked,
             elapsed_ms: 0,
             drivers: Vec::new(),
@@ -56,12 +60,16 @@ impl Run {
                 length,
                 dealt: game.clone(),
             }),
+            splits: Splits::default(),
+            rivals_splits: Splits::default(),
+            was_paused: false,
             has_taught: false,
             unknown: Unknown::new(),
             mode,
             game,
         };
         run.seat_drivers();
+        run.meet_rival();
         run
     }
 
@@ -76,7 +84,10 @@ impl Run {
         run.game = playback.last().clone();
         run.recording = playback.replay().clone();
         run.elapsed_ms = playback.duration_ms();
-        run.ghost = run.mode.kind().ghost().map(|it| it.at(run.game.steps()));
+        if run.is_sprint() {
+            run.splits = Splits::of(&run.recording);
+        }
+        run.meet_rival();
         run.unknown = saved.unknown;
         for (player, turn) in saved.turns {
             run.game.turn(player, turn.0);
@@ -84,15 +95,25 @@ impl Run {
         run
     }
 
+    /// Lines up with whatever its kind gives it to beat.
+    pub(crate) fn meet_rival(&mut self) {
+        let kind = self.mode.kind();
+        self.ghost = kind.ghost().map(|it| it.at(self.game.steps()));
+        let rival = kind.rival().filter(|_| self.is_sprint());
+        self.rivals_splits = rival.map(|it| Splits::of(it.replay())).unwrap_or_default();
+    }
+
     /// What to save of it, unless there is nothing to lose or it is too long to keep.
     pub(crate) fn to_saved(&self) -> Option<SavedGame> {
         // Before its first step a game has nothing to lose, but a party has its earlier rounds.
         let has_begun = self.game.steps() > 0 || self.game.rules().is_party();
-        if self.is_watched() || !has_begun || self.game.steps() > Replay::MAX_STEPS {
+        let is_worth_it = has_begun && self.mode.kind().is_worth_saving() && !self.is_watched();
+        if !is_worth_it || self.game.steps() > Replay::MAX_STEPS {
             return None;
         }
         let mut saved = SavedGame::of(self.id, &self.game, self.recording.clone());
         (saved.elapsed_ms, saved.ranked) = (self.elapsed_ms, self.is_ranked);
+        saved.ghost = self.mode.opponent().cloned();
         saved.unknown = self.unknown.clone();
         self.mode.kind().describe(&mut saved);
         Some(saved)
@@ -111,6 +132,7 @@ impl Run {
             level: self.game.level(),
             duration_ms,
             at,
+            paused: self.was_paused && self.is_sprint(),
             replay: if has_link {
                 replay.encode()
             } else {
@@ -120,11 +142,15 @@ impl Run {
         }
     }
 
-    /// What the records get, if it is ranked and either ended or was left with points.
+    /// What the records get, if it is ranked and either ended or was left with points. With a goal,
+    /// only a win counts.
     pub(crate) fn to_record(&self, at: u64) -> Option<Finished> {
-        let counts = self.is_ranked && (self.is_finished() || self.score() > 0);
-        counts.then(|| Finished {
-            ranking: self.mode.kind().ranking(*self.game.rules()),
+        let counts = match self.game.rules().goal() {
+            Some(_) => self.is_won(),
+            None => self.is_finished() || self.score() > 0,
+        };
+        (self.is_ranked && counts).then(|| Finished {
+            ranking: self.mode.kind().ranking(&self.game),
             entry: self.entry(at),
         })
     }
@@ -150,11 +176,44 @@ impl Run {
 
     /// How many points ahead of the ghost the player is: step for step, and in the end of its whole run.
     pub fn lead(&self) -> Option<i64> {
+        let race = self.mode.race().filter(|_| !self.is_sprint())?;
         let ghosts_score = match self.is_finished() {
-            true => self.mode.race()?.score_to_beat(),
+            true => race.score_to_beat(),
             false => self.ghost.as_ref()?.snakes()[0].score(),
         };
         Some(i64::from(self.score()) - i64::from(ghosts_score))
+    }
+
+    /// With a goal that takes getting there sooner, and otherwise more points.
+    pub(crate) fn beats_ghost(&self) -> bool {
+        let ghost = self
+            .mode
+            .kind()
+            .ghost()
+            .filter(|_| self.mode.opponent().is_some());
+        let is_sooner = |theirs: &Game| {
+            theirs.outcome() != self.game.outcome() || self.game.steps() < theirs.steps()
+        };
+        match self.game.rules().goal() {
+            Some(_) => self.is_won() && ghost.is_some_and(|it| is_sooner(it.last())),
+            None => self.lead() > Some(0),
+        }
+    }
+
+    pub fn is_sprint(&self) -> bool {
+        self.game.rules().goal().is_some() && self.game.challenge().is_none()
+    }
+
+    pub fn splits(&self) -> Vec<Split> {
+        self.splits.against(&self.rivals_splits)
+    }
+
+    pub(crate) fn recording(&self) -> &Replay {
+        &self.recording
+    }
+
+    fn is_won(&self) -> bool {
+        self.game.outcome() == Some(Outcome::Won(0))
     }
 
     /// Whether the player only watches: a replay, or the autopilot.
@@ -214,7 +273,8 @@ impl Run {
         let goes_straight = snake.queued_turns().next().is_none();
         let ways_out: Vec<Direction> = self.game.ways_out(0).collect();
         let needs_turn = !ways_out.is_empty() && !ways_out.contains(&snake.heading());
-        needs_turn && goes_straight && !is_forgiving && !rules.is_party() && !self.is_watched()
+        let has_grace = !is_forgiving && !rules.is_party() && !self.is_sprint();
+        needs_turn && goes_straight && has_grace && !self.is_watched()
     }
 
     /// The time until the next step, for a player who may dash.
@@ -224,7 +284,7 @@ impl Run {
         let is_held = self
             .hold
             .is_some_and(|hold| hold.direction == heading && now - hold.since >= DASH_AFTER_MS);
-        if may_dash && is_held && !rules.is_party() {
+        if may_dash && is_held && !rules.is_party() && !self.is_sprint() {
             rules.pace().dash_ms(level)
         } else {
             rules.pace().step_ms(level)
@@ -288,6 +348,9 @@ impl Run {
         if self.game.step().contains(&Event::Moved) {
             self.elapsed_ms = self.elapsed_ms.saturating_add(step_ms.into());
             self.recording.record(&self.game);
+            if self.is_sprint() {
+                self.splits.note(&self.game);
+            }
             if let (Some(playback), Some(ghost)) = (self.mode.kind().ghost(), &mut self.ghost) {
                 playback.replay().advance(ghost);
             }

@@ -42,6 +42,7 @@ impl Burst {
             Event::TookBonus { cell, points, .. } => (cell, "golden", Some(points), art::STAR),
             Event::Lassoed { cell, points, .. } => (cell, "golden", Some(points), fruit),
             Event::Banked { cell, points, .. } => (cell, "golden", Some(points), ""),
+            Event::TookGolden { cell } => (cell, "golden", None, art::GOLDEN),
             Event::Unlocked { cell, .. } => (cell, "golden", None, ""),
             Event::Drilled { cell, points, .. } => (cell, "rubble", Some(points), ""),
             Event::Smashed { cell } | Event::Rotted { cell } => (cell, "rubble", None, ""),

@@ -1,7 +1,7 @@
 //! The lantern's dark: a layer that multiplies the board by black, and by white where there is light.
 
 use leptos::prelude::*;
-use snake_core::{Bonus, Lock};
+use snake_core::{Bonus, Lock, Tile};
 
 use super::pieces::place;
 use super::slide::use_slide;
@@ -11,10 +11,20 @@ use crate::state::{Light, Scene};
 pub fn Darkness(scene: Scene) -> impl IntoView {
     let glimmers = move || {
         let mut cells = Vec::from_iter(scene.nest.get());
+        cells.extend(scene.golden_apple.get());
+        cells.extend(
+            scene
+                .challenge
+                .get()
+                .and_then(|it| it.drawing().find(Tile::Exit).next()),
+        );
         cells.extend(scene.bonus.get().map(Bonus::cell));
         for food in scene.food.read().iter() {
             cells.extend(food.cells().chain(food.lock().map(Lock::cell)));
         }
+        // A crate or a mouse may stand on another's cell.
+        cells.sort_unstable_by_key(|cell| (cell.x(), cell.y()));
+        cells.dedup();
         cells
     };
     let step_ms = move || {

@@ -1,18 +1,17 @@
 use leptos::html;
 use leptos::prelude::*;
 use leptos_use_device_pixel_ratio::use_device_pixel_ratio;
-use snake_core::{Cell, Twist};
+use snake_core::Twist;
+use snake_session::campaign;
 use snake_session::choice::Choice;
 use snake_session::setup::View;
 
-use super::art;
 use super::darkness::Darkness;
-use super::foods::Marks;
+use super::floor_things::FloorThings;
 use super::items::Items;
 use super::look::Look;
 use super::per_game::PerGame;
 use super::snakes::Snakes;
-use super::treat::Treat;
 use crate::state::Scene;
 
 /// Draws a scene, as large as the container around it allows.
@@ -34,14 +33,6 @@ pub fn Board(
             .map(|it| format!("{}.5,{}.5 ", it.x(), it.y()))
             .collect::<String>()
     };
-    let nest = move |cell: Cell| {
-        view! {
-            <Treat cell kind="nest" scene>
-                <div class="art" inner_html=art::NEST />
-            </Treat>
-        }
-    };
-
     view! {
         <div
             class="board"
@@ -50,6 +41,7 @@ pub fn Board(
             node_ref=node_ref
             style=move || format!("--cols:{};--rows:{};--dpr:{}", cols(), rows(), pixel_ratio.get())
             data-view=move || view.get().id()
+            data-world=move || Some(campaign::stop_of(scene.challenge.read().as_ref()?)?.world())
             data-skin=move || look.get().skin.id()
         >
             <div class="floor" aria-hidden="true" translate="no">
@@ -57,8 +49,7 @@ pub fn Board(
                     <polyline points=path />
                 </svg>
                 <PerGame scene>
-                    {scene.nest.get_untracked().map(nest)}
-                    <Marks scene />
+                    <FloorThings scene />
                 </PerGame>
                 <Show when=move || !scene.ghosts.read().is_empty()>
                     <div class="ghost">

@@ -41,7 +41,8 @@ pub fn Marks(scene: Scene) -> impl IntoView {
             key=|(food, _)| food.number()
             let((food, slot))
         >
-            <Treat cell=food.cell() kind="mark" look=colour(slot) scene>
+            <Treat cell=food.cell() kind="mark" look=format!("flat {}", colour(slot)) scene>
+                <div class="art" inner_html=art::MARK />
                 {tag(slot, scene)}
             </Treat>
         </For>
@@ -110,7 +111,13 @@ fn colour(slot: usize) -> String {
 
 /// Where there are several, colour alone must not say which things belong together.
 fn tag(slot: usize, scene: Scene) -> impl IntoView {
-    let is_one_of_many = scene.food.read_untracked().len() > 1;
+    let locked = scene
+        .food
+        .read_untracked()
+        .iter()
+        .filter(|it| !it.is_loose())
+        .count();
+    let is_one_of_many = locked > 1 || slot > 0;
     is_one_of_many.then(|| view! { <b class="tag">{slot + 1}</b> })
 }
 
@@ -120,12 +127,17 @@ fn latest(food: Food, foods: &[Food]) -> Food {
     same.copied().unwrap_or(food)
 }
 
-/// Gives each food a small number that it keeps while others come and go.
+/// Gives each locked food or pair a small number that it keeps while others come and go.
 fn give_slots(before: Option<&Vec<(Food, usize)>>, foods: &[Food]) -> Vec<(Food, usize)> {
+    let is_plain = |food: &Food| food.is_loose() && food.twin().is_none();
     let mut slots = before.cloned().unwrap_or_default();
     slots.retain(|(known, _)| foods.iter().any(|it| it.number() == known.number()));
     for &food in foods {
-        let is_unused = |slot: &usize| slots.iter().all(|(_, used)| used != slot);
+        let is_unused = |slot: &usize| {
+            slots
+                .iter()
+                .all(|(known, used)| used != slot || is_plain(known))
+        };
         let unused = (0..foods.len()).find(is_unused).unwrap_or(0);
         match slots
             .iter_mut()

@@ -30,6 +30,11 @@ pub fn Items(scene: Scene, snack: Snack) -> impl IntoView {
             <BonusView bonus scene />
         </For>
         {scene.nest.get_untracked().map(|cell| view! { <Payout cell scene /> })}
+        <For each=move || scene.golden_apple.get() key=|&cell| cell let:cell>
+            <Treat cell kind="golden" scene>
+                <div class="art" inner_html=art::GOLDEN />
+            </Treat>
+        </For>
         <Bursts scene snack />
         {move || marks.get().into_iter().map(mark).collect_view()}
     }

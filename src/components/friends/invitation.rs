@@ -48,7 +48,7 @@ pub fn Invitation() -> impl IntoView {
     view! {
         <div class="invitation">
             <Show when=move || is_connected() && is_reachable()>
-                <QrCode link />
+                <QrCode label=tr(|t| t.qr_label) link />
             </Show>
             <div>
                 <p role="status" prop:textContent=advice />

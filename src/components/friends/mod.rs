@@ -12,4 +12,5 @@ pub use absentees::Absentees;
 pub use code_form::CodeForm;
 pub use lobby::Lobby;
 pub use phones::Phones;
+pub use qr_code::QrCode;
 pub use standings::{Standings, Swatch};

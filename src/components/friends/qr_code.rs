@@ -1,13 +1,11 @@
 use leptos::prelude::*;
 use qrcodegen::QrCodeEcc;
 
-use crate::text::tr;
-
 /// The empty border, in modules, that the QR standard asks for.
 const QUIET_ZONE: i32 = 4;
 
 #[component]
-pub fn QrCode(link: Signal<String>) -> impl IntoView {
+pub fn QrCode(link: Signal<String>, label: Signal<String>) -> impl IntoView {
     let picture = move || {
         let code = qrcodegen::QrCode::encode_text(&link.get(), QrCodeEcc::Medium).ok()?;
         let (size, side) = (code.size(), code.size() + 2 * QUIET_ZONE);
@@ -21,7 +19,7 @@ pub fn QrCode(link: Signal<String>) -> impl IntoView {
         })
     };
     view! {
-        <div class="qr" role="img" aria-label=tr(|t| t.qr_label)>
+        <div class="qr" role="img" aria-label=label>
             {picture}
         </div>
     }

@@ -1,6 +1,7 @@
 //! The bars, prompts and messages around the board.
 
 mod announcer;
+mod goal_figures;
 mod key_legend;
 mod level_meter;
 mod notice_list;
@@ -10,6 +11,7 @@ mod twist_hints;
 mod watch_bar;
 
 pub use announcer::Announcer;
+pub use goal_figures::GoalFigures;
 pub use key_legend::KeyLegend;
 pub use level_meter::LevelMeter;
 pub use notice_list::NoticeList;

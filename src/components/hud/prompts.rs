@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use snake_session::Phase;
 
 use super::twist_hints::TwistHints;
+use crate::components::challenges::ChallengeBriefing;
 use crate::components::results::Medals;
 use crate::state::Play;
 use crate::text::tr;
@@ -22,6 +23,12 @@ pub fn Prompts() -> impl IntoView {
         let (length, wanted) = playing_ahead.get().unwrap_or_default();
         (t.playing_ahead)(length, wanted)
     });
+    let attempt_ahead = Memo::new(move |_| {
+        mode.read()
+            .attempt()
+            .filter(|_| phase.get() == Phase::Ready)
+            .cloned()
+    });
     let daily_ahead = Memo::new(move |_| {
         let day = mode.read().daily().map(|daily| daily.day);
         day.filter(|_| phase.get() == Phase::Ready)
@@ -29,6 +36,7 @@ pub fn Prompts() -> impl IntoView {
 
     view! {
         <div class="briefing" role="status">
+            {move || attempt_ahead.get().map(|attempt| view! { <ChallengeBriefing attempt /> })}
             <TwistHints />
             {move || daily_ahead.get().map(|day| view! { <Medals day score=best /> })}
         </div>

@@ -18,6 +18,13 @@ pub fn Toolbar() -> impl IntoView {
             // other phase a card or the replay's own bar has them.
             <div class="toolbar while-live">
                 <Show when=move || play.phase.get().is_live() && !play.mode.read().is_replay()>
+                    <Show when=move || play.can_reset.get()>
+                        <ToolButton
+                            label=tr(|t| t.restart)
+                            icon=icon::RESTART
+                            on_press=move || play.send(Intent::Restart)
+                        />
+                    </Show>
                     <ToolButton
                         label=tr(|t| t.pause)
                         icon=icon::PAUSE
@@ -36,6 +43,7 @@ pub fn Toolbar() -> impl IntoView {
                 icon=icon::CUBE
                 word=tr(|_| "3D")
                 on_press=move || play.send(Intent::SwitchView)
+                class:optional=move || play.can_reset.get()
                 attr:aria-pressed=move || (play.view.get() == View::Isometric).to_string()
             />
             <ToolButton

@@ -8,15 +8,18 @@ mod twists;
 
 use leptos::prelude::*;
 use snake_session::Intent;
+use snake_session::editor::Edit;
 
 use super::open_dialog::{Dialog, OpenDialog};
 use super::results::TodaysDaily;
+use super::sprints::SprintSelect;
 use super::ui::{Button, Card, ChoiceSelect, icon};
 use crate::platform::focus;
 use crate::state::Play;
 use crate::text::tr;
 use advanced::Advanced;
 use board_select::BoardSelect;
+pub use text_field::TextField;
 use twists::TwistPicker;
 pub use twists::twist_picture;
 
@@ -46,6 +49,7 @@ pub fn More() -> impl IntoView {
                     on_change=move |food| play.change_setup(|it| it.food = food)
                 />
             </div>
+            <SprintSelect />
         </Show>
         <div class="columns">
             <Card
@@ -59,6 +63,12 @@ pub fn More() -> impl IntoView {
                 title=tr(|t| t.watch)
                 note=tr(|t| t.watch_note)
                 on:click=move |_| play.send(Intent::Watch)
+            />
+            <Card
+                icon=icon::PENCIL
+                title=tr(|t| t.challenges.editor)
+                note=tr(|t| t.challenges.editor_note)
+                on:click=move |_| play.send(Intent::Edit(Edit::Open))
             />
         </div>
         <TodaysDaily />

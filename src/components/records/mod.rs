@@ -7,7 +7,7 @@ use super::results::{ReplayButtons, TodaysDaily};
 use super::ui::{Item, Select};
 use crate::platform::time;
 use crate::state::Play;
-use crate::text::{clock_time, tr, use_text};
+use crate::text::{clock_time, exact_time, tr, use_text};
 
 #[component]
 pub fn RecordTables() -> impl IntoView {
@@ -48,14 +48,22 @@ pub fn RecordTables() -> impl IntoView {
 
 #[component]
 fn BestRuns(table: Table) -> impl IntoView {
-    let row = |(rank, entry): (u32, &Entry)| {
-        let at = entry.at;
+    let is_timed = table.rules.goal().is_some();
+    let row = move |(rank, entry): (u32, &Entry)| {
+        let (at, ms, paused) = (entry.at, entry.duration_ms, entry.paused);
+        let figures = match is_timed {
+            true => vec![exact_time(ms), entry.score.to_string()],
+            false => vec![
+                entry.score.to_string(),
+                entry.level.to_string(),
+                clock_time(ms),
+            ],
+        };
         view! {
             <tr>
                 <td prop:textContent=rank />
-                <td prop:textContent=entry.score />
-                <td prop:textContent=entry.level />
-                <td prop:textContent=clock_time(entry.duration_ms) />
+                {figures.into_iter().map(|it| view! { <td prop:textContent=it /> }).collect_view()}
+                {is_timed.then(|| view! { <td>{paused.then(|| tr(|t| t.challenges.was_paused))}</td> })}
                 <td prop:textContent=tr(move |t| time::local_date(at, t.tag)) />
                 <td>
                     <ReplayButtons code=entry.replay.clone() />
@@ -68,9 +76,9 @@ fn BestRuns(table: Table) -> impl IntoView {
             <thead>
                 <tr>
                     <th scope="col">"#"</th>
-                    <th scope="col">{tr(|t| t.score)}</th>
-                    <th scope="col">{tr(|t| t.level)}</th>
-                    <th scope="col">{tr(|t| t.time)}</th>
+                    <th scope="col">{tr(move |t| if is_timed { t.time } else { t.score })}</th>
+                    <th scope="col">{tr(move |t| if is_timed { t.score } else { t.level })}</th>
+                    <th scope="col">{tr(move |t| if is_timed { t.pause } else { t.time })}</th>
                     <th scope="col">{tr(|t| t.date)}</th>
                     <th scope="col">{tr(|t| t.replay)}</th>
                 </tr>

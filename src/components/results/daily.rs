@@ -4,10 +4,11 @@ use snake_core::Daily;
 use snake_session::Moment;
 use snake_session::store::Entry;
 
-use super::copy_button::CopyButton;
 use super::medals::Medals;
 use super::replay_buttons::ReplayButtons;
-use crate::platform::{address, time};
+use super::share_button::ShareButton;
+use super::signature::use_signed_link;
+use crate::platform::time;
 use crate::state::Play;
 use crate::text::tr;
 
@@ -21,13 +22,13 @@ fn use_now() -> Memo<Moment> {
 /// The line with which a player shows off a daily.
 pub fn use_daily_result(day: u32, score: u32, code: &str) -> Signal<String> {
     let Play { records, .. } = expect_context();
-    let link = (!code.is_empty()).then(|| address::replay_link(code));
-    let link = link.unwrap_or_else(address::page);
+    let link = use_signed_link("beat", code);
     tr(move |t| {
         let streak = records.read().streak(time::moment());
         format!(
-            "{} {link}",
-            (t.daily_result)(&time::iso_date(day), score, streak)
+            "{} {}",
+            (t.daily_result)(&time::iso_date(day), score, streak),
+            link.get()
         )
     })
 }
@@ -65,7 +66,7 @@ pub fn TodaysDaily() -> impl IntoView {
         let text = use_daily_result(day, best.score, &best.replay);
         view! {
             <ReplayButtons code=best.replay />
-            <CopyButton label=tr(|t| t.copy_result) text />
+            <ShareButton copy_label=tr(|t| t.copy_result) text />
         }
     };
 

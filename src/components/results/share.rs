@@ -1,16 +1,18 @@
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
+use snake_core::Replay;
 use snake_session::Intent;
-use snake_session::kind::Mode;
+use snake_session::editor::Edit;
 
-use super::copy_button::CopyButton;
 use super::daily::{NextDaily, use_daily_result};
+use super::share_button::ShareButton;
+use super::signature::use_signed_link;
 use crate::components::ui::{Button, Icon, icon};
 use crate::platform::address;
 use crate::state::Play;
 use crate::text::tr;
 
-/// The ways to take a finished game further: watch it, race it, or send it to a friend.
+/// The ways to take a finished game further: watch it, race or remix it, or send it to a friend.
 #[component]
 pub fn Share(
     /// Empty for a game that is too long for a link.
@@ -19,19 +21,33 @@ pub fn Share(
 ) -> impl IntoView {
     let play = expect_context::<Play>();
     let mode = play.mode.get_untracked();
-    let (has_link, link) = (!code.is_empty(), address::replay_link(&code));
-    let (label, text) = match mode {
-        Mode::Daily(daily) => (
+    let (has_link, link) = (!code.is_empty(), address::link("replay", &code));
+    let (copy_label, text) = match mode.daily() {
+        Some(daily) => (
             tr(|t| t.copy_result),
             use_daily_result(daily.day, score, &code),
         ),
-        _ => (tr(|t| t.copy_link), Signal::stored(link.clone())),
+        None => (tr(|t| t.copy_link), use_signed_link("beat", &code)),
     };
-    // A replay's card has offered the race already.
-    let can_race = !mode.is_replay() && !play.scene.rules.read_untracked().is_party();
-    let is_daily = matches!(mode, Mode::Daily(_));
+    let is_daily = mode.daily().is_some();
     // After a race, the one to beat is still the same ghost.
-    let rival = StoredValue::new(mode.race().map_or(code.clone(), |race| race.code()));
+    let rival = mode.opponent().map_or(code.clone(), Replay::encode);
+    let further = match mode.attempt().cloned() {
+        Some(attempt) => {
+            let title = tr(move |t| t.attempt_title(&attempt));
+            let remix = move || play.send(Intent::Edit(Edit::Remix(title.get())));
+            Some(view! { <Button label=tr(|t| t.challenges.remix) icon=icon::PENCIL look="tab" on_press=remix /> }.into_any())
+        }
+        // A replay's card has offered the race already.
+        None if mode.is_replay() || play.scene.rules.read_untracked().is_party() => None,
+        None => {
+            let race = move || play.send(Intent::Race(rival.clone()));
+            Some(
+                view! { <Button label=tr(|t| t.race) icon=icon::FLAG look="tab" on_press=race /> }
+                    .into_any(),
+            )
+        }
+    };
     let watch = move |event: MouseEvent| {
         // With a modifier, the link opens in another tab as links do.
         if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
@@ -48,18 +64,8 @@ pub fn Share(
                     <Icon path=icon::EYE />
                     <span>{tr(|t| t.watch_replay)}</span>
                 </a>
-                {can_race
-                    .then(|| {
-                        view! {
-                            <Button
-                                label=tr(|t| t.race)
-                                icon=icon::FLAG
-                                look="tab"
-                                on_press=move || play.send(Intent::Race(rival.get_value()))
-                            />
-                        }
-                    })}
-                <CopyButton label text always_shows_text=is_daily />
+                {further}
+                <ShareButton copy_label text always_shows_text=is_daily />
             </div>
         }
     })

@@ -13,11 +13,11 @@ pub fn use_verdict() -> (Signal<String>, Signal<String>) {
         scene,
         is_watched,
         has_autopilot,
-        lead,
         ..
     } = expect_context();
     let Room { pads, .. } = expect_context();
     let is_party = move || scene.rules.read().is_party();
+    let has_goal = move || scene.rules.read().goal().is_some();
 
     let headline = tr(move |t| {
         let Some(summary) = summary.get() else {
@@ -33,8 +33,10 @@ pub fn use_verdict() -> (Signal<String>, Signal<String>) {
             _ if mode.read().is_replay() => t.replay_over.into(),
             Some(Outcome::Won(_)) if has_autopilot.get() => t.autopilot_wins.into(),
             Some(Outcome::Won(_)) if is_watched.get() => t.bot_wins.into(),
-            Some(Outcome::Won(_)) => t.you_win.into(),
-            _ if lead.get() > Some(0) => t.beat_the_ghost.into(),
+            Some(Outcome::Won(_)) if summary.stars.is_some() => t.challenges.complete.into(),
+            Some(Outcome::Won(_)) if !has_goal() => t.you_win.into(),
+            _ if summary.beats_ghost => t.beat_the_ghost.into(),
+            Some(Outcome::Won(_)) => t.challenges.sprint_done.into(),
             _ => t.game_over.into(),
         }
     });
@@ -42,7 +44,8 @@ pub fn use_verdict() -> (Signal<String>, Signal<String>) {
         move |t| match summary.get().map(|it| (it.cause, it.outcome)) {
             _ if is_party() => "",
             Some((Some(cause), _)) => t.cause(cause),
-            Some((None, Some(_))) => t.board_full,
+            Some((None, Some(Outcome::Lost))) => t.challenges.out_of_reach,
+            Some((None, Some(_))) if !has_goal() => t.board_full,
             _ => "",
         },
     );

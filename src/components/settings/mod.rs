@@ -6,6 +6,7 @@ mod transfer;
 use leptos::prelude::*;
 
 use super::open_dialog::{Dialog, OpenDialog};
+use super::results::NameField;
 use super::ui::{Card, ChoiceSelect, Toggle, icon};
 use crate::state::Play;
 use crate::text::{Named, tr};
@@ -67,6 +68,7 @@ pub fn SettingsForm() -> impl IntoView {
             checked=move || settings.read().touch_pad
             on_change=move |on| play.change_settings(|it| it.touch_pad = on)
         />
+        <NameField />
         <KeyBindings />
         <Transfer />
     }

@@ -3,6 +3,7 @@
 mod button;
 mod direction_pad;
 pub mod icon;
+mod label_field;
 mod pick;
 mod select;
 mod toggle;
@@ -10,6 +11,7 @@ mod toggle;
 pub use button::{Button, Card, ToolButton};
 pub use direction_pad::DirectionPad;
 pub use icon::Icon;
+pub use label_field::LabelField;
 pub use pick::Pick;
 pub use select::{ChoiceSelect, Item, Select};
 pub use toggle::Toggle;

@@ -10,6 +10,9 @@ pub fn Pick(
     /// For a screen reader, since the picture says nothing to it.
     #[prop(optional)]
     note: Option<Signal<String>>,
+    /// What it takes, while it cannot be chosen.
+    #[prop(optional, into)]
+    lock: Signal<Option<String>>,
     children: Children,
 ) -> impl IntoView {
     view! {
@@ -17,6 +20,7 @@ pub fn Pick(
             <input
                 type=if group.is_some() { "radio" } else { "checkbox" }
                 name=group
+                disabled=move || lock.read().is_some()
                 prop:checked=checked
                 on:change:target=move |event| on_change(event.target().checked())
             />
@@ -24,6 +28,7 @@ pub fn Pick(
                 {children()}
             </span>
             <span>{label}</span>
+            <small prop:textContent=lock />
             <span class="unseen">{note}</span>
         </label>
     }

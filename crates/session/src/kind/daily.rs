@@ -1,4 +1,4 @@
-use snake_core::Rules;
+use snake_core::Game;
 
 use super::terms::{Deal, Dealer, Kind};
 use crate::host::Moment;
@@ -36,7 +36,7 @@ impl Kind for Daily {
         }
     }
 
-    fn ranking(&self, _: Rules) -> Ranking {
+    fn ranking(&self, _: &Game) -> Ranking {
         let Self { day, local_day } = *self;
         Ranking::Daily { day, local_day }
     }

@@ -1,20 +1,24 @@
 //! The kinds of game. Each has a file, and says only how it differs from a plain solo game.
 
+mod attempt;
 mod daily;
 mod party;
 mod race;
 mod relaxed;
 mod replay;
 mod solo;
+mod sprint;
 mod terms;
 mod watch;
 
+pub use attempt::{Attempt, Origin};
 pub use daily::Daily;
 pub use party::Party;
 pub use race::Race;
 pub use relaxed::Relaxed;
 pub use replay::Replay;
 pub use solo::Solo;
+pub use sprint::Sprint;
 pub(crate) use terms::{Deal, Dealer, Driver, Kind};
 pub use watch::Watch;
 
@@ -28,6 +32,8 @@ pub enum Mode {
     Race(Race),
     Replay(Replay),
     Party(Party),
+    Sprint(Sprint),
+    Attempt(Attempt),
 }
 
 impl Mode {
@@ -40,6 +46,8 @@ impl Mode {
             Self::Race(kind) => kind,
             Self::Replay(kind) => kind,
             Self::Party(kind) => kind,
+            Self::Sprint(kind) => kind,
+            Self::Attempt(kind) => kind,
         }
     }
 
@@ -52,18 +60,45 @@ impl Mode {
             Self::Race(kind) => kind,
             Self::Replay(kind) => kind,
             Self::Party(kind) => kind,
+            Self::Sprint(kind) => kind,
+            Self::Attempt(kind) => kind,
         }
     }
 
     /// The kind of a game that was saved.
     pub(crate) fn of(saved: &crate::store::SavedGame) -> Self {
         (Daily::of(saved).map(Self::Daily))
+            .or_else(|| Attempt::of(&saved.replay, saved.ghost.as_ref()).map(Self::Attempt))
             .or_else(|| Race::of(saved).map(Self::Race))
             .or_else(|| Party::of(saved).map(Self::Party))
             .or_else(|| {
                 (*saved.replay.rules() == Relaxed::rules()).then_some(Self::Relaxed(Relaxed))
             })
-            .unwrap_or(Self::Solo(Solo))
+            .unwrap_or_else(|| Self::alone(saved.replay.rules()))
+    }
+
+    /// The kind of a game under rules from the menu.
+    pub(crate) fn alone(rules: &snake_core::Rules) -> Self {
+        match rules.goal() {
+            Some(_) => Self::Sprint(Sprint::default()),
+            None => Self::Solo(Solo),
+        }
+    }
+
+    pub fn attempt(&self) -> Option<&Attempt> {
+        match self {
+            Self::Attempt(attempt) => Some(attempt),
+            _ => None,
+        }
+    }
+
+    /// The run that somebody chose to race, as opposed to a sprint's own best.
+    pub fn opponent(&self) -> Option<&snake_core::Replay> {
+        let ghost = self
+            .kind()
+            .ghost()
+            .filter(|_| !matches!(self, Self::Sprint(_)));
+        ghost.map(|ghost| ghost.replay())
     }
 
     pub fn party(&self) -> Option<&Party> {
@@ -93,7 +128,7 @@ impl Mode {
 
     /// Whether its rules are the ones chosen in the menu, for one snake.
     pub fn follows_menu(&self) -> bool {
-        matches!(self, Self::Solo(_) | Self::Watch(_))
+        matches!(self, Self::Solo(_) | Self::Sprint(_) | Self::Watch(_))
     }
 
     /// Who steers, or steered, each snake of a party.

@@ -22,11 +22,6 @@ impl Race {
         saved.ghost.clone().map(Self::against)
     }
 
-    /// The replay being raced.
-    pub fn code(&self) -> String {
-        self.ghost.replay().encode()
-    }
-
     pub fn score_to_beat(&self) -> u32 {
         self.ghost.last().snakes()[0].score()
     }
@@ -39,9 +34,5 @@ impl Kind for Race {
 
     fn ghost(&self) -> Option<&Arc<Playback>> {
         Some(&self.ghost)
-    }
-
-    fn describe(&self, saved: &mut SavedGame) {
-        saved.ghost = Some(self.ghost.replay().clone());
     }
 }

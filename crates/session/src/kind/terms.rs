@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use snake_core::{Autopilot, Bot, Game, Outcome, Playback, Rules};
+use snake_core::{Autopilot, Bot, Game, Outcome, Playback, Replay, Rules};
 
 use crate::host::{Host, Moment};
 use crate::menu::Menu;
@@ -15,9 +15,9 @@ use crate::store::{Ranking, SavedGame};
 pub trait Kind {
     fn deal(&self, dealer: &Dealer) -> Deal;
 
-    /// Where a run under these rules is recorded, if it is ranked.
-    fn ranking(&self, rules: Rules) -> Ranking {
-        Ranking::Table(rules)
+    /// Where this game is recorded, if it is ranked.
+    fn ranking(&self, game: &Game) -> Ranking {
+        Ranking::Table(*game.rules())
     }
 
     fn driver(&self, _game: &Game, _player: usize) -> Driver {
@@ -36,6 +36,15 @@ pub trait Kind {
     /// The recording that plays beside the game.
     fn ghost(&self) -> Option<&Arc<Playback>> {
         None
+    }
+
+    /// The recording that a sprint's splits are held against.
+    fn rival(&self) -> Option<&Arc<Playback>> {
+        self.ghost()
+    }
+
+    fn is_worth_saving(&self) -> bool {
+        true
     }
 
     /// Takes note of how the game ended, and answers whether that calls for a celebration.
@@ -63,7 +72,7 @@ pub struct Dealer<'a> {
 }
 
 impl Dealer<'_> {
-    pub(super) fn rules(&self, players: u8) -> Rules {
+    pub(crate) fn rules(&self, players: u8) -> Rules {
         self.setup.rules(players, self.menu.stage)
     }
 
@@ -88,8 +97,8 @@ impl Dealer<'_> {
 }
 
 pub struct Deal {
-    pub rules: Rules,
-    pub seed: u64,
+    /// With no step in it yet.
+    pub recording: Replay,
     /// Whether it may set a record.
     pub is_ranked: bool,
     /// The length to which it is played, undrawn, before it shows.
@@ -98,16 +107,19 @@ pub struct Deal {
 
 impl Deal {
     pub(crate) fn unranked(rules: Rules, seed: u64) -> Self {
+        Self::unranked_recording(Replay::new(rules, seed))
+    }
+
+    pub(crate) fn of(replay: &Replay) -> Self {
+        Self::unranked_recording(Replay::of(&replay.deal()).with_title(replay.title()))
+    }
+
+    pub(crate) fn unranked_recording(recording: Replay) -> Self {
         Self {
-            rules,
-            seed,
+            recording,
             is_ranked: false,
             head_start: None,
         }
-    }
-
-    pub(crate) fn of(replay: &snake_core::Replay) -> Self {
-        Self::unranked(*replay.rules(), replay.seed())
     }
 }
 

@@ -32,8 +32,11 @@ impl Session {
             (Control::Start | Control::Reset, Phase::Menu) => Intent::Start,
             (Control::Continue, _) => Intent::Continue,
             (Control::Start | Control::Pause, Phase::Paused) => Intent::Resume,
-            (Control::Start, Phase::Over | Phase::Won)
-            | (Control::Restart | Control::Retry, Phase::Paused | Phase::Over | Phase::Won)
+            (Control::Start, Phase::Over | Phase::Won) => Intent::GoOn,
+            (Control::Restart | Control::Retry, Phase::Running) if self.can_reset() => {
+                Intent::Restart
+            }
+            (Control::Restart | Control::Retry, Phase::Paused | Phase::Over | Phase::Won)
             | (Control::Reset, _) => Intent::Restart,
             (Control::Pause, _) => Intent::Pause,
             (Control::Exit, _) => Intent::Exit,
@@ -41,7 +44,10 @@ impl Session {
             (Control::SwitchSound, _) => Intent::SwitchSound,
             _ => return None,
         };
-        if matches!(intent, Intent::Start | Intent::Resume | Intent::Restart) {
+        if matches!(
+            intent,
+            Intent::Start | Intent::Resume | Intent::Restart | Intent::GoOn
+        ) {
             self.devices.note_use(source);
         }
         self.react(intent)

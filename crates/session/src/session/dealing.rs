@@ -1,13 +1,16 @@
 //! Dealing a game and getting it moving.
 
-use snake_core::Replay;
+use std::sync::Arc;
+
+use snake_core::{Playback, Replay};
 
 use super::Session;
-use crate::kind::{self, Deal, Dealer, Mode, Party, Race, Solo, Watch};
+use crate::campaign;
+use crate::kind::{self, Attempt, Deal, Dealer, Mode, Party, Race, Solo, Watch};
 use crate::menu::Menu;
 use crate::notice::Notice;
 use crate::opening;
-use crate::phase::State;
+use crate::phase::{Phase, State};
 use crate::run::Run;
 use crate::setup::Setup;
 use crate::store::RunId;
@@ -21,13 +24,19 @@ pub(super) fn preview(setup: Setup, menu: &Menu) -> Run {
         .launch
         .seed
         .unwrap_or_else(|| opening::with_food_ahead(rules, 0));
-    let deal = Deal::unranked(rules, seed);
+    let deal = match &menu.invitation {
+        Some(run) => Deal::of(run.replay()),
+        None => Deal::unranked(rules, seed),
+    };
     Run::new(RunId::default(), Mode::Solo(Solo), deal)
 }
 
 impl Session {
     /// What the menu's Start button does. A party with somebody missing opens the lobby instead.
     pub(super) fn start_chosen(&mut self) -> Option<State> {
+        if let Some(invitation) = &self.menu.invitation {
+            return self.start_race(&invitation.replay().encode());
+        }
         let mode = if self.menu.is_gathering() {
             let Some(lineup) = self.menu.seating.lineup(self.devices.connected()) else {
                 self.menu.open_lobby(self.devices.connected());
@@ -37,7 +46,7 @@ impl Session {
         } else if self.menu.launch.autopilot {
             Mode::Watch(Watch)
         } else {
-            Mode::Solo(Solo)
+            Mode::alone(&self.dealer().rules(1))
         };
         Some(self.start(mode))
     }
@@ -58,9 +67,35 @@ impl Session {
         let replay = self.decode(code)?;
         Some(self.start(if replay.rules().is_party() {
             Mode::Replay(kind::Replay::new(replay, &[]))
+        } else if let Some(attempt) = Attempt::of(&replay, Some(&replay)) {
+            Mode::Attempt(attempt)
         } else {
             Mode::Race(Race::against(replay))
         }))
+    }
+
+    pub(super) fn start_challenge(&mut self, number: u8) -> Option<State> {
+        Some(self.start(Mode::Attempt(Attempt::at(campaign::numbered(number)?))))
+    }
+
+    pub(super) fn go_on(&mut self) -> State {
+        let won = self
+            .run
+            .mode
+            .attempt()
+            .filter(|_| self.phase() == Phase::Won);
+        match won.map(Attempt::next_stop) {
+            Some(Some(stop)) => self.start(Mode::Attempt(Attempt::at(stop))),
+            Some(None) if self.editor.is_some() => State::Menu,
+            _ => self.restart(),
+        }
+    }
+
+    pub(super) fn invite(&mut self, code: &str) -> Option<State> {
+        let replay = self.decode(code)?;
+        self.leave();
+        (self.menu.invitation, self.editor) = (Some(Arc::new(Playback::new(replay))), None);
+        Some(State::Menu)
     }
 
     fn decode(&mut self, code: &str) -> Option<Replay> {
@@ -75,7 +110,7 @@ impl Session {
 
     pub(super) fn start(&mut self, mode: Mode) -> State {
         self.leave();
-        self.speed = 1;
+        (self.speed, self.menu.invitation) = (1, None);
         self.deal(self.new_id(), mode);
         self.set_off()
     }
@@ -142,7 +177,7 @@ impl Session {
         }
     }
 
-    fn new_id(&self) -> RunId {
+    pub(super) fn new_id(&self) -> RunId {
         RunId::from(self.host.random_id())
     }
 }

@@ -7,9 +7,11 @@
 use snake_core::Replay;
 
 use super::Session;
+use crate::kind::Origin;
 use crate::phase::{State, Summary};
 use crate::result_guard::ResultGuard;
 use crate::run::Run;
+use crate::stars::Reward;
 use crate::store::SavedGame;
 
 /// An interrupted game that the menu offers.
@@ -29,8 +31,21 @@ impl Session {
         let is_new_best = finished
             .as_ref()
             .is_some_and(|it| self.store.records().is_beaten_by(it));
+        let stars_before = self.records().progress().total();
         self.save_or_forget();
         finished.into_iter().for_each(|it| self.store.record(it));
+        if is_won
+            && self
+                .run
+                .mode
+                .attempt()
+                .is_some_and(|it| it.origin == Origin::Editor)
+        {
+            let win = self.run.recording().clone();
+            self.change_draft(|editor| editor.note_win(&win));
+        }
+        let is_paid = |reward: &Reward| reward.price() <= self.records().progress().total();
+        let rewards = Reward::beyond(stars_before).filter(is_paid).collect();
         self.guard = ResultGuard::raised(self.host.steady_ms(), self.run.game().rules().is_party());
         State::Finished(Box::new(Summary {
             outcome,
@@ -38,6 +53,9 @@ impl Session {
             entry: self.run.entry(at),
             is_won,
             is_new_best,
+            beats_ghost: self.run.beats_ghost(),
+            stars: self.run.mode.attempt().map(|it| it.stars(self.run.game())),
+            rewards,
         }))
     }
 
@@ -49,7 +67,8 @@ impl Session {
         self.save_or_forget();
         let finished = self.run.to_record(self.host.moment().unix_ms);
         finished.into_iter().for_each(|it| self.store.record(it));
-        if self.run.score() > 0 {
+        // A sprint or a challenge is left on purpose, and soon made up for.
+        if self.run.score() > 0 && !self.can_reset() {
             self.left = self.run.to_saved();
         }
     }

@@ -3,10 +3,13 @@
 
 mod controls;
 mod dealing;
+mod editing;
 mod hints;
 mod keeping;
 mod ticking;
 mod view;
+
+use std::sync::Arc;
 
 use snake_core::Event;
 
@@ -14,16 +17,17 @@ pub use keeping::Offer;
 
 use crate::alarm::{Alarm, Stride};
 use crate::devices::Devices;
+use crate::editor::{Edit, Editor};
 use crate::host::{Host, Storage};
 use crate::intent::Intent;
-use crate::kind::{Daily, Mode, Relaxed, Watch};
+use crate::kind::{Daily, Mode, Relaxed, Sprint, Watch};
 use crate::menu::Menu;
 use crate::notice::{Notice, Notices};
 use crate::phase::State;
 use crate::result_guard::ResultGuard;
 use crate::run::Run;
 use crate::setup::{Board, Launch, Settings, query};
-use crate::store::{ImportError, SavedGame, Store};
+use crate::store::{Draft, ImportError, SavedGame, Store};
 
 const COUNT_MS: f64 = 500.0;
 
@@ -61,6 +65,9 @@ pub struct Session {
     /// An undecided match that gave its place in storage to a solo game, until that is over.
     waiting_match: Option<SavedGame>,
     offer: Option<Offer>,
+    /// While it is open, or its draft is being tested.
+    editor: Option<Arc<Editor>>,
+    drafts: Arc<Vec<Draft>>,
 }
 
 impl Session {
@@ -96,6 +103,8 @@ impl Session {
             own_save: None,
             waiting_match: None,
             offer: None,
+            editor: None,
+            drafts: Arc::default(),
         };
         complaints
             .into_iter()
@@ -103,6 +112,11 @@ impl Session {
         session.recover_backups();
         session.enter(State::Menu);
         session.settle();
+        if let Some(number) = launch.challenge {
+            session.handle(Intent::PlayChallenge(number));
+        } else if launch.editor {
+            session.handle(Intent::Edit(Edit::Open));
+        }
         session
     }
 
@@ -148,6 +162,8 @@ impl Session {
                 return Some(self.start(Mode::Daily(Daily::at(self.host.moment()))));
             }
             Intent::PlayRelaxed => return Some(self.start(Mode::Relaxed(Relaxed))),
+            Intent::PlayChallenge(number) => return self.start_challenge(number),
+            Intent::Invite(code) => return self.invite(&code),
             Intent::Watch => return Some(self.start(Mode::Watch(Watch))),
             Intent::Replay(code) => return self.start_replay(&code),
             Intent::Race(code) => return self.start_race(&code),
@@ -158,6 +174,7 @@ impl Session {
             Intent::Pause if phase.is_live() => return Some(State::Paused),
             Intent::Resume if self.state == State::Paused => return Some(self.set_off()),
             Intent::Restart if self.state != State::Menu => return Some(self.restart()),
+            Intent::GoOn if phase.is_finished() => return Some(self.go_on()),
             Intent::Exit if self.state != State::Menu => {
                 self.leave();
                 return Some(State::Menu);
@@ -180,6 +197,10 @@ impl Session {
                 self.menu.open_lobby(self.devices.connected());
             }
             Intent::CloseLobby => self.menu.in_lobby = false,
+            Intent::DeclineInvitation if self.menu.invitation.take().is_some() => {
+                return Some(State::Menu);
+            }
+            Intent::Edit(edit) => return self.edit(edit),
             Intent::SetSeat(index, seat) => {
                 self.menu.set_seat(index, seat, self.devices.connected());
             }
@@ -201,6 +222,7 @@ impl Session {
             Intent::Resized(width, height) => self.menu.stage = (width, height),
             Intent::StorageChanged(key) => {
                 self.store.notice_change(key.as_deref());
+                self.refresh_drafts();
                 self.refresh_offer();
             }
             _ => {}
@@ -224,6 +246,7 @@ impl Session {
                 self.alarm.stop();
                 // The release may never arrive, if the window has lost the keyboard.
                 self.run.release_all();
+                self.run.was_paused |= self.run.game().steps() > 0;
                 self.save();
             }
             State::Menu => {
@@ -241,8 +264,8 @@ impl Session {
     /// Brings up to date whatever follows from the rest.
     fn settle(&mut self) {
         let setup = self.store.settings().setup;
-        if self.state == State::Menu && *self.run.game().rules() != setup.rules(1, self.menu.stage)
-        {
+        let shows_menu = self.state == State::Menu && self.menu.invitation.is_none();
+        if shows_menu && *self.run.game().rules() != setup.rules(1, self.menu.stage) {
             self.load(dealing::preview(setup, &self.menu));
         }
         for notice in self.store.take_complaints() {
@@ -252,8 +275,17 @@ impl Session {
 
     /// Makes `run` the game on the board, standing still.
     fn load(&mut self, run: Run) {
+        let rules = *run.game().rules();
         self.alarm.stop();
         self.stride = None;
         self.run = run;
+        if let Mode::Sprint(sprint) = &mut self.run.mode {
+            *sprint = Sprint::against_best(
+                rules,
+                self.store.records(),
+                self.store.settings().sprint_ghost,
+            );
+            self.run.meet_rival();
+        }
     }
 }

@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
-use snake_core::Cell;
+use snake_core::{Cell, Playback};
 
 use super::Session;
 use super::keeping::Offer;
 use crate::alarm::Stride;
+use crate::editor::Editor;
 use crate::notice::Notice;
 use crate::phase::{Phase, State, Summary};
 use crate::run::Run;
 use crate::setup::{Controller, Launch, Seating, Settings, View};
 use crate::source::Source;
-use crate::store::Records;
+use crate::store::{Draft, Entry, Records};
 
 impl Session {
     pub fn phase(&self) -> Phase {
@@ -52,10 +53,39 @@ impl Session {
         self.store.records()
     }
 
+    /// Whether a game under way starts afresh at one press: a sprint or a challenge.
+    pub fn can_reset(&self) -> bool {
+        self.run.game().rules().goal().is_some() && !self.run.is_watched()
+    }
+
+    pub fn invitation(&self) -> Option<&Arc<Playback>> {
+        self.menu.invitation.as_ref()
+    }
+
+    pub fn editor(&self) -> Option<&Arc<Editor>> {
+        self.editor.as_ref()
+    }
+
+    /// The latest first, while the editor is open.
+    pub fn drafts(&self) -> &Arc<Vec<Draft>> {
+        &self.drafts
+    }
+
+    /// The time to beat in this sprint.
+    pub fn best_ms(&self) -> Option<u32> {
+        self.best_run()
+            .filter(|_| self.run.is_sprint())
+            .map(|best| best.duration_ms)
+    }
+
     /// The score to beat in this game.
     pub fn best(&self) -> u32 {
-        let ranking = self.run.mode.kind().ranking(*self.run.game().rules());
-        self.records().best(ranking).map_or(0, |best| best.score)
+        self.best_run().map_or(0, |best| best.score)
+    }
+
+    fn best_run(&self) -> Option<&Entry> {
+        let ranking = self.run.mode.kind().ranking(self.run.game());
+        self.records().best(ranking)
     }
 
     pub fn offer(&self) -> Option<Offer> {

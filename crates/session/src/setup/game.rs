@@ -1,8 +1,19 @@
 use serde::{Deserialize, Serialize};
-use snake_core::{Classic, Difficulty, FoodCount, Pace, Rules, Twist, Twists};
+use snake_core::{Classic, Difficulty, FoodCount, Goal, Pace, Rules, Twist, Twists};
 
 use super::board::Board;
-use crate::choice::{Choice, Spelled, spelled};
+use crate::choice::{Choice, Spelled, choices, spelled};
+
+choices! {
+    /// The foods that a sprint takes.
+    Distance { Short = "25", Middle = "50", Long = "100", All = "all" }
+}
+
+impl Distance {
+    pub fn goal(self) -> Goal {
+        self.id().parse().map_or(Goal::All, Goal::Foods)
+    }
+}
 
 /// The choices that decide the rules of the next game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +34,9 @@ pub struct Setup {
     #[serde(with = "spelled")]
     pub food: FoodCount,
     pub strict_tail: bool,
+    /// Makes a solo game a sprint.
+    #[serde(with = "spelled")]
+    pub sprint: Option<Distance>,
 }
 
 impl Setup {
@@ -31,11 +45,19 @@ impl Setup {
         if let (Some(classic), 1) = (self.classic, players) {
             return classic.rules(self.difficulty, Board::Fit.size(stage));
         }
-        let plain = Rules::new(self.board.size(stage), self.pace());
+        let goal = self.sprint.filter(|_| players == 1).map(Distance::goal);
+        // Times compare only on a board that does not follow the window.
+        let board = if goal.is_some() && self.board == Board::Fit {
+            Board::default()
+        } else {
+            self.board
+        };
+        let plain = Rules::new(board.size(stage), self.pace());
         plain
             .with_twists(self.twists.playable(players > 1))
             .and_then(|rules| rules.with_food_count(self.food))
             .and_then(|rules| rules.with_strict_tail(self.strict_tail))
+            .and_then(|rules| rules.with_goal(goal))
             .and_then(|rules| rules.with_players(players))
             .unwrap_or(plain)
     }
@@ -56,12 +78,6 @@ impl Setup {
         self.classic = self.classic.filter(|classic| classic.takes_difficulty());
     }
 
-    /// Turns a twist on or off. It takes the place of any that exclude it.
-    pub fn choose_twist(&mut self, twist: Twist, on: bool) {
-        let others = self.twists.iter().filter(|other| !other.excludes(twist));
-        self.twists = others.collect::<Twists>().with(twist, on);
-    }
-
     /// Becomes the choices that give the solo `rules`, unless it gives them already.
     pub fn follow(&mut self, rules: &Rules, stage: (u32, u32)) {
         if self.rules(1, stage) == *rules {
@@ -74,6 +90,10 @@ impl Setup {
             self.board = Board::Fixed(rules.size());
             (self.twists, self.food) = (rules.twists(), rules.food_count());
             self.strict_tail = rules.strict_tail();
+            self.sprint = Distance::ALL
+                .iter()
+                .copied()
+                .find(|it| Some(it.goal()) == rules.goal());
         }
     }
 }

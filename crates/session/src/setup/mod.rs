@@ -11,7 +11,7 @@ pub mod query;
 mod settings;
 
 pub use board::Board;
-pub use game::Setup;
+pub use game::{Distance, Setup};
 pub use key_caps::KeyCaps;
 pub use keys::Keys;
 pub use look::{Language, Skin, Snack, Theme, View};

@@ -34,12 +34,14 @@ pub struct Settings {
     pub smooth: bool,
     pub dash: bool,
     pub touch_pad: bool,
+    /// Whether the best run plays beside a sprint.
+    pub sprint_ghost: bool,
     pub keys: Keys,
     pub key_caps: KeyCaps,
     /// Those that need no hint any more.
     #[serde(with = "spelled")]
     pub known_twists: Twists,
-    /// What this device is called when it is the gamepad.
+    /// The player's, in a link that they share and when this device is the gamepad.
     pub name: String,
 }
 
@@ -90,6 +92,7 @@ impl Default for Settings {
             smooth: true,
             dash: true,
             touch_pad: false,
+            sprint_ghost: false,
             keys: Keys::default(),
             key_caps: KeyCaps::default(),
             known_twists: Twists::NONE,

@@ -4,10 +4,17 @@ use serde::{Deserialize, Serialize};
 use snake_core::Rules;
 
 use super::unknown::Unknown;
+use crate::stars::Stars;
 
 /// Tells one run from every other, across tabs, reloads and exports.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RunId(u64);
+
+impl RunId {
+    pub(super) fn next(self) -> Self {
+        (u128::from(self.0) + 1).into()
+    }
+}
 
 impl From<u128> for RunId {
     /// Keeps 53 bits, which any JSON tool copies exactly.
@@ -26,6 +33,9 @@ pub struct Entry {
     pub duration_ms: u32,
     /// When it ended, in Unix milliseconds.
     pub at: u64,
+    /// Only a sprint says so.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paused: bool,
     /// Empty once it has been dropped to make room.
     pub replay: String,
     #[serde(flatten)]
@@ -56,6 +66,17 @@ impl Entry {
 pub enum Ranking {
     Table(Rules),
     Daily { day: u32, local_day: u32 },
+    Challenge { number: u8, stars: Stars },
+}
+
+impl Ranking {
+    /// The higher the better: a run's score, or with a goal how soon it got there.
+    pub(super) fn merit(self, run: &Entry) -> i64 {
+        match self {
+            Self::Table(rules) if rules.goal().is_some() => -i64::from(run.duration_ms),
+            _ => run.score.into(),
+        }
+    }
 }
 
 /// A run that counts.

@@ -1,7 +1,9 @@
 //! Everything that is remembered between visits. `docs/formats.md` describes the formats.
 
 mod dailies;
+mod drafts;
 mod entry;
+mod progress;
 mod records;
 mod saved_game;
 mod slot;
@@ -17,7 +19,9 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use drafts::Draft;
 pub use entry::{Entry, Finished, Ranking, RunId};
+pub use progress::Progress;
 pub use records::{Records, Table};
 pub(crate) use saved_game::{SavedGame, SavedParty};
 pub use transfer::{ImportError, MAX_IMPORT_BYTES};
@@ -26,7 +30,7 @@ pub(crate) use unknown::Unknown;
 use crate::host::Storage;
 use crate::notice::Notice;
 use crate::setup::{Board, Settings};
-use slot::{Failure, GAME, RECORDS, SETTINGS, Slot};
+use slot::{DRAFTS, Failure, GAME, RECORDS, SETTINGS, Slot};
 use unknown::Stored;
 
 /// Every write first reads what is stored now, so that two tabs never undo each other's changes.
@@ -55,6 +59,7 @@ impl Store {
         store.settings = Arc::new(store.stored_settings().read());
         store.records = Arc::new(store.current_records());
         store.recover_records();
+        store.recover_drafts();
         store
     }
 
@@ -163,6 +168,14 @@ impl Store {
         }
     }
 
+    fn recover_drafts(&mut self) {
+        for (key, backup) in DRAFTS.readable_backups(&*self.storage) {
+            if self.merge_drafts(backup) {
+                self.storage.remove(&key);
+            }
+        }
+    }
+
     /// Once anything is stored they are a newcomer no more, so their start is stored first.
     fn settle_newcomer(&mut self) {
         if let Some(board) = self.newcomers_board.take().filter(|_| self.lacks(SETTINGS)) {
@@ -202,12 +215,13 @@ impl Store {
         Ok(())
     }
 
-    fn save_making_room<T: Serialize + DeserializeOwned>(&mut self, slot: Slot, data: &T) {
+    /// Answers whether it is saved.
+    fn save_making_room<T: Serialize + DeserializeOwned>(&mut self, slot: Slot, data: &T) -> bool {
         let mut saved = slot.save(&*self.storage, data);
         while saved == Err(Failure::Refused) && self.shed_stored_replays() {
             saved = slot.save(&*self.storage, data);
         }
-        self.report(saved);
+        self.report(saved).is_some()
     }
 
     fn shed_stored_replays(&mut self) -> bool {

@@ -17,6 +17,10 @@ pub const RECORDS: Slot = Slot {
     key: "snake.records",
     version: versions::of_records,
 };
+pub const DRAFTS: Slot = Slot {
+    key: "snake.drafts",
+    version: |_| 1,
+};
 pub const GAME: Slot = Slot {
     key: "snake.game",
     version: versions::of_game,

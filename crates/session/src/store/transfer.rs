@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::Store;
 use super::records::Records;
 use super::saved_game::SavedGame;
-use super::slot::{Failure, GAME, RECORDS, SETTINGS, Slot};
+use super::slot::{DRAFTS, Failure, GAME, RECORDS, SETTINGS, Slot};
 use super::unknown::{Stored, Unknown};
 use crate::setup::Settings;
 
@@ -60,6 +60,7 @@ impl Store {
         let settings: Option<Stored<Settings>> = take(&mut stored, SETTINGS)?;
         let theirs: Option<Records> = take(&mut stored, RECORDS)?;
         let game = take(&mut stored, GAME)?;
+        let drafts = take(&mut stored, DRAFTS)?;
 
         let mut records = self.current_records();
         let new_runs = records.merge(theirs.unwrap_or_default());
@@ -76,6 +77,9 @@ impl Store {
             in_use.overlay(&theirs);
             self.save_making_room(SETTINGS, &ours);
             *self.settings_for_now() = in_use.read();
+        }
+        if let Some(drafts) = drafts {
+            self.merge_drafts(drafts);
         }
         for (key, value) in stored {
             if travels(&key) && self.storage.get(&key) == Ok(None) {

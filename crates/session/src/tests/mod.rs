@@ -2,10 +2,13 @@
 
 mod any_intent;
 mod browser;
+mod campaign;
 mod devices;
+mod editing;
 mod first_minute;
 mod flow;
 mod keeping;
 mod later_release;
+mod sprints;
 mod transfer;
 mod twists;

@@ -30,7 +30,7 @@ fn of_two_twists_that_exclude_each_other_one_stays() {
     let mut tab = Browser::new(1).open("twists=crates,mice,keys");
     assert_eq!(twists(&tab), "mice,keys");
     assert_eq!(tab.notices(), [Notice::Conflict("crates", "keys")]);
-    tab.change_settings(|settings| settings.setup.choose_twist(Twist::Crates, true));
+    tab.change_settings(|it| it.setup.twists = it.setup.twists.choosing(Twist::Crates, true));
     assert_eq!(twists(&tab), "mice,crates");
 }
 
@@ -69,7 +69,7 @@ fn only_data_with_a_later_twist_is_stored_as_version_2() {
     for (twist, version) in [(Twist::Bonus, 1), (Twist::Mice, 2)] {
         let browser = Browser::new(1);
         let mut tab = browser.open("");
-        tab.change_settings(|settings| settings.setup.choose_twist(twist, true));
+        tab.change_settings(|it| it.setup.twists = Twists::from_iter([twist]));
         tab.send(Intent::Start).eat_to(1);
         assert_eq!(browser.json("snake.game")["version"], version);
         tab.run_to_end();

@@ -3,9 +3,11 @@
 use snake_core::{Classic, Difficulty, FoodCount, Rules, Size, Twist, Twists};
 
 use super::board::Board;
+use super::game::Distance;
 use super::look::{Language, View};
 use super::party::Seating;
 use super::settings::Settings;
+use crate::campaign;
 use crate::choice::{Choice, Spelled, choices};
 use crate::notice::Notice;
 
@@ -21,6 +23,9 @@ pub struct Launch {
     pub length: Option<usize>,
     pub party: Option<Seating>,
     pub view: Option<View>,
+    /// The number of the challenge that opens in place of the menu.
+    pub challenge: Option<u8>,
+    pub editor: bool,
 }
 
 impl Launch {
@@ -35,12 +40,13 @@ choices! {
 }
 
 pub fn chooses_a_game(parameters: &[(String, String)]) -> bool {
-    const NAMES: [&str; 10] = [
+    const NAMES: [&str; 11] = [
         "difficulty",
         "board",
         "classic",
         "twists",
         "food",
+        "goal",
         "seed",
         "players",
         "bots",
@@ -76,6 +82,15 @@ pub fn apply(parameters: &[(String, String)], settings: &mut Settings) -> (Launc
     let twists = query.twists();
     let food: Option<FoodCount> = query.choice("food");
     let party = query.party();
+    let sprint: Option<Distance> = query.choice("goal");
+    let sprint = query.unless(classic.is_some(), "goal", "classic", sprint);
+    let sprint = query.unless(party.is_some(), "goal", "players, bots", sprint);
+    let board = query.unless(
+        sprint.is_some() && board == Some(Board::Fit),
+        "board=fit",
+        "goal",
+        board,
+    );
 
     let setup = &mut settings.setup;
     difficulty.inspect(|&difficulty| setup.choose_difficulty(difficulty));
@@ -103,8 +118,14 @@ pub fn apply(parameters: &[(String, String)], settings: &mut Settings) -> (Launc
             "classic",
             food.filter(|&food| food != FoodCount::One),
         );
-    } else if board.is_some() || twists.is_some() || food.is_some() || party.is_some() {
+    } else if board.is_some()
+        || twists.is_some()
+        || food.is_some()
+        || party.is_some()
+        || sprint.is_some()
+    {
         setup.classic = None;
+        setup.sprint = sprint.or(setup.sprint);
         setup.board = board.unwrap_or(setup.board);
         setup.twists = twists.unwrap_or(setup.twists);
         setup.food = food.unwrap_or(setup.food);
@@ -134,6 +155,15 @@ pub fn apply(parameters: &[(String, String)], settings: &mut Settings) -> (Launc
     let seed = query.read("seed", "0 … 18446744073709551615", |text| {
         text.parse().ok()
     });
+    let challenge = query.read("challenge", "1 … 30", |text| {
+        Some(campaign::numbered(text.parse().ok()?)?.number)
+    });
+    let editor = query
+        .choice("editor")
+        .filter(|&it: &Switch| it == Switch::On);
+    let editor = query
+        .unless(challenge.is_some(), "editor", "challenge", editor)
+        .is_some();
     let view = query.choice("view");
     settings.view = view.unwrap_or(settings.view);
     settings.language = query.choice::<Language>("lang").or(settings.language);
@@ -144,6 +174,8 @@ pub fn apply(parameters: &[(String, String)], settings: &mut Settings) -> (Launc
             length,
             party,
             view,
+            challenge,
+            editor,
         },
         query.notices,
     )

@@ -1,4 +1,4 @@
-//! The best runs for each set of rules, the latest scores, and the dailies.
+//! The best runs for each set of rules, the latest scores, the dailies and the stars.
 
 use std::collections::HashMap;
 
@@ -7,6 +7,7 @@ use snake_core::{Classic, Rules};
 
 use super::dailies::{Dailies, LastDaily};
 use super::entry::{Entry, Finished, Ranking, RunId};
+use super::progress::Progress;
 use super::unknown::{List, Unknown, merge_fields};
 use crate::choice::{Spelled, spelled};
 use crate::host::Moment;
@@ -26,6 +27,7 @@ pub struct Records {
     /// All that the first release knows of the dailies.
     daily: Option<LastDaily>,
     dailies: Dailies,
+    challenges: Progress,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -40,6 +42,8 @@ struct Written {
     daily: Option<LastDaily>,
     #[serde(default)]
     dailies: Dailies,
+    #[serde(default)]
+    challenges: Progress,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -56,6 +60,7 @@ impl From<Written> for Records {
             recent_ids: written.recent_ids,
             daily: written.daily,
             dailies: written.dailies,
+            challenges: written.challenges,
             unknown: written.unknown,
         }
     }
@@ -94,7 +99,8 @@ impl Table {
             Some(_) => return false,
             None => {}
         }
-        let rank = runs.partition_point(|run| run.score >= entry.score);
+        let merit = |run: &Entry| Ranking::Table(self.rules).merit(run);
+        let rank = runs.partition_point(|run| merit(run) >= merit(&entry));
         runs.insert(rank, entry);
         runs.truncate(RUNS_PER_TABLE);
         earlier.is_none() && rank < RUNS_PER_TABLE
@@ -112,6 +118,10 @@ impl Records {
         &self.recent
     }
 
+    pub fn progress(&self) -> &Progress {
+        &self.challenges
+    }
+
     pub fn daily_best(&self, day: u32) -> Option<&Entry> {
         self.dailies.best(day)
     }
@@ -122,14 +132,19 @@ impl Records {
     }
 
     pub fn best(&self, ranking: Ranking) -> Option<&Entry> {
-        self.rivals(ranking).into_iter().max_by_key(|run| run.score)
+        self.rivals(ranking)
+            .into_iter()
+            .max_by_key(|run| ranking.merit(run))
     }
 
-    /// Whether `run` scored, and more than any other run did.
+    /// Whether `run` scored and did better than any other run, or earned a new star.
     pub(crate) fn is_beaten_by(&self, run: &Finished) -> bool {
+        if let Ranking::Challenge { number, stars } = run.ranking {
+            return self.challenges.would_gain(number, stars);
+        }
         let is_lesser = |rival: &Entry| {
-            let score = run.entry.score;
-            rival.score < score || (rival.id == run.entry.id && rival.score == score)
+            let [theirs, ours] = [rival, &run.entry].map(|it| run.ranking.merit(it));
+            theirs < ours || (rival.id == run.entry.id && theirs == ours)
         };
         run.entry.score > 0 && self.rivals(run.ranking).into_iter().all(is_lesser)
     }
@@ -138,6 +153,7 @@ impl Records {
         // Rush takes the window's shape, which the player has not chosen.
         let is_rush = |rules: Rules| rules.classic() == Some(Classic::Rush);
         match ranking {
+            Ranking::Challenge { .. } => Vec::new(),
             Ranking::Daily { day, .. } => Vec::from_iter(self.daily_best(day)),
             Ranking::Table(rules) => (self.tables().iter())
                 .filter(|it| it.rules == rules || (is_rush(it.rules) && is_rush(rules)))
@@ -148,16 +164,14 @@ impl Records {
 
     /// Adding a run again, or a later state of it, never counts it twice.
     pub(crate) fn add(&mut self, Finished { ranking, entry }: Finished) {
-        match self
-            .recent_ids
-            .iter()
-            .position(|&id| id.is_some() && id == entry.id)
-        {
-            Some(index) => self.recent[index] = self.recent[index].max(entry.score),
-            None => self.insert_recent(self.recent.len(), entry.id, entry.score),
+        match ranking {
+            Ranking::Challenge { .. } => {}
+            Ranking::Table(rules) if rules.goal().is_some() => {}
+            _ => self.note_recent(&entry),
         }
         match ranking {
-            Ranking::Table(_) if entry.score == 0 => {}
+            Ranking::Challenge { number, stars } => self.challenges.add(number, stars),
+            Ranking::Table(rules) if entry.score == 0 && rules.goal().is_none() => {}
             Ranking::Table(rules) => {
                 let tables = &mut self.tables.known;
                 let known = tables.iter().position(|table| table.rules == rules);
@@ -174,7 +188,8 @@ impl Records {
 
     /// Takes in what `other` has and these records lack, and counts the runs that were new.
     pub(crate) fn merge(&mut self, other: Self) -> usize {
-        let mut new_runs = self.dailies.merge(other.dailies);
+        let mut new_runs =
+            self.dailies.merge(other.dailies) + self.challenges.merge(other.challenges);
         let known = self.tables().iter().map(|table| table.rules);
         let mut places: HashMap<Rules, usize> = known.zip(0..).collect();
         for theirs in self.tables.merge_unknown(other.tables) {
@@ -207,6 +222,17 @@ impl Records {
                 Some(index) => _ = ours.remove(index),
                 None => self.insert_recent(0, id, score),
             }
+        }
+    }
+
+    fn note_recent(&mut self, run: &Entry) {
+        match self
+            .recent_ids
+            .iter()
+            .position(|&id| id.is_some() && id == run.id)
+        {
+            Some(index) => self.recent[index] = self.recent[index].max(run.score),
+            None => self.insert_recent(self.recent.len(), run.id, run.score),
         }
     }
 

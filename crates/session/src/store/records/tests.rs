@@ -14,6 +14,7 @@ fn run(difficulty: Difficulty, score: u32, at: u64) -> Finished {
             duration_ms: 1000,
             at,
             replay: "replay".into(),
+            paused: false,
             unknown: Unknown::new(),
         },
     }

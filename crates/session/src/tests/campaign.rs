@@ -1,0 +1,212 @@
+//! The thirty challenges: each can be won, and stars are earned, kept and spent.
+
+use snake_core::{Direction, Outcome, Playback, Replay, Tile, Twist};
+
+use super::browser::{Browser, Tab};
+use crate::campaign::{self, TEXTS};
+use crate::setup::Snack;
+use crate::{Control, Intent, Notice, Phase, Reward, Source, Stars};
+
+impl Tab {
+    /// Takes one step for each move, as a player would.
+    pub fn follow(&mut self, moves: &[Direction]) -> &mut Self {
+        for &direction in moves {
+            let was_waiting = self.wake_at.is_none();
+            if !self.run().game().snakes()[0].is_resting() {
+                self.tap(direction);
+            }
+            if !was_waiting {
+                self.wake();
+            }
+        }
+        self
+    }
+
+    fn win(&mut self, number: u8) -> &mut Self {
+        self.send(Intent::PlayChallenge(number))
+            .follow(&campaign::numbered(number).unwrap().sheet.run)
+    }
+
+    fn challenge_number(&self) -> Option<u8> {
+        Some(self.run().mode().attempt()?.stop()?.number)
+    }
+}
+
+#[test]
+fn every_challenge_is_sound_named_and_fits_a_phone() {
+    assert_eq!(campaign::stops().len(), 30);
+    for (stop, text) in campaign::stops().iter().zip(TEXTS) {
+        let (sheet, number) = (&stop.sheet, stop.number);
+        assert_eq!(sheet.drawing.faults(), [], "{number}");
+        assert_eq!(sheet.to_string(), text.replace("\r\n", "\n"), "{number}");
+        assert!(sheet.title.is_ascii() && !sheet.title.is_empty() && !sheet.title_zh.is_ascii());
+        assert_eq!(sheet.drawing.find(Tile::Golden).count(), 1, "{number}");
+        let size = sheet.drawing.size();
+        assert!(size.cols() <= 15 && size.rows() <= 19, "{number}");
+        assert_eq!(campaign::stop_of(&stop.challenge), Some(stop));
+    }
+}
+
+#[test]
+fn every_challenges_own_run_earns_three_stars_with_slack() {
+    let mut tab = Browser::new(1).open("");
+    for stop in campaign::stops() {
+        assert_eq!(tab.win(stop.number).phase(), Phase::Won, "{}", stop.number);
+        assert_eq!(tab.summary().unwrap().stars, Some(Stars([true; 3])));
+        assert!(stop.par() * 5 > tab.run().game().steps() * 6);
+    }
+    assert_eq!(Reward::beyond(tab.records().progress().total()).count(), 0);
+}
+
+#[test]
+fn no_challenge_brings_in_two_new_things() {
+    let mut taught = Vec::new();
+    for stop in campaign::stops() {
+        let drawing = stop.challenge.drawing();
+        let drawn = drawing.things().filter_map(|(_, tile)| match tile {
+            Tile::Key(_) => Some(Twist::Keys),
+            Tile::Crate(_) => Some(Twist::Crates),
+            Tile::Portal(_) => Some(Twist::Portals),
+            _ => None,
+        });
+        let before = taught.len();
+        for twist in drawing.twists.iter().chain(drawn) {
+            if !taught.contains(&twist) {
+                taught.push(twist);
+            }
+        }
+        assert!(taught.len() <= before + 1, "{}: {taught:?}", stop.number);
+    }
+    assert!(taught.len() >= 12, "{taught:?}");
+}
+
+#[test]
+fn the_address_opens_any_challenge_ready_to_play() {
+    let tab = Browser::unused(1).open("challenge=30");
+    assert_eq!(
+        (tab.phase(), tab.challenge_number()),
+        (Phase::Ready, Some(30))
+    );
+    assert!(!tab.records().progress().is_open(30));
+    let tab = Browser::unused(1).open("challenge=31");
+    assert!(matches!(
+        tab.notices(),
+        [Notice::BadParameter {
+            name: "challenge",
+            ..
+        }]
+    ));
+    assert_eq!(tab.phase(), Phase::Menu);
+}
+
+#[test]
+fn a_win_leads_on_in_one_press_and_opens_one_more() {
+    let mut tab = Browser::new(1).open("");
+    let open = |tab: &Tab| {
+        (1..=30)
+            .filter(|&it| tab.records().progress().is_open(it))
+            .count()
+    };
+    assert_eq!(open(&tab), 3);
+    assert_eq!(
+        tab.win(2).summary().unwrap().rewards,
+        [Reward::Snack(Snack::Strawberry)]
+    );
+    assert_eq!(open(&tab), 4);
+    assert_eq!(tab.win(2).summary().unwrap().rewards, []);
+    assert_eq!(tab.send(Intent::GoOn).challenge_number(), Some(3));
+    assert!(tab.records().tables().is_empty() && tab.records().recent().is_empty());
+}
+
+#[test]
+fn stars_from_different_tries_add_up() {
+    let run = |fields: &str| {
+        let board = "..>$*. \n ...... \n ...... \n ...... \n ...... \n ......";
+        let sheet: snake_core::Sheet = format!("{fields}\n{board}").parse().unwrap();
+        let replay = snake_core::Challenge::new(sheet.drawing)
+            .unwrap()
+            .play(&sheet.run);
+        Stars::earned(Playback::new(replay).last(), Some(4))
+    };
+    let (quick, rich) = (run("run: D1 R2 U1"), run("run: R1 D2 R1 U2"));
+    assert_eq!(
+        (quick.0, rich.0),
+        ([true, true, false], [true, false, true])
+    );
+    assert_eq!(
+        (quick.with(rich).count(), run("run: R1 U1").count()),
+        (3, 0)
+    );
+}
+
+#[test]
+fn retry_is_instant_and_three_failures_offer_a_win_to_watch() {
+    let mut tab = Browser::new(1).open("challenge=1");
+    let run = &campaign::stops()[0].sheet.run;
+    tab.follow(&run[..2])
+        .control(Source::Arrows, Control::Retry);
+    assert_eq!((tab.phase(), tab.run().game().steps()), (Phase::Ready, 0));
+    let help = |tab: &Tab| tab.run().mode().attempt().unwrap().help();
+    for _ in 0..3 {
+        assert_eq!(help(&tab), None);
+        assert_eq!(
+            tab.send(Intent::Restart)
+                .follow(&run[..1])
+                .run_to_end()
+                .phase(),
+            Phase::Over
+        );
+    }
+    let code = help(&tab).unwrap();
+    tab.send(Intent::Replay(code.clone())).run_to_end();
+    assert_eq!(tab.run().game().outcome(), Some(Outcome::Won(0)));
+    assert_eq!(
+        tab.records().progress().total(),
+        0,
+        "watching earns nothing"
+    );
+    assert_eq!(tab.send(Intent::Race(code)).challenge_number(), Some(1));
+}
+
+#[test]
+fn a_challenge_goes_on_after_a_reload() {
+    let browser = Browser::new(1);
+    let (begun, rest) = campaign::stops()[0].sheet.run.split_at(5);
+    browser.open("challenge=1").follow(begun).close();
+    let mut tab = browser.open("");
+    tab.send(Intent::Continue)
+        .send(Intent::Resume)
+        .wake()
+        .wake()
+        .follow(rest);
+    assert_eq!(browser.open("").records().progress().stars(1).count(), 3);
+}
+
+#[test]
+fn stars_survive_two_tabs_and_travel_in_a_file() {
+    let (here, there) = (Browser::new(1), Browser::new(2));
+    let (mut first, mut second) = (here.open(""), here.open(""));
+    first.win(1);
+    second.win(2);
+    let mut away = there.open("");
+    away.win(3);
+    assert_eq!(away.import(&second.export()), Ok(2));
+    assert_eq!(away.import(&second.export()), Ok(0));
+    assert_eq!(there.open("").records().progress().total(), 9);
+}
+
+#[test]
+fn a_friends_result_opens_on_a_card_and_its_ghost_outlasts_retries() {
+    let mut ada = Browser::new(1).open("");
+    let code = &ada.win(1).summary().unwrap().entry.replay;
+    let code = Replay::decode(code).unwrap().with_name("Ada").encode();
+    let mut tab = Browser::new(2).open("");
+    tab.send(Intent::Invite(code.clone()));
+    assert_eq!(
+        (tab.phase(), tab.invitation().unwrap().replay().name()),
+        (Phase::Menu, "Ada")
+    );
+    tab.send(Intent::Start).send(Intent::Restart);
+    assert_eq!((tab.challenge_number(), tab.invitation()), (Some(1), None));
+    assert_eq!(tab.run().mode().opponent().map(Replay::encode), Some(code));
+}

@@ -1,0 +1,185 @@
+//! The editor: strokes, undo, drafts and the win that a link needs.
+
+use snake_core::Direction::{Down, Right, Up};
+use snake_core::{Cell, Goal, Sheet, Size, Tile};
+
+use super::browser::{Browser, Tab};
+use crate::editor::{Edit, Tool};
+use crate::{Intent, Notice, Phase};
+
+impl Tab {
+    fn edit(&mut self, edit: Edit) -> &mut Self {
+        self.send(Intent::Edit(edit))
+    }
+
+    fn paint(&mut self, tool: Tool, x: u8, y: u8) -> &mut Self {
+        self.edit(Edit::Paint(tool, Cell::new(x, y)))
+    }
+
+    fn sheet(&self) -> Sheet {
+        Sheet::clone(&self.editor().unwrap().sheet)
+    }
+
+    fn top_row(&self) -> String {
+        let drawing = self.sheet().drawing;
+        (0..6)
+            .map(|x| drawing.tile(Cell::new(x, 0)).symbol())
+            .collect()
+    }
+}
+
+fn open(browser: &Browser) -> Tab {
+    browser.open("editor=on")
+}
+
+#[test]
+fn a_stroke_leaves_no_gaps_and_is_undone_as_one() {
+    let mut tab = open(&Browser::new(1));
+    tab.paint(Tool::Wall, 0, 0)
+        .edit(Edit::Drag(Cell::new(3, 0)))
+        .edit(Edit::Drag(Cell::new(4, 0)));
+    assert_eq!(tab.paint(Tool::Erase, 1, 0).top_row(), "#.###.");
+    assert_eq!(tab.edit(Edit::Undo).top_row(), "#####.");
+    assert_eq!(tab.edit(Edit::Undo).edit(Edit::Undo).top_row(), "......");
+    assert_eq!(tab.edit(Edit::Redo).top_row(), "#####.");
+    assert_eq!(
+        tab.paint(Tool::Food, 5, 0).edit(Edit::Redo).top_row(),
+        "#####*"
+    );
+}
+
+#[test]
+fn tools_number_their_pairs_and_move_what_there_is_one_of() {
+    for (tool, row) in [
+        (Tool::Portal, "@@%%&&"),
+        (Tool::Key, "abc..d"),
+        (Tool::Ordered, "123456"),
+        (Tool::Start, ".....>"),
+        (Tool::Exit, ".....E"),
+    ] {
+        let mut tab = open(&Browser::new(1));
+        (0..6).for_each(|x| _ = tab.paint(tool, x, 0));
+        assert_eq!(tab.top_row(), row);
+        assert_eq!(tab.sheet().drawing.goal == Goal::Exit, tool == Tool::Exit);
+    }
+    let mut tab = open(&Browser::new(1));
+    assert_eq!(
+        tab.paint(Tool::Start, 0, 0)
+            .paint(Tool::Start, 0, 0)
+            .top_row(),
+        "v....."
+    );
+}
+
+#[test]
+fn what_a_smaller_size_cuts_off_comes_back_with_undo() {
+    let mut tab = open(&Browser::new(1));
+    let mut small = tab.sheet();
+    small.drawing.resize(Size::new(6, 8).unwrap());
+    assert_eq!(
+        tab.edit(Edit::Change(small.into()))
+            .sheet()
+            .drawing
+            .find(Tile::Food)
+            .count(),
+        0
+    );
+    assert_eq!(tab.edit(Edit::Test).phase(), Phase::Menu);
+    assert_eq!(tab.edit(Edit::Undo).edit(Edit::Test).phase(), Phase::Ready);
+}
+
+#[test]
+fn the_best_win_becomes_the_links_par_and_ghost_until_the_drawing_changes() {
+    let browser = Browser::new(1);
+    let mut tab = open(&browser);
+    let proof = |tab: &Tab| tab.editor().unwrap().proof().map(|it| it.replay().clone());
+    assert_eq!(proof(tab.edit(Edit::Test).run_to_end()), None);
+    let detour = [Up, Right, Right, Right, Right, Right, Down];
+    for moves in [&detour[..], &[Right; 5], &detour] {
+        assert_eq!(tab.send(Intent::Restart).follow(moves).phase(), Phase::Won);
+    }
+    assert_eq!(tab.send(Intent::GoOn).phase(), Phase::Menu);
+
+    let mut friend = Browser::new(2).open("");
+    friend.send(Intent::Race(proof(&open(&browser)).unwrap().encode()));
+    assert_eq!(friend.run().mode().attempt().unwrap().par(), Some(5));
+    assert!(friend.run().ghost().is_some());
+    assert_eq!(
+        friend
+            .follow(&detour)
+            .summary()
+            .unwrap()
+            .stars
+            .unwrap()
+            .count(),
+        2
+    );
+    assert_eq!(friend.records().progress().total(), 0);
+
+    assert_eq!(proof(tab.paint(Tool::Wall, 0, 0)), None);
+    assert!(proof(tab.edit(Edit::Undo)).is_some());
+}
+
+#[test]
+fn a_test_leaves_the_saved_game_alone() {
+    let browser = Browser::new(1);
+    browser.open("").send(Intent::Start).eat_to(1).close();
+    let saved = browser.json("snake.game");
+    open(&browser)
+        .edit(Edit::Test)
+        .follow(&[Right; 3])
+        .send(Intent::Pause)
+        .send(Intent::Exit);
+    assert_eq!(browser.json("snake.game"), saved);
+}
+
+#[test]
+fn drafts_are_saved_as_they_change_and_two_tabs_lose_nothing() {
+    let browser = Browser::new(1);
+    let mut first = open(&browser);
+    assert!(first.edit(Edit::New).drafts().is_empty());
+    first.paint(Tool::Wall, 0, 0);
+    let mut second = open(&browser);
+    second.paint(Tool::Wall, 1, 0);
+    first.paint(Tool::Wall, 2, 0).paint(Tool::Wall, 3, 0);
+
+    let mut later = open(&browser);
+    assert_eq!(
+        (later.top_row(), later.drafts().len()),
+        ("#.##..".into(), 2)
+    );
+    assert_eq!(later.edit(Edit::Delete).top_row(), "##....");
+}
+
+#[test]
+fn drafts_travel_in_a_file_once_and_beside_what_is_there() {
+    let (here, there) = (Browser::new(1), Browser::new(2));
+    let mut ours = open(&here);
+    let mut theirs = open(&there);
+    theirs
+        .import(&ours.paint(Tool::Wall, 0, 0).export())
+        .unwrap();
+    open(&there).paint(Tool::Wall, 1, 0);
+    let file = ours.paint(Tool::Wall, 2, 0).export();
+    for _ in 0..2 {
+        theirs.import(&file).unwrap();
+        assert_eq!(open(&there).drafts().len(), 2);
+    }
+}
+
+#[test]
+fn with_storage_full_the_editor_works_and_says_so() {
+    let browser = Browser::new(1);
+    let mut tab = open(&browser);
+    browser.0.borrow_mut().is_full = true;
+    assert_eq!(tab.paint(Tool::Wall, 0, 0).top_row(), "#.....");
+    assert_eq!(tab.notices(), [Notice::CannotSave]);
+}
+
+#[test]
+fn a_remix_is_the_challenge_without_its_win() {
+    let mut tab = Browser::new(1).open("challenge=7");
+    let drawing = tab.run().game().challenge().unwrap().drawing().clone();
+    let sheet = tab.edit(Edit::Remix("Mine".into())).sheet();
+    assert_eq!((sheet.drawing, sheet.run), (drawing, Vec::new()));
+}

@@ -1,0 +1,108 @@
+//! Sprints: their clock, their tables and their splits.
+
+use snake_core::{Direction, Goal, Size};
+
+use super::browser::{Browser, Tab};
+use crate::{Control, Intent, Notice, Phase, Source};
+
+const SPRINT: &str = "goal=25&difficulty=hard";
+
+fn finish(tab: &mut Tab) -> u32 {
+    assert_eq!(tab.eat_to(25).phase(), Phase::Won);
+    tab.summary().unwrap().entry.duration_ms
+}
+
+#[test]
+fn tables_are_ranked_by_time_and_hold_only_finishes() {
+    let mut tab = Browser::new(1).open(SPRINT);
+    tab.send(Intent::Start).eat_to(3).run_to_end();
+    tab.send(Intent::Restart).eat_to(3);
+    let mut times = Vec::new();
+    for _ in 0..5 {
+        let ms = finish(tab.send(Intent::Restart));
+        assert_eq!(ms, tab.run().game().steps() * 200);
+        assert_eq!(
+            tab.summary().unwrap().is_new_best,
+            times.iter().all(|&it| ms < it)
+        );
+        times.push(ms);
+    }
+    assert!(!times.is_sorted(), "which would prove nothing");
+    times.sort_unstable();
+    let runs = tab.records().tables()[0].runs();
+    assert_eq!(
+        runs.iter().map(|run| run.duration_ms).collect::<Vec<_>>(),
+        times
+    );
+    assert_eq!(tab.best_ms(), Some(times[0]));
+}
+
+#[test]
+fn there_is_no_dash_and_no_grace() {
+    let mut tab = Browser::new(1).open(SPRINT);
+    tab.send(Intent::Start)
+        .control(Source::Arrows, Control::Press(Direction::Up));
+    while let Some(due) = tab.wake_at {
+        let steps = tab.run().game().steps();
+        assert_eq!(tab.wake().run().game().steps(), steps + 1);
+        assert!(
+            tab.wake_at
+                .is_none_or(|next| (next - due - 200.0).abs() < 0.5)
+        );
+    }
+    assert_eq!(tab.phase(), Phase::Over);
+}
+
+#[test]
+fn splits_are_held_against_the_best_whose_ghost_is_optional() {
+    let mut tab = Browser::new(1).open(SPRINT);
+    let best = finish(tab.send(Intent::Start));
+    let splits = tab.run().splits();
+    assert_eq!(
+        splits
+            .iter()
+            .map(|it| (it.foods, it.gap_ms))
+            .collect::<Vec<_>>(),
+        [5, 10, 15, 20, 25].map(|it| (it, None))
+    );
+    assert!(tab.send(Intent::Restart).run().ghost().is_none());
+    tab.change_settings(|it| it.sprint_ghost = true);
+    assert!(tab.send(Intent::Restart).run().ghost().is_some());
+    let second = finish(&mut tab);
+    assert_eq!(
+        tab.run().splits()[4].gap_ms,
+        Some(i64::from(second) - i64::from(best))
+    );
+}
+
+#[test]
+fn a_run_that_was_paused_or_reloaded_is_marked_and_keeps_its_splits() {
+    let browser = Browser::new(1);
+    let mut tab = browser.open(SPRINT);
+    finish(tab.send(Intent::Start));
+    assert!(!tab.summary().unwrap().entry.paused);
+    tab.send(Intent::Restart).eat_to(12).close();
+    let mut again = browser.open("");
+    assert_eq!(
+        again.send(Intent::Continue).run().splits(),
+        tab.run().splits()
+    );
+    finish(again.send(Intent::Resume).wake().wake());
+    assert!(again.summary().unwrap().entry.paused);
+    assert!(again.send(Intent::Restart).run().is_sprint());
+}
+
+#[test]
+fn a_goal_takes_a_fixed_board_and_one_player() {
+    let tab = Browser::new(1).open("goal=all&board=fit");
+    let rules = tab.run().game().rules();
+    assert_eq!(
+        (rules.goal(), rules.size()),
+        (Some(Goal::All), Size::MEDIUM)
+    );
+    assert_eq!(tab.notices(), [Notice::Conflict("board=fit", "goal")]);
+    assert_eq!(
+        Browser::new(1).open("goal=50&bots=1").notices(),
+        [Notice::Conflict("goal", "players, bots")]
+    );
+}

@@ -1,0 +1,82 @@
+use leptos::prelude::*;
+use snake_session::campaign::{self, PER_WORLD, Stop};
+use snake_session::editor::Edit;
+use snake_session::{Intent, Reward};
+
+use super::stars::StarRow;
+use crate::components::ui::{Button, icon};
+use crate::state::Play;
+use crate::text::tr;
+
+#[component]
+pub fn ChallengeMap() -> impl IntoView {
+    let play = expect_context::<Play>();
+    let standing = tr(move |t| {
+        let (stars, most) = (
+            play.records.read().progress().total(),
+            3 * campaign::stops().len(),
+        );
+        let next = Reward::beyond(stars).next();
+        let next = next.map(|it| (t.challenges.unlocks_at)(t.reward(it), it.price()));
+        format!(
+            "★ {stars} / {most} · {}",
+            next.unwrap_or_else(|| t.challenges.all_unlocked.into())
+        )
+    });
+    let world = |(index, stops): (usize, &'static [Stop])| {
+        view! {
+            <section class="world" data-world=index>
+                <h3>{tr(move |t| t.challenges.worlds[index])}</h3>
+                <ol>{stops.iter().map(|stop| view! { <MapStop stop /> }).collect_view()}</ol>
+            </section>
+        }
+    };
+
+    view! {
+        <p class="hint" prop:textContent=standing />
+        {campaign::stops().chunks(PER_WORLD.into()).enumerate().map(world).collect_view()}
+        <p class="hint">{tr(|t| t.challenges.how_to_open)}</p>
+        <div class="actions">
+            <Button
+                label=tr(|t| t.challenges.make_your_own)
+                icon=icon::PENCIL
+                look="wide"
+                on_press=move || play.send(Intent::Edit(Edit::Open))
+            />
+        </div>
+    }
+}
+
+#[component]
+fn MapStop(stop: &'static Stop) -> impl IntoView {
+    let play = expect_context::<Play>();
+    let stars = Signal::derive(move || play.records.read().progress().stars(stop.number));
+    let is_open = move || play.records.read().progress().is_open(stop.number);
+    let is_next = move || is_open() && stars.get().count() == 0;
+    let label = tr(move |t| match is_open() {
+        true => format!(
+            "{}, {}",
+            t.stop_name(stop),
+            (t.challenges.stars_of_three)(stars.get().count())
+        ),
+        false => format!("{}, {}", t.stop_name(stop), t.challenges.locked),
+    });
+
+    view! {
+        <li>
+            <button
+                type="button"
+                class:next=is_next
+                aria-label=label
+                disabled=move || !is_open()
+                // The dialog opens on the first of these.
+                autofocus=is_next
+                on:click=move |_| play.send(Intent::PlayChallenge(stop.number))
+            >
+                <b>{stop.number}</b>
+                <span>{tr(move |t| t.title_of(&stop.sheet))}</span>
+                <StarRow stars />
+            </button>
+        </li>
+    }
+}

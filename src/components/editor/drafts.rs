@@ -1,0 +1,91 @@
+//! Going from one draft to another.
+
+use leptos::prelude::*;
+use snake_core::Sheet;
+use snake_session::campaign::{self, Stop};
+use snake_session::editor::Edit;
+use snake_session::store::RunId;
+
+use super::Draft;
+use crate::components::ui::{Button, Item, Select};
+use crate::text::{tr, use_text};
+
+#[component]
+pub fn Drafts() -> impl IntoView {
+    let (draft, text) = (expect_context::<Draft>(), use_text());
+    let Draft { play, .. } = draft;
+    let in_hand = move || play.editor.get().map(|it| it.id);
+    let place = move || {
+        play.drafts
+            .read()
+            .iter()
+            .position(|it| Some(it.id) == in_hand())
+    };
+    let drafts = Memo::new(move |_| {
+        let item = |(index, sheet): (usize, Option<Sheet>)| {
+            Some(Item::new(index, text.get().draft_name(&sheet?)))
+        };
+        let unsaved = place()
+            .is_none()
+            .then(|| Item::new("", text.get().challenges.new_draft));
+        let stored = play.drafts.get();
+        let stored = stored
+            .iter()
+            .map(|it| it.sheet())
+            .enumerate()
+            .filter_map(item);
+        unsaved.into_iter().chain(stored).collect::<Vec<_>>()
+    });
+    let load = move |index: String| {
+        let id = index
+            .parse()
+            .ok()
+            .and_then(|it: usize| Some(play.drafts.read().get(it)?.id));
+        id.into_iter().for_each(|id| draft.edit(Edit::Load(id)));
+    };
+    let originals = move || {
+        let item = |stop: &Stop| Item::new(stop.number, text.get().stop_name(stop));
+        [Item::new("", "…")]
+            .into_iter()
+            .chain(campaign::stops().iter().map(item))
+            .collect::<Vec<_>>()
+    };
+    let remix = move |number: String| {
+        if let Some(stop) = number.parse().ok().and_then(campaign::numbered) {
+            let mut sheet = Sheet::new(stop.sheet.drawing.clone());
+            sheet.title = text.get().title_of(&stop.sheet).into();
+            draft.edit(Edit::Adopt(Box::new(sheet)));
+        }
+    };
+    // Deleting cannot be undone, so it takes a second press.
+    let (doomed, set_doomed) = signal(None::<RunId>);
+    let is_doomed = move || doomed.get() == in_hand();
+    let delete = move || match is_doomed() {
+        true => draft.edit(Edit::Delete),
+        false => set_doomed.set(in_hand()),
+    };
+
+    view! {
+        <div class="pairs">
+            <Select
+                label=tr(|t| t.challenges.drafts)
+                items=drafts
+                value=move || place().map(|it| it.to_string()).unwrap_or_default()
+                on_change=load
+            />
+            <Select
+                label=tr(|t| t.challenges.remix)
+                items=originals
+                // It goes back to its dots with each new draft.
+                value=move || in_hand().map(|_| String::new()).unwrap_or_default()
+                on_change=remix
+            />
+            <Button label=tr(|t| t.challenges.new_draft) on_press=move || draft.edit(Edit::New) />
+            <Button
+                label=tr(move |t| if is_doomed() { t.challenges.really_delete } else { t.challenges.delete })
+                on_press=delete
+                attr:disabled=move || place().is_none()
+            />
+        </div>
+    }
+}

@@ -1,0 +1,38 @@
+use leptos::prelude::*;
+
+use crate::components::friends::QrCode;
+use crate::components::results::{ShareButton, use_signed_link};
+use crate::components::ui::{Icon, icon};
+use crate::state::Play;
+use crate::text::tr;
+
+/// A longer link makes a code too fine for a camera.
+const LONGEST_IN_QR: usize = 900;
+
+/// The link to the draft in hand, once its author has won it.
+#[component]
+pub fn ChallengeLink(#[prop(default = true)] has_qr: bool) -> impl IntoView {
+    let Play { editor, .. } = expect_context();
+    let code = Memo::new(move |_| Some(editor.get()?.proof()?.replay().encode()));
+    let sharing = move |code: String| {
+        let link = use_signed_link("challenge", &code);
+        view! {
+            <div class="tabs sharing">
+                <a class="button tab" data-challenge-link="" href=link target="_blank">
+                    <Icon path=icon::FLAG />
+                    <span>{tr(|t| t.challenges.open_link)}</span>
+                </a>
+                <ShareButton copy_label=tr(|t| t.copy_link) text=link />
+                <Show when=move || has_qr && link.read().len() <= LONGEST_IN_QR>
+                    <QrCode link label=tr(|t| t.challenges.qr_label) />
+                </Show>
+            </div>
+        }
+    };
+    view! {
+        <p class="row" hidden=move || code.read().is_some()>
+            {tr(|t| t.challenges.win_to_share)}
+        </p>
+        {move || code.get().map(sharing)}
+    }
+}

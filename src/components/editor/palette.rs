@@ -1,0 +1,29 @@
+use leptos::prelude::*;
+use snake_session::choice::Choice;
+use snake_session::editor::Tool;
+
+use crate::components::board::TilePicture;
+use crate::components::ui::Pick;
+use crate::text::tr;
+
+#[component]
+pub fn Palette(tool: ReadSignal<Tool>, #[prop(into)] on_pick: Callback<(Tool,)>) -> impl IntoView {
+    let pick = move |&offered: &Tool| {
+        view! {
+            <Pick
+                group="tool"
+                label=tr(move |t| t.challenges.tools[offered as usize])
+                checked=move || tool.get() == offered
+                on_change=move |_| on_pick.run((offered,))
+            >
+                <TilePicture tile=offered.tile() />
+            </Pick>
+        }
+    };
+    view! {
+        <fieldset class="picks palette">
+            <legend class="unseen">{tr(|t| t.challenges.tools_title)}</legend>
+            {Tool::ALL.iter().map(pick).collect_view()}
+        </fieldset>
+    }
+}

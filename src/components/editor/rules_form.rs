@@ -1,0 +1,172 @@
+//! A draft's title, size, goal, pace and twists.
+
+use std::ops::RangeInclusive;
+
+use leptos::prelude::*;
+use snake_core::{Drawing, FoodCount, Goal, Pace, Sheet, Twist};
+use snake_session::choice::{Choice, Spelled};
+use snake_session::setup::Board;
+
+use super::Draft;
+use crate::components::more::{TextField, twist_picture};
+use crate::components::ui::{Item, LabelField, Pick, Select};
+use crate::text::{Named, tr, use_text};
+
+const FIRST_TARGET: u16 = 10;
+
+#[component]
+pub fn RulesForm() -> impl IntoView {
+    let (draft, text) = (expect_context::<Draft>(), use_text());
+    let sheet = draft.sheet;
+    let resize = move |typed: String| match Board::read(&typed) {
+        Some(Board::Fixed(size)) => {
+            draft.change(|it| it.drawing.resize(size));
+            true
+        }
+        _ => false,
+    };
+    let dealt_foods = move || {
+        let none = Item::new("", text.get().no_classic);
+        [vec![none], Item::all::<FoodCount>(text.get())].concat()
+    };
+    let twist = move |&twist: &Twist| {
+        view! {
+            <Pick
+                label=tr(move |t| twist.name(t))
+                checked=move || sheet.read().drawing.twists.has(twist)
+                on_change=move |on| draft.change(|it| it.drawing.twists = it.drawing.twists.choosing(twist, on))
+                attr:title=tr(move |t| t.twist_note(twist))
+            >
+                <span class="scenelet" inner_html=twist_picture(twist) />
+            </Pick>
+        }
+    };
+
+    view! {
+        <LabelField
+            label=tr(|t| t.challenges.title)
+            value=move || sheet.read().title.clone()
+            most_chars=Sheet::MAX_TITLE_CHARS
+            on_input=move |title: String| draft.change(|it| it.title = title)
+        />
+        <div class="pairs">
+            <GoalFields />
+            <TextField
+                label=tr(|t| t.board_size)
+                value=Memo::new(move |_| Board::Fixed(sheet.read().drawing.size()).spell())
+                on_change=resize
+                complaint=tr(|t| t.bad_board)
+            />
+        </div>
+        <details>
+            <summary>{tr(|t| t.challenges.pace_and_twists)}</summary>
+            <div class="pairs">
+                <Number
+                    label=tr(|t| t.challenges.step_ms)
+                    range=Pace::START_MS
+                    get=|it| it.step_ms
+                    set=|it, ms| it.step_ms = ms
+                />
+                <Number
+                    label=tr(|t| t.challenges.length)
+                    range=1..=255
+                    get=|it| it.length.into()
+                    set=|it, length| it.length = length as u8
+                />
+                <Select
+                    label=tr(|t| t.challenges.dealt_food)
+                    items=dealt_foods
+                    value=move || sheet.read().drawing.dealt.spell()
+                    on_change=move |id| draft.change(|it| it.drawing.dealt = FoodCount::from_id(&id))
+                />
+                <Number
+                    label=tr(|t| t.challenges.seed)
+                    range=0..=u16::MAX
+                    get=|it| it.seed as u16
+                    set=|it, seed| it.seed = seed.into()
+                />
+            </div>
+            <fieldset class="picks">
+                <legend>{tr(|t| t.twists_title)}</legend>
+                {Twist::ALL.iter().map(twist).collect_view()}
+            </fieldset>
+        </details>
+    }
+}
+
+#[component]
+fn GoalFields() -> impl IntoView {
+    let (draft, text) = (expect_context::<Draft>(), use_text());
+    let goal = move || draft.sheet.read().drawing.goal;
+    let goals = move || {
+        let counted = if target(goal()).is_some() {
+            goal()
+        } else {
+            Goal::Score(FIRST_TARGET)
+        };
+        [Goal::All, counted, Goal::Exit]
+    };
+    let items = move || {
+        let item = |(index, goal)| Item::new(index, text.get().goal(goal));
+        goals()
+            .into_iter()
+            .enumerate()
+            .map(item)
+            .collect::<Vec<_>>()
+    };
+    let choose = move |index: String| {
+        let chosen = index
+            .parse()
+            .ok()
+            .and_then(|it: usize| goals().get(it).copied());
+        draft.change(|it| it.drawing.goal = chosen.unwrap_or(Goal::All));
+    };
+    view! {
+        <Select
+            label=tr(|t| t.challenges.goal)
+            items
+            value=move || goals().iter().position(|&it| it == goal()).unwrap_or(0).to_string()
+            on_change=choose
+        />
+        <Show when=move || target(goal()).is_some()>
+            <Number
+                label=tr(|t| t.score)
+                range=1..=u16::MAX
+                get=|it| target(it.goal).unwrap_or(FIRST_TARGET)
+                set=|it, points| it.goal = Goal::Score(points)
+            />
+        </Show>
+    }
+}
+
+const fn target(goal: Goal) -> Option<u16> {
+    match goal {
+        Goal::Score(target) | Goal::Foods(target) => Some(target),
+        _ => None,
+    }
+}
+
+#[component]
+fn Number(
+    label: Signal<String>,
+    range: RangeInclusive<u16>,
+    get: fn(&Drawing) -> u16,
+    set: fn(&mut Drawing, u16),
+) -> impl IntoView {
+    let draft = expect_context::<Draft>();
+    let (least, most) = (*range.start(), *range.end());
+    let submit = move |typed: String| {
+        let number = typed.parse().ok().filter(|it| range.contains(it));
+        number
+            .map(|number| draft.change(|it| set(&mut it.drawing, number)))
+            .is_some()
+    };
+    view! {
+        <TextField
+            label
+            value=Memo::new(move |_| get(&draft.sheet.read().drawing).to_string())
+            on_change=submit
+            complaint=tr(move |t| (t.bad_number)(least, most))
+        />
+    }
+}

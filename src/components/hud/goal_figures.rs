@@ -1,0 +1,61 @@
+use leptos::prelude::*;
+use snake_core::Goal;
+use snake_session::editor::Tool;
+
+use crate::components::sprints::Gap;
+use crate::state::Play;
+use crate::text::{exact_time, tr};
+
+/// How far a sprint or a challenge has come, and how long that took.
+#[component]
+pub fn GoalFigures() -> impl IntoView {
+    let Play {
+        scene,
+        mode,
+        splits,
+        best_ms,
+        ..
+    } = expect_context();
+    let is_sprint = move || scene.challenge.read().is_none();
+    let progress = tr(move |t| {
+        let eaten = scene.eaten.get();
+        let is_drawn = scene
+            .challenge
+            .read()
+            .as_ref()
+            .is_some_and(|it| it.drawing().dealt.is_none());
+        let left = scene.food.read().len() + scene.food_to_come.read().len();
+        match scene.rules.read().goal() {
+            Some(Goal::Foods(foods)) => format!("{eaten}/{foods}"),
+            Some(Goal::Score(points)) => format!("{}/{points}", scene.score.get()),
+            Some(Goal::Exit) => t.challenges.tools[Tool::Exit as usize].into(),
+            _ if is_drawn => format!("{eaten}/{}", eaten as usize + left),
+            _ => eaten.to_string(),
+        }
+    });
+    let par = move || mode.read().attempt()?.par();
+    let effort = move || match (is_sprint(), scene.step.get(), par()) {
+        (true, step, _) => exact_time(step * u32::from(scene.rules.read().pace().start_ms())),
+        (false, step, Some(par)) => format!("{step}/{par}"),
+        (false, step, None) => step.to_string(),
+    };
+    let gap = Signal::derive(move || splits.read().last()?.gap_ms);
+
+    view! {
+        <div class="goal">
+            <dt>{tr(|t| t.challenges.goal)}</dt>
+            <dd prop:textContent=progress />
+        </div>
+        <div class="goal effort">
+            <dt>
+                <span prop:textContent=tr(move |t| if is_sprint() { t.time } else { t.challenges.steps }) />
+                <Gap ms=gap />
+            </dt>
+            <dd prop:textContent=effort />
+        </div>
+        <div class="best-time" hidden=move || best_ms.get().is_none()>
+            <dt>{tr(|t| t.best)}</dt>
+            <dd prop:textContent=move || best_ms.get().map(exact_time) />
+        </div>
+    }
+}

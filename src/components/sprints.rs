@@ -1,0 +1,79 @@
+//! Choosing a sprint, and its splits.
+
+use leptos::prelude::*;
+use snake_session::choice::{Choice, Spelled};
+use snake_session::setup::Distance;
+use snake_session::{Split, Summary};
+
+use super::ui::{Item, Select, Toggle};
+use crate::state::Play;
+use crate::text::{exact_time, time_gap, tr, use_text};
+
+#[component]
+pub fn SprintSelect() -> impl IntoView {
+    let (play, text) = (expect_context::<Play>(), use_text());
+    let items = move || {
+        let sprint = |it: &Distance| Item::new(it.id(), text.get().sprint(it.goal()));
+        let none = Item::new("", text.get().challenges.no_sprint);
+        [none]
+            .into_iter()
+            .chain(Distance::ALL.iter().map(sprint))
+            .collect::<Vec<_>>()
+    };
+    view! {
+        <div class="columns">
+            <Select
+                label=tr(|t| t.challenges.sprint)
+                note=tr(|t| t.challenges.sprint_note)
+                items
+                value=move || play.setup.get().sprint.spell()
+                on_change=move |id| play.change_setup(|it| it.sprint = Distance::from_id(&id))
+            />
+            <Show when=move || play.setup.get().sprint.is_some()>
+                <Toggle
+                    label=tr(|t| t.ghost)
+                    note=tr(|t| t.challenges.ghost_note)
+                    checked=move || play.settings.read().sprint_ghost
+                    on_change=move |on| play.change_settings(|it| it.sprint_ghost = on)
+                />
+            </Show>
+        </div>
+    }
+}
+
+/// A sprint's time, with its splits.
+#[component]
+pub fn SprintResult(summary: Summary) -> impl IntoView {
+    let Play { splits, .. } = expect_context();
+    let ms = summary.entry.duration_ms;
+    let split = |Split { foods, ms, gap_ms }| {
+        view! {
+            <li>
+                <small>{foods}</small>
+                {format!("{}.{}", ms / 1000, ms % 1000 / 100)}
+                <Gap ms=gap_ms />
+            </li>
+        }
+    };
+    view! {
+        <p class="final-time" hidden=!summary.is_won>
+            <b data-time=summary.is_won.then_some(ms)>{exact_time(ms)}</b>
+            <small hidden=!summary.entry.paused>{tr(|t| t.challenges.was_paused)}</small>
+        </p>
+        <ol class="splits" aria-label=tr(|t| t.challenges.splits)>
+            {splits.get_untracked().into_iter().map(split).collect_view()}
+        </ol>
+    }
+}
+
+/// Ahead or behind, by its sign and its arrow as well as its colour.
+#[component]
+pub fn Gap(#[prop(into)] ms: Signal<Option<i64>>) -> impl IntoView {
+    view! {
+        <span
+            class="gap"
+            class:behind=move || { ms.get() > Some(0) }
+            prop:textContent=move || ms.get().map(time_gap).unwrap_or_default()
+        />
+    }
+}
