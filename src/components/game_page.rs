@@ -2,6 +2,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use snake_session::{Intent, Phase, Source};
 
+use super::challenges::Task;
 use super::dialogs::Dialogs;
 use super::game_over_overlay::GameOverOverlay;
 use super::hud::{Announcer, NoticeList, Toolbar, WatchBar};
@@ -40,6 +41,7 @@ pub fn GamePage() -> impl IntoView {
             <header class="top-bar">
                 <h1 class="unseen">{tr(|t| t.snake)}</h1>
                 <ScorePanel />
+                <Task />
                 <Toolbar />
             </header>
             <main class="play-area">

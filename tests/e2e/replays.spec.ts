@@ -134,16 +134,14 @@ test("Copy link puts the link on the clipboard", async ({ game, context, page })
   await game.runToEnd();
   await game.click("Copy link");
   await expect(game.button("Copied")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    await game.replayAddress(),
-  );
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await game.cardAddress());
 });
 
 test("with no clipboard, the link is shown to copy by hand", async ({ game, server }) => {
   await game.setOff(`${server.plainHttpUrl}?board=6x6`);
   await game.runToEnd();
   await game.click("Copy link");
-  await expect(game.field("Text to share")).toHaveValue(await game.replayAddress());
+  await expect(game.field("Text to share")).toHaveValue(await game.cardAddress());
 });
 
 for (const view of ["2d", "3d"]) {

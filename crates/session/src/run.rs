@@ -270,7 +270,7 @@ impl Run {
     pub(crate) fn is_at_the_brink(&self) -> bool {
         let (snake, rules) = (&self.game.snakes()[0], self.game.rules());
         let is_forgiving = rules.twists().has(Twist::Zen);
-        let goes_straight = snake.queued_turns().next().is_none();
+        let goes_straight = snake.queued_turns().next().is_none() && !snake.is_resting();
         let ways_out: Vec<Direction> = self.game.ways_out(0).collect();
         let needs_turn = !ways_out.is_empty() && !ways_out.contains(&snake.heading());
         let has_grace = !is_forgiving && !rules.is_party() && !self.is_sprint();

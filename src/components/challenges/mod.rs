@@ -1,10 +1,10 @@
-//! The map of the thirty challenges, and what is said before and after one.
+//! The map of the thirty challenges, and what is said during and after one.
 
-mod briefing;
 mod map;
 mod result;
 mod stars;
+mod task;
 
-pub use briefing::ChallengeBriefing;
 pub use map::ChallengeMap;
 pub use result::ChallengeResult;
+pub use task::Task;

@@ -74,7 +74,9 @@ pub fn ChallengeEditor() -> impl IntoView {
     };
     let verdict = tr(move |t| match faults.read().first() {
         Some(&fault) => t.fault(fault, &sheet.read().drawing),
-        None => t.challenges.tool_notes[tool.get() as usize].into(),
+        None => [t.challenges.tools, t.challenges.tool_notes]
+            .map(|it| it[tool.get() as usize])
+            .join(" · "),
     });
     let shortcut = move |event: KeyboardEvent| {
         let is_command =

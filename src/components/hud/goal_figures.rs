@@ -42,13 +42,13 @@ pub fn GoalFigures() -> impl IntoView {
     let gap = Signal::derive(move || splits.read().last()?.gap_ms);
 
     view! {
-        <div class="goal">
+        <div>
             <dt>{tr(|t| t.challenges.goal)}</dt>
             <dd prop:textContent=progress />
         </div>
-        <div class="goal effort">
+        <div class:clock=is_sprint>
             <dt>
-                <span prop:textContent=tr(move |t| if is_sprint() { t.time } else { t.challenges.steps }) />
+                <span prop:textContent=tr(move |t| if is_sprint() { t.time } else if par().is_some() { t.challenges.steps_and_par } else { t.challenges.steps }) />
                 <Gap ms=gap />
             </dt>
             <dd prop:textContent=effort />

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
+use snake_core::{Direction, Tile};
 use snake_session::Phase;
 
 use super::twist_hints::TwistHints;
-use crate::components::challenges::ChallengeBriefing;
 use crate::components::results::Medals;
 use crate::state::Play;
 use crate::text::tr;
@@ -23,31 +23,35 @@ pub fn Prompts() -> impl IntoView {
         let (length, wanted) = playing_ahead.get().unwrap_or_default();
         (t.playing_ahead)(length, wanted)
     });
-    let attempt_ahead = Memo::new(move |_| {
-        mode.read()
-            .attempt()
-            .filter(|_| phase.get() == Phase::Ready)
-            .cloned()
-    });
+    // A challenge's board is there to be studied, so what covers it keeps off the head, and fades.
+    let is_drawn = move || scene.challenge.read().is_some();
+    let is_head_high = move || {
+        scene.challenge.read().as_ref().is_some_and(|it| {
+            let head = it.drawing().find(Tile::Start(Direction::Up)).next();
+            head.is_some_and(|head| head.y() < it.drawing().size().rows() / 2)
+        })
+    };
     let daily_ahead = Memo::new(move |_| {
         let day = mode.read().daily().map(|daily| daily.day);
         day.filter(|_| phase.get() == Phase::Ready)
     });
 
     view! {
-        <div class="briefing" role="status">
-            {move || attempt_ahead.get().map(|attempt| view! { <ChallengeBriefing attempt /> })}
+        <div
+            class="briefing"
+            class:fading=move || is_drawn() && phase.get() == Phase::Ready
+            class:low=is_head_high
+            role="status"
+        >
             <TwistHints />
             {move || daily_ahead.get().map(|day| view! { <Medals day score=best /> })}
+            <Show when=is_drawn>
+                <HowToGo />
+            </Show>
         </div>
-
-        <p
-            hidden=move || phase.get() != Phase::Ready || playing_ahead.get().is_some()
-            class="prompt"
-        >
-            <span class="for-keys">{tr(|t| t.ready_keys)}</span>
-            <span class="for-touch">{tr(|t| t.ready_touch)}</span>
-        </p>
+        <Show when=move || !is_drawn()>
+            <HowToGo />
+        </Show>
 
         <p hidden=move || playing_ahead.get().is_none() class="prompt" prop:textContent=progress />
 
@@ -58,5 +62,23 @@ pub fn Prompts() -> impl IntoView {
             class:central=move || scene.rules.read().is_party() && scene.step.get() == 0
             prop:textContent=countdown
         />
+    }
+}
+
+#[component]
+fn HowToGo() -> impl IntoView {
+    let Play {
+        phase,
+        playing_ahead,
+        ..
+    } = expect_context();
+    view! {
+        <p
+            hidden=move || phase.get() != Phase::Ready || playing_ahead.get().is_some()
+            class="prompt"
+        >
+            <span class="for-keys">{tr(|t| t.ready_keys)}</span>
+            <span class="for-touch">{tr(|t| t.ready_touch)}</span>
+        </p>
     }
 }

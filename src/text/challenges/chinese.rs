@@ -18,7 +18,7 @@ pub const TEXT: ChallengeText = ChallengeText {
     eat_all: "吃光所有食物",
     reach_exit: "到达出口",
     reach_score: |points| format!("得到 {points} 分"),
-    par: |steps| format!("标准 {steps} 步"),
+    steps_and_par: "步数/标准",
     untitled: "未命名",
     complete: "过关！",
     out_of_reach: "目标已经无法达成了。",

@@ -18,7 +18,7 @@ pub const TEXT: ChallengeText = ChallengeText {
     eat_all: "Eat all the food",
     reach_exit: "Reach the exit",
     reach_score: |points| format!("Score {points}"),
-    par: |steps| format!("par {steps} steps"),
+    steps_and_par: "Steps/par",
     untitled: "Untitled",
     complete: "Challenge complete!",
     out_of_reach: "The goal can no longer be reached.",

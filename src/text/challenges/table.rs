@@ -20,7 +20,7 @@ pub struct ChallengeText {
     pub eat_all: &'static str,
     pub reach_exit: &'static str,
     pub reach_score: fn(points: u16) -> String,
-    pub par: fn(steps: u32) -> String,
+    pub steps_and_par: &'static str,
     pub untitled: &'static str,
     pub complete: &'static str,
     pub out_of_reach: &'static str,

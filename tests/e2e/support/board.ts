@@ -4,7 +4,19 @@ export type Direction = "Up" | "Right" | "Down" | "Left";
 /** `"x,y"` */
 export type Cell = string;
 export type CellKind =
-  "head" | "body" | "food" | "bonus" | "wall" | "box" | "key" | "crate" | "mark" | "nest";
+  | "head"
+  | "body"
+  | "food"
+  | "bonus"
+  | "wall"
+  | "box"
+  | "key"
+  | "crate"
+  | "mark"
+  | "nest"
+  | "portal"
+  | "golden"
+  | "exit";
 export type Phase = "menu" | "ready" | "countdown" | "running" | "paused" | "over" | "won";
 export type Board = ReturnType<typeof readBoard>;
 

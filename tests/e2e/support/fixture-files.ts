@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Cell } from "./board.js";
+import { type Cell, DIRECTIONS } from "./board.js";
 
 export interface GoldenGame {
   code: string;
@@ -23,3 +23,13 @@ export const GOLDEN: Record<string, GoldenGame> = {
 };
 
 export const goldenAddress = (name: string) => `#replay=${GOLDEN[name].code}`;
+
+/** The moves of the run that comes with a challenge. */
+export function solutionOf(challenge: number) {
+  const text = fixtureFile(`../../challenges/${String(challenge).padStart(2, "0")}.txt`);
+  const legs = /^run: (.*)/m.exec(text)![1].split(" ");
+  return legs.flatMap((leg) => {
+    const direction = DIRECTIONS.find((it) => it[0] === leg[0])!;
+    return Array.from({ length: Number(leg.slice(1)) }, () => direction);
+  });
+}

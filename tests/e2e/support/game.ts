@@ -184,6 +184,11 @@ export class Game extends Tab {
     return (await this.replayLink.getAttribute("href"))!;
   }
 
+  /** The link that is shared, which opens on a card. */
+  async cardAddress() {
+    return (await this.replayAddress()).replace("#replay=", "#beat=");
+  }
+
   /** Makes changes in a dialog of the menu, and closes it. */
   async inDialog(name: string, change: () => Promise<unknown>) {
     await this.click(name);

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { fixtureFile, goldenAddress } from "./fixture-files.js";
+import { fixtureFile, GOLDEN, goldenAddress, solutionOf } from "./fixture-files.js";
 import type { Game } from "./game.js";
 import { invite, type Phone } from "./phone.js";
 import type { Server } from "./server.js";
@@ -69,6 +69,33 @@ async function games({ game, settings, inspect }: Tour) {
   await inspect("a win", game);
 }
 
+async function challenges({ game, settings, inspect }: Tour) {
+  await storeSettings(game, settings);
+  await game.open();
+  await game.click("Challenges");
+  await inspect("the map", game);
+  await game.click(/^1 · /);
+  await inspect("a challenge", game);
+  await game.move(...solutionOf(1));
+  await game.clock.advance(1000);
+  await inspect("stars", game);
+  await game.open(await game.cardAddress());
+  await inspect("a friend's result", game);
+  await game.open("?editor=on");
+  await game.text("Pace, dealt food and twists").click();
+  await game.text("As text").click();
+  await inspect("the editor", game);
+  await game.click("Test");
+  await game.eat();
+  await game.clock.advance(1000);
+  await inspect("a test that is won", game);
+  await game.click("Back to the editor");
+  await inspect("the editor with a link", game);
+  await game.open(goldenAddress("sprint"));
+  await game.page.getByRole("slider").fill(`${GOLDEN.sprint.end.steps}`);
+  await inspect("a sprint's result", game);
+}
+
 async function together({ game, phone, server, settings, inspect }: Tour) {
   await storeSettings(game, settings);
   await storeSettings(phone, settings);
@@ -92,4 +119,4 @@ async function together({ game, phone, server, settings, inspect }: Tour) {
 }
 
 /** Walks that between them show every screen and dialog. */
-export const TOURS = { menus, games, "phone and party screens": together };
+export const TOURS = { menus, games, challenges, "phone and party screens": together };

@@ -2,9 +2,11 @@
 
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{Rng, SeedableRng};
-use snake_core::{Difficulty, Direction};
+use snake_core::{Cell, Difficulty, Direction};
 
 use super::browser::{Browser, Tab};
+use crate::choice::Choice;
+use crate::editor::{Edit, Tool};
 use crate::kind::Mode;
 use crate::setup::{Controller, Seat};
 use crate::store::RunId;
@@ -56,6 +58,18 @@ fn any_intent(dice: &mut Dice, tab: &Tab) -> Intent {
     ]);
     let code = tab.summary().map(|it| it.entry.replay.clone());
     let seat = dice.pick(&[Seat::Empty, Seat::Taken(Controller::Device(source))]);
+    let cell = Cell::new(dice.below(14) as u8, dice.below(14) as u8);
+    let edits = [
+        Edit::Open,
+        Edit::Close,
+        Edit::Paint(dice.pick(Tool::ALL), cell),
+        Edit::Drag(cell),
+        Edit::Undo,
+        Edit::Redo,
+        Edit::Delete,
+        Edit::Test,
+        Edit::Remix(String::new()),
+    ];
     let choices = [
         Intent::Control(source, control),
         Intent::Control(Source::Arrows, Control::Start),
@@ -66,7 +80,12 @@ fn any_intent(dice: &mut Dice, tab: &Tab) -> Intent {
         Intent::PlayRelaxed,
         Intent::Watch,
         Intent::Replay(code.clone().unwrap_or_default()),
-        Intent::Race(code.unwrap_or_default()),
+        Intent::Race(code.clone().unwrap_or_default()),
+        Intent::Invite(code.unwrap_or_default()),
+        Intent::DeclineInvitation,
+        Intent::GoOn,
+        Intent::PlayChallenge(dice.below(32) as u8),
+        Intent::Edit(dice.pick(&edits)),
         Intent::Pause,
         Intent::Resume,
         Intent::Resume,
@@ -112,7 +131,8 @@ struct Seen {
 
 fn watch(tab: &Tab, seen: &mut Vec<Seen>) {
     let run = tab.run();
-    let is_ranked = run.to_record(0).is_some();
+    // A challenge earns stars rather than a place among the scores.
+    let is_ranked = run.to_record(0).is_some() && run.mode().attempt().is_none();
     if !is_ranked {
         return;
     }

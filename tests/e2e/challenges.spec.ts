@@ -1,0 +1,101 @@
+import { solutionOf } from "./support/fixture-files.js";
+import type { Game } from "./support/game.js";
+import { expect, test } from "./support/test.js";
+
+const stars = (game: Game) => game.page.locator("[data-stars]");
+
+test("the map leads to a challenge, whose win earns stars and leads on in one press", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.click("Challenges");
+  await expect(game.button(/^1 · /)).toBeFocused();
+  await expect(game.button(/^4 · .*locked/)).toBeDisabled();
+  await game.press("Enter");
+  await game.expectPhase("ready");
+  await game.move(...solutionOf(1));
+  await game.expectPhase("won");
+  await expect(stars(game)).toHaveAttribute("data-stars", "3");
+  await expect(page.locator("[data-time]")).toHaveAttribute(
+    "data-time",
+    `${solutionOf(1).length * 280}`,
+  );
+  await expect(game.text("New in Skins: Strawberry")).toBeVisible();
+  await game.clock.advance(1000);
+  await game.press("Enter");
+  await game.expectPhase("ready");
+  await expect(game.text(/^2 · /)).toBeVisible();
+
+  await game.reload();
+  await game.click("Challenges");
+  await expect(game.button(/^1 · .*3 of 3 stars/)).toBeEnabled();
+  await expect(game.button(/^4 · /)).toBeEnabled();
+});
+
+test("a locked skin says what it takes, and stars unlock it", async ({ game, page }) => {
+  const strawberry = page.getByRole("radio", { name: /^Strawberry/ });
+  const openSkins = async () => {
+    await game.open();
+    await game.click("More");
+    await game.click(/^Skins/);
+  };
+  await openSkins();
+  await expect(strawberry).toBeDisabled();
+  await expect(strawberry).toHaveAccessibleName(/3 ★ in Challenges/);
+  await game.open("?challenge=1");
+  await game.move(...solutionOf(1));
+  await openSkins();
+  await strawberry.check();
+});
+
+test("all thirty open from the address, with cells of 22 px on a small phone", async ({
+  newVisitor,
+}) => {
+  const game = await newVisitor({
+    viewport: { width: 360, height: 560 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  for (let number = 1; number <= 30; number++) {
+    await game.open(`?challenge=${number}`);
+    const { phase, cols } = await game.read();
+    expect(phase).toBe("ready");
+    expect((await game.board.boundingBox())!.width / cols, `${number}`).toBeGreaterThanOrEqual(22);
+  }
+});
+
+test("the address keeps a challenge until it is left", async ({ game, page }) => {
+  await game.open("?Challenge=２２&view=3d");
+  await game.reload();
+  await game.move(...solutionOf(22));
+  await game.expectPhase("won");
+  await game.click("Next");
+  await expect(page).toHaveURL(/\?view=3d$/);
+});
+
+test("R retries at once, and three failures offer to show a win", async ({ game }) => {
+  await game.open("?challenge=1");
+  await game.move("Right", "Right");
+  await game.press("KeyR");
+  await game.expectBoard({ phase: "ready", step: 0 });
+  for (const offers of [0, 0, 1]) {
+    await game.press("KeyR");
+    await game.move("Down");
+    await game.runToEnd();
+    await expect(stars(game)).toHaveAttribute("data-stars", "0");
+    await expect(game.button("Show me how")).toHaveCount(offers);
+  }
+  await game.click("Show me how");
+  expect((await game.runToEnd()).phase).toBe("won");
+  await game.click("Beat this run");
+  await game.expectBoard({ phase: "ready", step: 0 });
+});
+
+test("Exit on a challenge's result returns to the map", async ({ game }) => {
+  await game.open("?challenge=1");
+  await game.move("Down");
+  await game.runToEnd();
+  await game.click("Exit");
+  await expect(game.dialog("Challenges")).toBeVisible();
+});
