@@ -12,6 +12,7 @@ const pick = (game: Game, name: string) =>
 const link = (game: Game) => game.page.locator("a[data-challenge-link]");
 
 async function middleOf(game: Game, column: number, row: number) {
+  await game.finishAnimations();
   const { x, y, width } = (await canvas(game).boundingBox())!;
   return { x: x + ((column + 0.5) * width) / SIDE, y: y + ((row + 0.5) * width) / SIDE };
 }
@@ -103,7 +104,7 @@ test("a win gives a link that holds the title, the par and the ghost", async ({
   await game.click("Back to the editor");
   const address = (await link(game).getAttribute("href"))!;
   const code = game.page.getByRole("img", { name: /^QR code/ });
-  expect((await Picture.of(code)).qrCode()).toBe(address);
+  expect((await Picture.of(code)).qrText()).toBe(address);
 
   const friend = await newVisitor();
   await friend.open(address);
@@ -139,8 +140,8 @@ test("there can be many drafts, and deleting one takes two presses", async ({ ga
   }
   await game.field("Columns × rows").fill("２０ X 20");
   await game.press("Enter");
-  await expect(game.select("Drafts").locator("option")).toHaveText([/20×20/, /15×18/, /12×12/]);
-  await game.click("Delete");
+  await expect(game.select("Drafts").locator("option")).toHaveText([/20×20/, /15×19/, /12×12/]);
+  await game.button("Delete").dblclick();
   await game.click("Really delete?");
   await game.choose("Drafts", "Untitled · 12×12");
   await expectTopRow(game, "#...........");

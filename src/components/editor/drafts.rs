@@ -1,5 +1,6 @@
 //! Going from one draft to another.
 
+use leptos::html;
 use leptos::prelude::*;
 use snake_core::Sheet;
 use snake_session::campaign::{self, Stop};
@@ -57,13 +58,19 @@ pub fn Drafts() -> impl IntoView {
             draft.edit(Edit::Adopt(Box::new(sheet)));
         }
     };
-    // Deleting cannot be undone, so it takes a second press.
+    // Deleting cannot be undone, so it takes a press on a second button.
     let (doomed, set_doomed) = signal(None::<RunId>);
-    let is_doomed = move || doomed.get() == in_hand();
-    let delete = move || match is_doomed() {
-        true => draft.edit(Edit::Delete),
-        false => set_doomed.set(in_hand()),
+    let delete = move || {
+        view! {
+            <Button
+                label=tr(|t| t.challenges.delete)
+                on_press=move || set_doomed.set(in_hand())
+                attr:disabled=move || place().is_none()
+            />
+        }
     };
+    let confirm = NodeRef::<html::Button>::new();
+    Effect::new(move || confirm.get().map(|button| _ = button.focus()));
 
     view! {
         <div class="pairs">
@@ -81,11 +88,13 @@ pub fn Drafts() -> impl IntoView {
                 on_change=remix
             />
             <Button label=tr(|t| t.challenges.new_draft) on_press=move || draft.edit(Edit::New) />
-            <Button
-                label=tr(move |t| if is_doomed() { t.challenges.really_delete } else { t.challenges.delete })
-                on_press=delete
-                attr:disabled=move || place().is_none()
-            />
+            <Show when=move || doomed.get() == in_hand() fallback=delete>
+                <Button
+                    label=tr(|t| t.challenges.really_delete)
+                    node_ref=confirm
+                    on_press=move || draft.edit(Edit::Delete)
+                />
+            </Show>
         </div>
     }
 }
