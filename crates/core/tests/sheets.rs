@@ -46,6 +46,19 @@ fn a_text_is_written_as_it_was_read() {
 }
 
 #[test]
+fn the_manuals_example_is_won_by_its_run() {
+    let manual = include_str!("../../../docs/challenges.md");
+    let text = manual
+        .split("```")
+        .nth(1)
+        .unwrap()
+        .trim_start_matches("text");
+    let Sheet { drawing, run, .. } = text.parse().unwrap();
+    let playback = Playback::new(Challenge::new(drawing).unwrap().play(&run));
+    assert_eq!(playback.last().outcome(), Some(snake_core::Outcome::Won(0)));
+}
+
+#[test]
 fn the_ways_in_which_people_save_and_type_make_no_difference() {
     let wide = |it: char| {
         char::from_u32(u32::from(it) + 0xfee0)

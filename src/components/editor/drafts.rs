@@ -70,7 +70,11 @@ pub fn Drafts() -> impl IntoView {
         }
     };
     let confirm = NodeRef::<html::Button>::new();
-    Effect::new(move || confirm.get().map(|button| _ = button.focus()));
+    Effect::new(move || {
+        if let Some(button) = confirm.get() {
+            _ = button.focus();
+        }
+    });
 
     view! {
         <div class="pairs">

@@ -3,9 +3,10 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use snake_core::{Difficulty, Direction, Playback, Rules, Size};
+use snake_core::{Cell, Difficulty, Direction, Goal, Playback, Rules, Size, Twist};
 
-use super::slot::{GAME, RECORDS, SETTINGS, Slot};
+use super::drafts::Drafts;
+use super::slot::{DRAFTS, GAME, RECORDS, SETTINGS, Slot};
 use super::{Ranking, Records, SavedGame, Stored};
 use crate::Moment;
 use crate::setup::Settings;
@@ -90,4 +91,28 @@ fn version_2_is_read_whole() {
         include_str!("../../../../tests/fixtures/game-v2.json"),
     );
     assert_eq!(game.replay.rules().difficulty(), Some(Difficulty::Brisk));
+}
+
+#[test]
+fn twists_sprints_stars_and_drafts_are_read_whole() {
+    let file: Value = serde_json::from_str(include_str!(
+        "../../../../tests/fixtures/export-challenges-v1.json"
+    ))
+    .unwrap();
+    let stored = |slot: Slot| file["stored"][slot.key].to_string();
+    let settings: Stored<Settings> = read_whole(SETTINGS, &stored(SETTINGS));
+    assert!(
+        settings.read().setup.twists.has(Twist::Mice) && settings.read().setup.sprint.is_some()
+    );
+    let records: Records = read_whole(RECORDS, &stored(RECORDS));
+    assert_eq!(records.tables()[0].rules.goal(), Some(Goal::Foods(25)));
+    assert!(records.tables()[0].runs()[0].paused);
+    assert_eq!(records.progress().stars(1).count(), 3);
+    let game: SavedGame = read_whole(GAME, &stored(GAME));
+    assert_eq!(
+        Playback::new(game.replay).last().golden_apple(),
+        Some(Cell::new(6, 8))
+    );
+    let drafts: Drafts = read_whole(DRAFTS, &stored(DRAFTS));
+    assert_eq!(drafts.known[0].sheet().unwrap().run, [Direction::Right; 5]);
 }
