@@ -60,7 +60,9 @@ pub fn GameOverOverlay(summary: Summary) -> impl IntoView {
 
     view! {
         <Overlay title=headline look="result">
-            <p hidden=move || cause.read().is_empty() && !has_badge>
+            <p hidden=move || {
+                cause.read().is_empty() && !has_badge
+            }>
                 {cause} " " <b class="badge" hidden=!has_badge>
                     {tr(|t| t.new_best)}
                 </b>
@@ -88,7 +90,9 @@ fn AfterGame(code: String, is_won: bool) -> impl IntoView {
     view! {
         {invites_race
             .then(|| {
-                view! { <Button label=tr(|t| t.race) icon=icon::FLAG look="primary" on_press=race /> }
+                view! {
+                    <Button label=tr(|t| t.race) icon=icon::FLAG look="primary" on_press=race />
+                }
             })}
         <div class="actions">
             <Button

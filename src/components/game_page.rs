@@ -46,7 +46,9 @@ pub fn GamePage() -> impl IntoView {
             </header>
             <main class="play-area">
                 <Stage />
-                <Show when=move || phase.get() == Phase::Menu>
+                <Show when=move || {
+                    phase.get() == Phase::Menu
+                }>
                     {move || match play.invitation.get() {
                         Some(run) => Either::Left(view! { <InvitationCard run /> }),
                         None => Either::Right(view! { <StartMenu /> }),

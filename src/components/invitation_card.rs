@@ -23,7 +23,10 @@ pub fn InvitationCard(run: Arc<Playback>) -> impl IntoView {
         <div class="overlay dimmed">
             <div class="card">
                 <h2 prop:textContent=tr(move |t| t.dare(&run.read_value())) />
-                <p class="hint" prop:textContent=tr(move |t| t.game_name(run.read_value().replay())) />
+                <p
+                    class="hint"
+                    prop:textContent=tr(move |t| t.game_name(run.read_value().replay()))
+                />
                 <div class="actions">
                     <Button
                         label=tr(move |t| if is_party { t.watch } else { t.play_match })

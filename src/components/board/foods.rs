@@ -26,7 +26,11 @@ pub fn Foods(scene: Scene, snack: Snack) -> impl IntoView {
         }
     };
     view! {
-        <For each=move || foods.get() key=|(food, _)| (food.number(), food.is_loose()) children=show />
+        <For
+            each=move || foods.get()
+            key=|(food, _)| (food.number(), food.is_loose())
+            children=show
+        />
     }
 }
 

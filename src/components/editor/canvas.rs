@@ -82,7 +82,10 @@ pub fn Canvas(tool: ReadSignal<Tool>) -> impl IntoView {
     let whereabouts = tr(move |t| t.thing_at(cursor(), &draft.sheet.read().drawing));
 
     view! {
-        <div class="canvas" style=move || format!("--cols:{};--rows:{}", size.get().cols(), size.get().rows())>
+        <div
+            class="canvas"
+            style=move || format!("--cols:{};--rows:{}", size.get().cols(), size.get().rows())
+        >
             <div
                 class="board"
                 data-view="2d"

@@ -34,7 +34,9 @@ pub fn RulesForm() -> impl IntoView {
             <Pick
                 label=tr(move |t| twist.name(t))
                 checked=move || sheet.read().drawing.twists.has(twist)
-                on_change=move |on| draft.change(|it| it.drawing.twists = it.drawing.twists.choosing(twist, on))
+                on_change=move |on| {
+                    draft.change(|it| it.drawing.twists = it.drawing.twists.choosing(twist, on))
+                }
                 attr:title=tr(move |t| t.twist_note(twist))
             >
                 <span class="scenelet" inner_html=twist_picture(twist) />
@@ -77,7 +79,9 @@ pub fn RulesForm() -> impl IntoView {
                     label=tr(|t| t.challenges.dealt_food)
                     items=dealt_foods
                     value=move || sheet.read().drawing.dealt.spell()
-                    on_change=move |id| draft.change(|it| it.drawing.dealt = FoodCount::from_id(&id))
+                    on_change=move |id| {
+                        draft.change(|it| it.drawing.dealt = FoodCount::from_id(&id))
+                    }
                 />
                 <Number
                     label=tr(|t| t.challenges.seed)

@@ -54,11 +54,15 @@ pub fn TextForm() -> impl IntoView {
             <p
                 class="complaint"
                 role="alert"
-                prop:textContent=tr(move |t| error().map(|it| t.sheet_error(&it)).unwrap_or_default())
+                prop:textContent=tr(move |t| {
+                    error().map(|it| t.sheet_error(&it)).unwrap_or_default()
+                })
             />
             <div class="pairs">
                 <Button
-                    label=tr(move |t| if copied.get() == shown() { t.copied } else { t.challenges.copy_text })
+                    label=tr(move |t| {
+                        if copied.get() == shown() { t.copied } else { t.challenges.copy_text }
+                    })
                     icon=icon::COPY
                     on_press=copy
                 />

@@ -48,7 +48,15 @@ pub fn GoalFigures() -> impl IntoView {
         </div>
         <div class:clock=is_sprint>
             <dt>
-                <span prop:textContent=tr(move |t| if is_sprint() { t.time } else if par().is_some() { t.challenges.steps_and_par } else { t.challenges.steps }) />
+                <span prop:textContent=tr(move |t| {
+                    if is_sprint() {
+                        t.time
+                    } else if par().is_some() {
+                        t.challenges.steps_and_par
+                    } else {
+                        t.challenges.steps
+                    }
+                }) />
                 <Gap ms=gap />
             </dt>
             <dd prop:textContent=effort />

@@ -44,7 +44,9 @@ pub fn TwistPicker() -> impl IntoView {
                 note=note(twist)
                 checked=move || play.setup.get().twists.playable(false).has(twist)
                 class:excluded=move || rival(twist).is_some()
-                on_change=move |on| play.change_setup(|it| it.twists = it.twists.choosing(twist, on))
+                on_change=move |on| {
+                    play.change_setup(|it| it.twists = it.twists.choosing(twist, on))
+                }
                 on:focusin=move |_| set_in_focus.set(twist)
                 on:pointerenter=move |_| set_in_focus.set(twist)
             >

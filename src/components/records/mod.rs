@@ -63,7 +63,8 @@ fn BestRuns(table: Table) -> impl IntoView {
             <tr>
                 <td prop:textContent=rank />
                 {figures.into_iter().map(|it| view! { <td prop:textContent=it /> }).collect_view()}
-                {is_timed.then(|| view! { <td>{paused.then(|| tr(|t| t.challenges.was_paused))}</td> })}
+                {is_timed
+                    .then(|| view! { <td>{paused.then(|| tr(|t| t.challenges.was_paused))}</td> })}
                 <td prop:textContent=tr(move |t| time::local_date(at, t.tag)) />
                 <td>
                     <ReplayButtons code=entry.replay.clone() />

@@ -10,7 +10,9 @@ pub fn Medals(day: u32, #[prop(into)] score: Signal<u32>) -> impl IntoView {
         let is_won = move || score.get() >= needed;
         view! {
             <span class="medal" class:won=is_won>
-                {tr(move |t| t.medals[rank])} " " <b>{needed}</b>
+                {tr(move |t| t.medals[rank])}
+                " "
+                <b>{needed}</b>
             </span>
         }
     };
