@@ -50,7 +50,7 @@ pub fn SprintResult(summary: Summary) -> impl IntoView {
         view! {
             <li>
                 <small>{foods}</small>
-                {format!("{}.{}", ms / 1000, ms % 1000 / 100)}
+                {format!("{}.{:02}s", ms / 1000, ms % 1000 / 10)}
                 <Gap ms=gap_ms />
             </li>
         }

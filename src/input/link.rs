@@ -35,12 +35,15 @@ pub fn listen(play: Play) {
         false,
     );
     Effect::new(move || {
-        let in_play = play.mode.read().attempt().and_then(Attempt::stop);
-        if in_play.map(|stop| stop.number) != play.launch.get().challenge
-            || play.phase.get() == Phase::Menu
-        {
-            address::replace_parameter("challenge", None);
-        }
+        // One that is under way is left out, so that a reload offers to continue it.
+        let (mode, phase) = (play.mode.read(), play.phase.get());
+        let is_at_rest =
+            (phase == Phase::Ready || phase.is_finished()) && mode.opponent().is_none();
+        let stop = mode
+            .attempt()
+            .and_then(Attempt::stop)
+            .filter(|_| is_at_rest);
+        address::replace_parameter("challenge", stop.map(|it| it.number.to_string()).as_deref());
         address::replace_parameter("editor", play.editor.read().is_some().then_some("on"));
     });
 }

@@ -304,7 +304,7 @@ pub static TEXT: Text = Text {
     conflict: |ignored, because| {
         format!("“{ignored}” in the address was ignored, because it does not go with “{because}”.")
     },
-    replay_damaged: "This replay link was cut short or altered. Ask for it again.",
+    replay_damaged: "This link was cut short or altered. Ask for it again.",
     replay_newer: "This replay comes from a newer version of the game.",
     replay_lacks: |name| {
         format!("This replay comes from a newer version of the game: it needs “{name}”.")

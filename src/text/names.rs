@@ -31,7 +31,11 @@ impl Text {
         features.extend(
             (rules.food_count() != FoodCount::One).then(|| (self.foods)(rules.food_count().get())),
         );
-        features.extend(rules.goal().map(|goal| self.sprint(goal)));
+        features.extend(
+            rules
+                .goal()
+                .map(|goal| (self.challenges.sprint_to)(&self.sprint(goal))),
+        );
         features.extend(rules.strict_tail().then(|| self.strict_tail.into()));
         features
     }

@@ -28,6 +28,7 @@ test("the map leads to a challenge, whose win earns stars and leads on in one pr
   await expect(game.text(/^2 · /)).toBeVisible();
 
   await game.reload();
+  await game.click("Exit");
   await game.click("Challenges");
   await expect(game.button(/^1 · .*3 of 3 stars/)).toBeEnabled();
   await expect(game.button(/^4 · /)).toBeEnabled();
@@ -65,13 +66,17 @@ test("all thirty open from the address, with cells of 22 px on a small phone", a
   }
 });
 
-test("the address keeps a challenge until it is left", async ({ game, page }) => {
+test("a reload keeps a challenge, whether it has begun or not", async ({ game, page }) => {
   await game.open("?Challenge=２２&view=3d");
   await game.reload();
   await game.move(...solutionOf(22));
   await game.expectPhase("won");
   await game.click("Next");
-  await expect(page).toHaveURL(/\?view=3d$/);
+  await expect(page).toHaveURL(/\?view=3d&challenge=23$/);
+  await game.move(solutionOf(23)[0]);
+  await game.reload();
+  await game.click(/^Continue/);
+  await game.expectBoard({ phase: "paused", step: 1 });
 });
 
 test("R retries at once, and three failures offer to show a win", async ({ game }) => {

@@ -45,6 +45,18 @@ test("a signed result opens on a card, whose ghost outlasts a retry and a reload
   }
 });
 
+test("a name that is typed after copying is copied too", async ({ game, context, page }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.setOff("?board=6x6");
+  await game.runToEnd();
+  await game.click("Copy link");
+  await game.field("Your name").fill("Ada");
+  await game.press("Enter");
+  await expect(game.button("Copied")).toBeVisible();
+  await game.open(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(page.getByRole("heading", { name: /^Beat Ada's/ })).toBeVisible();
+});
+
 test("a share sheet that is closed copies nothing, and one that fails shows the link", async ({
   game,
   page,

@@ -34,8 +34,8 @@ pub fn ChallengeMap() -> impl IntoView {
 
     view! {
         <p class="hint" prop:textContent=standing />
-        {campaign::stops().chunks(PER_WORLD.into()).enumerate().map(world).collect_view()}
         <p class="hint">{tr(|t| t.challenges.how_to_open)}</p>
+        {campaign::stops().chunks(PER_WORLD.into()).enumerate().map(world).collect_view()}
         <div class="actions">
             <Button
                 label=tr(|t| t.challenges.make_your_own)

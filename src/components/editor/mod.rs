@@ -104,8 +104,8 @@ pub fn ChallengeEditor() -> impl IntoView {
             </div>
             <div class="bench">
                 <Palette tool on_pick=move |picked: Tool| set_tool.set(picked) />
-                <ChallengeLink />
                 <RulesForm />
+                <ChallengeLink />
                 <Drafts />
                 <TextForm />
             </div>

@@ -37,7 +37,15 @@ pub fn ShareButton(
     view! {
         <Button label icon=icon::COPY look="tab" on_press=send />
         <Show when=move || asks_name.get()>
-            <div class="signature">
+            // What was copied had no name in it yet.
+            <div
+                class="signature"
+                on:change=move |_| {
+                    if !device::can_share() {
+                        send()
+                    }
+                }
+            >
                 <NameField />
             </div>
         </Show>

@@ -5,11 +5,11 @@ pub const TEXT: ChallengeText = ChallengeText {
     name: "关卡",
     worlds: ["草地", "港湾", "矿洞", "城堡", "星空"],
     locked: "未开放",
-    how_to_open: "总有三个未完成的关卡开放。完成任意一个，就会开放下一个。",
+    how_to_open: "每完成一关，就多开放一关。",
     stars_of_three: |stars| format!("{stars} / 3 颗星"),
     unlocks_at: |name, stars| format!("{stars} 颗星解锁“{name}”"),
     all_unlocked: "所有皮肤和食物都已解锁",
-    price: |stars| format!("关卡 {stars} ★"),
+    price: |stars| format!("关卡中集满 {stars} ★"),
     make_your_own: "自己做一关",
 
     // Playing one
@@ -33,8 +33,9 @@ pub const TEXT: ChallengeText = ChallengeText {
     // Sprints
     sprint: "竞速",
     sprint_note: "比谁更快",
+    sprint_to: |goal| format!("竞速：{goal}"),
     no_sprint: "关闭",
-    first_to: |foods| format!("吃到 {foods} 个食物"),
+    first_to: |foods| format!("吃满 {foods} 个"),
     whole_board: "填满整个场地",
     ghost_note: "你的最佳一局会在旁边陪跑。",
     sprint_done: "冲线！",
@@ -47,7 +48,7 @@ pub const TEXT: ChallengeText = ChallengeText {
     beat_somebody: |name, figure| format!("来超过 {name} 的 {figure}"),
     points: |points| format!("{points} 分"),
     step_count: |steps| format!("{steps} 步"),
-    finish_this: "你能完成这一局吗？",
+    finish_this: |score| format!("这一局停在 {score} 分，你能完成吗？"),
     watch_this: "来看看这一回合",
     to_menu: "回到菜单",
     win_to_share: "试玩并通关一次，就可以分享了。",
@@ -106,7 +107,7 @@ pub const TEXT: ChallengeText = ChallengeText {
     remix: "改编",
     delete: "删除",
     really_delete: "确定删除？",
-    as_text: "文本形式",
+    as_text: "文本",
     copy_text: "复制",
     open_text: "作为草稿打开",
 

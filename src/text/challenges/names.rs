@@ -63,7 +63,9 @@ impl Text {
         let figure = match (game.rules().goal(), game.challenge()) {
             _ if game.rules().is_party() => return self.challenges.watch_this.into(),
             (None, _) => (self.challenges.points)(game.snakes()[0].score()),
-            (Some(_), _) if !is_won => return self.challenges.finish_this.into(),
+            (Some(_), _) if !is_won => {
+                return (self.challenges.finish_this)(game.snakes()[0].score());
+            }
             (_, Some(_)) => (self.challenges.step_count)(game.steps()),
             (_, None) => exact_time(run.duration_ms()),
         };

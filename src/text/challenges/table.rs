@@ -35,6 +35,7 @@ pub struct ChallengeText {
     // Sprints
     pub sprint: &'static str,
     pub sprint_note: &'static str,
+    pub sprint_to: fn(goal: &str) -> String,
     pub no_sprint: &'static str,
     pub first_to: fn(foods: u16) -> String,
     pub whole_board: &'static str,
@@ -49,7 +50,7 @@ pub struct ChallengeText {
     pub beat_somebody: fn(name: &str, figure: &str) -> String,
     pub points: fn(points: u32) -> String,
     pub step_count: fn(steps: u32) -> String,
-    pub finish_this: &'static str,
+    pub finish_this: fn(score: u32) -> String,
     pub watch_this: &'static str,
     pub to_menu: &'static str,
     pub win_to_share: &'static str,

@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use snake_core::{Outcome, Playback};
 
+use super::Attempt;
 use super::terms::{Deal, Dealer, Kind};
 use crate::setup::Controller;
 use crate::source::Source;
@@ -12,6 +13,8 @@ pub struct Replay {
     pub playback: Arc<Playback>,
     /// Known only for a round that was just played here, since a link holds no names.
     pub(super) lineup: Vec<Controller>,
+    /// The challenge that it was opened from, and that leaving it returns to.
+    pub(crate) opened_from: Option<Attempt>,
 }
 
 impl Replay {
@@ -19,6 +22,7 @@ impl Replay {
         Self {
             playback: Arc::new(Playback::new(replay)),
             lineup: lineup.to_vec(),
+            opened_from: None,
         }
     }
 }

@@ -59,7 +59,25 @@ impl Session {
         } else {
             &[]
         };
-        Some(self.start(Mode::Replay(kind::Replay::new(replay, lineup))))
+        let attempt = self
+            .run
+            .mode
+            .attempt()
+            .filter(|it| Some(&it.challenge) == replay.challenge());
+        let opened_from = attempt.cloned();
+        let mut replay = kind::Replay::new(replay, lineup);
+        replay.opened_from = opened_from;
+        Some(self.start(Mode::Replay(replay)))
+    }
+
+    pub(super) fn exit(&mut self) -> State {
+        if let Mode::Replay(replay) = &mut self.run.mode
+            && let Some(attempt) = replay.opened_from.take()
+        {
+            return self.start(Mode::Attempt(attempt));
+        }
+        self.leave();
+        State::Menu
     }
 
     /// A party has no one ghost to race, and so is only shown.

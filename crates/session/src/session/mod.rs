@@ -175,10 +175,7 @@ impl Session {
             Intent::Resume if self.state == State::Paused => return Some(self.set_off()),
             Intent::Restart if self.state != State::Menu => return Some(self.restart()),
             Intent::GoOn if phase.is_finished() => return Some(self.go_on()),
-            Intent::Exit if self.state != State::Menu => {
-                self.leave();
-                return Some(State::Menu);
-            }
+            Intent::Exit if self.state != State::Menu => return Some(self.exit()),
             Intent::SeatBots if self.state == State::Paused => return Some(self.seat_bots()),
             Intent::Seek(step) => return self.seek(step),
             Intent::SetSpeed(speed) => self.speed = speed.max(1),

@@ -165,6 +165,7 @@ fn retry_is_instant_and_three_failures_offer_a_win_to_watch() {
         0,
         "watching earns nothing"
     );
+    assert!(help(tab.send(Intent::Exit)).is_some() && tab.phase() == Phase::Ready);
     assert_eq!(tab.send(Intent::Race(code)).challenge_number(), Some(1));
 }
 
