@@ -6,7 +6,7 @@ pub(crate) struct Aim {
     pub cell: Cell,
     /// The way to be heading on arrival, if that matters.
     pub heading: Option<Direction>,
-    /// A cell on which no snake should lie by then.
+    /// A cell that the route should avoid, and on which no snake should lie by then.
     pub keep_clear: Option<Cell>,
 }
 

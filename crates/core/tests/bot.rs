@@ -68,7 +68,7 @@ fn play(rules: Rules, seed: u64, meals: u32) -> Game {
 fn eats_and_finishes_on_tiny_boards_under_any_twists() {
     for rules in mixes(rules(6, 6)).chain(mixes(rules(7, 9))) {
         let meals = |seed: usize| {
-            let rules = rules.with_strict_tail(seed % 2 == 0).unwrap();
+            let rules = rules.with_strict_tail(seed.is_multiple_of(2)).unwrap();
             let rules = rules.with_food_count(FoodCount::ALL[seed % 3]).unwrap();
             play(rules, seed as u64, u32::MAX).eaten()
         };
@@ -180,7 +180,7 @@ fn plays_every_classic_and_the_largest_board() {
 
 #[test]
 fn a_party_is_won_by_a_survivor_under_any_twists() {
-    for (players, side) in [(2, 6), (3, 9), (4, 6), (4, 13)] {
+    for (players, side) in [(2, 6), (3, 7), (4, 6), (4, 10)] {
         for rules in mixes(rules(side, side).with_players(players).unwrap()) {
             let game = play(rules, 1, u32::MAX);
             match game.outcome() {

@@ -1,7 +1,7 @@
 //! The shortest routes from a head, by a breadth-first search.
 
 use super::terrain::{Step, Terrain, first_steps, holds_a_thing};
-use crate::{Direction, Game};
+use crate::Direction;
 
 /// The end of a shortest route.
 #[derive(Clone, Copy)]
@@ -25,13 +25,18 @@ pub(super) struct Flood<'a> {
 }
 
 impl<'a> Flood<'a> {
-    pub fn new(game: &'a Game, player: usize) -> Self {
+    pub fn new(terrain: Terrain<'a>) -> Self {
+        let (game, player) = (terrain.game, terrain.player);
         let mut flood = Self {
-            terrain: Terrain::new(game, player),
+            terrain,
             visits: Vec::new(),
             visited: 0,
         };
-        first_steps(game, player).for_each(|step| flood.add(step, 1, None));
+        for step in first_steps(game, player) {
+            if !flood.terrain.is_closed(step.cell) {
+                flood.add(step, 1, None);
+            }
+        }
         flood
     }
 

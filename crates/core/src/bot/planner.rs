@@ -3,7 +3,7 @@
 use super::flood::Flood;
 use super::rehearsal::{Prospect, rehearse};
 use super::temper::{Mood, whim};
-use super::terrain::{Step, first_steps, holds_a_thing, is_contested};
+use super::terrain::{Step, Terrain, first_steps, holds_a_thing, is_contested};
 use crate::aim::Aim;
 use crate::{Game, Occupant};
 
@@ -12,10 +12,15 @@ const ROUTES_TRIED: usize = 3;
 
 /// The steps to take, the first one last. Empty if every step is fatal.
 pub(super) fn plan(game: &Game, player: usize, aims: &[Aim], mood: Mood) -> Vec<Step> {
-    pursue(game, player, aims, mood).unwrap_or_else(|| {
-        let steps = first_steps(game, player);
-        Vec::from_iter(steps.max_by_key(|&step| Merit::of(game, player, step, mood)))
-    })
+    if let Some(route) = pursue(game, player, aims, mood) {
+        return route;
+    }
+    if mood >= Mood::Impatient && aims.iter().any(|aim| aim.heading.is_some()) {
+        let from_any_side: Vec<Aim> = aims.iter().map(|aim| Aim::at(aim.cell)).collect();
+        return plan(game, player, &from_any_side, mood);
+    }
+    let steps = first_steps(game, player);
+    Vec::from_iter(steps.max_by_key(|&step| Merit::of(game, player, step, mood)))
 }
 
 /// The shortest route to an aim that is worth its risk.
@@ -24,7 +29,11 @@ fn pursue(game: &Game, player: usize, aims: &[Aim], mood: Mood) -> Option<Vec<St
         return None;
     }
     let aim_met = |step: Step| aims.iter().find(|aim| aim.is_met(step.cell, step.heading));
-    let mut flood = Flood::new(game, player);
+    let mut terrain = Terrain::new(game, player);
+    for cell in aims.iter().filter_map(|aim| aim.keep_clear) {
+        terrain.close(cell);
+    }
+    let mut flood = Flood::new(terrain);
     for _ in 0..ROUTES_TRIED {
         let (visit, &aim) = flood.find_map(|visit| Some((visit, aim_met(visit.step)?)))?;
         let route = flood.route_to(visit);

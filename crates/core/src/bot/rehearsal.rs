@@ -1,13 +1,8 @@
 //! Trying a route on a copy of the game, so that the rules themselves say what comes of it.
 
 use super::flood::Flood;
-use super::terrain::Step;
+use super::terrain::{Step, Terrain};
 use crate::{Game, Outcome};
-
-/// Room for this many bodies is as good as a way to the tail.
-const AMPLE_BODIES: usize = 2;
-/// On top of that, since even a short snake needs room to turn.
-const CELLS_TO_TURN: usize = 8;
 
 /// The game after `route`, whose first step is last, or after a meal on the way.
 /// `None` if the snake dies.
@@ -30,20 +25,19 @@ pub(super) fn rehearse(game: &Game, player: usize, route: &[Step]) -> Option<Gam
 
 /// How a snake stands.
 pub(super) struct Prospect {
-    /// Whether it has won, has ample room, or can get behind its tail and so follow it for ever.
+    /// Whether it has won, or can get behind its tail and so follow it for ever.
     pub is_safe: bool,
-    /// The steps to that safety, or else to the farthest cell within reach.
+    /// The steps to get behind its tail, or else to the farthest cell within reach.
     pub leeway: u32,
 }
 
 impl Prospect {
     pub fn of(game: &Game, player: usize) -> Self {
-        let ample_room = AMPLE_BODIES * game.snakes()[player].length() + CELLS_TO_TURN;
         let mut is_safe = game.outcome() == Some(Outcome::Won(player));
         let mut leeway = 0;
-        for (room, visit) in Flood::new(game, player).enumerate() {
+        for visit in Flood::new(Terrain::new(game, player)) {
             leeway = visit.time;
-            if visit.is_behind_tail || room >= ample_room {
+            if visit.is_behind_tail {
                 is_safe = true;
                 break;
             }

@@ -5,8 +5,6 @@ use crate::Game;
 
 /// In steps. Long enough for a rival to come round to the food first.
 const LONGEST_SHYNESS: u32 = 6;
-/// A lap is the snake's length and the way across the board, which is enough to reach most food.
-const LAPS_TO_STARVE: usize = 8;
 /// A restless snake leaves one step in this many to chance.
 const STEPS_PER_WHIM: u32 = 4;
 
@@ -18,6 +16,8 @@ pub(super) enum Mood {
     Calm,
     /// It sometimes steps at random, to shake its body into a new shape.
     Restless,
+    /// It comes at an aim from any side, in case the right one cannot be reached.
+    Impatient,
     /// It goes for an aim even if there is no way back.
     Starving,
     /// It can reach no aim at all, and wanders until it can or is shut in.
@@ -52,13 +52,16 @@ impl Temper {
         self.steps_unfed = self.steps_unfed.saturating_add(1);
         self.mind_rivals(game, player);
 
+        // Enough steps to reach most food.
         let lap = snake.length() + usize::from(size.cols() + size.rows());
         match self.steps_unfed / lap {
             _ if self.steps_shy > 0 => Mood::Shy,
             0 => Mood::Calm,
+            1..3 => Mood::Restless,
+            3..10 => Mood::Impatient,
             // A party ends by itself, and its round goes to whoever lives.
-            laps if laps < LAPS_TO_STARVE || game.rules().is_party() => Mood::Restless,
-            laps if laps < 2 * LAPS_TO_STARVE => Mood::Starving,
+            _ if game.rules().is_party() => Mood::Impatient,
+            10..18 => Mood::Starving,
             _ => Mood::Desperate,
         }
     }

@@ -36,7 +36,7 @@ pub(super) fn holds_a_thing(game: &Game, cell: Cell) -> bool {
 /// Times count the steps from now, the next being 1, and suppose that no snake eats.
 pub(super) struct Terrain<'a> {
     pub game: &'a Game,
-    player: usize,
+    pub player: usize,
     /// For each cell, the first step in which the head may enter it.
     opens_at: Vec<u32>,
 }
@@ -62,8 +62,13 @@ impl<'a> Terrain<'a> {
         self.opens_at[self.game.rules().size().index(cell)]
     }
 
+    /// Keeps every route off `cell`.
     pub fn close(&mut self, cell: Cell) {
         self.opens_at[self.game.rules().size().index(cell)] = NEVER;
+    }
+
+    pub fn is_closed(&self, cell: Cell) -> bool {
+        self.opens_at(cell) == NEVER
     }
 
     /// The step this way after `from`, if it can be taken at `time`.
@@ -71,11 +76,10 @@ impl<'a> Terrain<'a> {
     /// A way through something solid may be used up, so only a first step counts on one.
     pub fn step_after(&self, from: Step, heading: Direction, time: u32) -> Option<Step> {
         let cell = self.game.landing(from.cell, heading)?;
-        let opens_at = self.opens_at(cell);
         let is_open = heading != from.heading.opposite()
-            && opens_at != NEVER
+            && !self.is_closed(cell)
             && !self.game.occupant(cell).is_solid()
-            && (opens_at <= time || self.game.admits(self.player, cell));
+            && (self.opens_at(cell) <= time || self.game.admits(self.player, cell));
         is_open.then_some(Step { heading, cell })
     }
 
