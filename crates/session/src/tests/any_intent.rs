@@ -190,7 +190,11 @@ fn play(seed: u64) -> Vec<Seen> {
     for tab in &mut tabs {
         // One is left properly, and one is simply closed.
         if dice.below(2) == 0 {
-            assert_eq!(tab.send(Intent::Exit).phase(), Phase::Menu);
+            // The first may lead from a replay back to its challenge.
+            assert_eq!(
+                tab.send(Intent::Exit).send(Intent::Exit).phase(),
+                Phase::Menu
+            );
         }
     }
     let mut later = browser.open("");
