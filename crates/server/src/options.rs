@@ -88,7 +88,7 @@ pub(crate) struct Limits {
     #[arg(default_value_t = 500)]
     pub max_connections_per_address: usize,
 
-    /// Rooms in all
+    /// The relay's rooms
     #[arg(
         long,
         env = "SNAKE_MAX_ROOMS",
@@ -96,6 +96,11 @@ pub(crate) struct Limits {
         default_value_t = 5_000
     )]
     pub max_rooms: usize,
+
+    /// Rooms in which the server runs the game, which cost far more than the relay's
+    #[arg(long, env = "SNAKE_MAX_ONLINE_ROOMS", value_name = "N")]
+ #[arg(default_value_t = 1_000)]
+ pub max_online_rooms: usize,
 
     /// How long failed joins are remembered
     #[arg(long, env = "SNAKE_FAILED_JOIN_WINDOW", value_name = "SECONDS")]

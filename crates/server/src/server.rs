@@ -5,7 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::http::{Listener, Site, routes};
+use crate::online::Online;
 use crate::relay::Relay;
+use crate::sockets::Gate;
 use crate::{Options, addresses};
 
 /// How long clients get to take their leave when the server stops.
@@ -67,21 +69,24 @@ impl Server {
 
     /// Serves until `stop` completes, then tells every client and frees the ports.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let relay = Arc::new(Relay::new(self.options.limits, self.phone_addresses));
-        let (tasks, stopping) = (relay.tasks.clone(), relay.stopping.clone());
+        let (limits, gate) = (self.options.limits, Gate::new(self.options.limits));
+        let (tasks, stopping) = (gate.tasks.clone(), gate.stopping.clone());
+        let online = Arc::new(Online::new(gate.clone(), limits, self.phone_addresses.clone()));
+        let relay = Arc::new(Relay::new(gate, limits, self.phone_addresses));
 
         if let Some(listener) = self.open_listener {
             let routes = routes::open(Arc::clone(&relay));
             tasks.spawn(listener.serve(routes, tasks.clone(), stopping.clone()));
         }
-        let routes = routes::main(Arc::clone(&relay), self.site, &self.options);
+        let routes = routes::main(Arc::clone(&relay), online, self.site, &self.options);
         tasks.spawn(self.listener.serve(routes, tasks.clone(), stopping.clone()));
 
         tokio::select! {
             () = stop => tracing::info!("shutting down"),
             () = relay.sweep_forever() => {}
         }
-        relay.shut_down();
+        stopping.cancel();
+relay.shut_down();
         tasks.close();
         if tokio::time::timeout(SHUTDOWN_GRACE, tasks.wait())
             .await

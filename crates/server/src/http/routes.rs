@@ -6,7 +6,7 @@ use std::sync::Arc;
 use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::http::header::CACHE_CONTROL;
 use axum::http::{HeaderMap, StatusCode};
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use axum::routing::get;
 use axum::{Extension, Router};
 
@@ -14,20 +14,35 @@ use super::Site;
 use super::listener::Peer;
 use super::origin::OriginPolicy;
 use crate::Options;
+use crate::online::Online;
 use crate::quota::Client;
 use crate::relay::{Entrance, Relay};
 
 struct Door {
     relay: Arc<Relay>,
+online: Arc<Online>,
     origins: OriginPolicy,
     trust_forwarded: bool,
 }
 
-/// The page, the relay and the health check.
-pub fn main(relay: Arc<Relay>, site: Site, options: &Options) -> Router {
+type Refusal = (StatusCode, &'static str);
+
+impl Door {
+    /// Whom a socket is charged to, if its page may open one at all.
+    fn client(&self, headers: &HeaderMap, peer: Client) -> Result<Client, Refusal> {
+        if !self.origins.admits(headers) {
+            let refusal = "pages of other origins may not use this relay; see --allow-origin\n";
+            return Err((StatusCode::FORBIDDEN, refusal));
+        }
+        Ok(forwarded_client(headers).filter(|_| self.trust_forwarded).unwrap_or(peer))
+    }
+}
+
+/// The page, the relay, the online rooms and the health check.
+pub fn main(relay: Arc<Relay>, online: Arc<Online>, site: Site, options: &Options) -> Router {
     let door = Door {
-        relay,
-        origins: OriginPolicy::new(options),
+        relay, online,
+ origins: OriginPolicy::new(options),
         trust_forwarded: options.trust_forwarded,
     };
     Router::new()
@@ -36,6 +51,7 @@ pub fn main(relay: Arc<Relay>, site: Site, options: &Options) -> Router {
             get(async || ([(CACHE_CONTROL, "no-store")], "ok\n")),
         )
         .route("/ws/{code}", get(room_socket))
+.route("/ws/play/{code}", get(online_socket))
         .fallback_service(site.into_router())
         .with_state(Arc::new(door))
 }
@@ -51,15 +67,20 @@ async fn room_socket(
     Extension(peer): Peer,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
-) -> Response {
-    if !door.origins.admits(&headers) {
-        let refusal = "pages of other origins may not use this relay; see --allow-origin\n";
-        return (StatusCode::FORBIDDEN, refusal).into_response();
-    }
-    let client = forwarded_client(&headers)
-        .filter(|_| door.trust_forwarded)
-        .unwrap_or(peer);
-    Arc::clone(&door.relay).accept(upgrade, client, Entrance::Code(code.parse()))
+) -> Result<Response, Refusal> {
+    let client = door.client(&headers, peer)?;
+    Ok(Arc::clone(&door.relay).accept(upgrade, client, Entrance::Code(code.parse())))
+}
+
+async fn online_socket(
+    State(door): State<Arc<Door>>,
+    Path(code): Path<String>,
+    Extension(peer): Peer,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Result<Response, Refusal> {
+    let client = door.client(&headers, peer)?;
+    Ok(Arc::clone(&door.online).accept(upgrade, client, code.parse().ok()))
 }
 
 async fn simple_socket(

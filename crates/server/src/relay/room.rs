@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use snake_protocol::{CloseReason, FromScreen, Input, Pad, Seat, Secret, ToPad, ToScreen, Token};
 
 use super::seats::{Occupant, Seats, tidy_name};
-use super::wire::{Outbox, Wire};
+use crate::sockets::{Outbox, Wire};
 use crate::options::Limits;
 
 /// Longer than a reload takes. After that the screen may be on another server, so its pads are sent

@@ -7,9 +7,9 @@ use std::time::Instant;
 use parking_lot::Mutex;
 use snake_protocol::{CloseReason, RoomCode, ToPad, ToScreen};
 
-use super::failed_joins::FailedJoins;
+use crate::sockets::FailedJoins;
 use super::room::{Applicant, Claim, Room};
-use super::wire::Outbox;
+use crate::sockets::Outbox;
 use crate::options::Limits;
 use crate::quota::Client;
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use snake_protocol::limits::{NAME_CHARS, SEATS};
 use snake_protocol::{Pad, Seat, ToPad, Token};
 
-use super::wire::{Outbox, Wire};
+use crate::sockets::{Outbox, Wire};
 
 pub struct Occupant {
     pub token: Token,

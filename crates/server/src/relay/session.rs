@@ -3,14 +3,12 @@
 use std::convert::Infallible;
 
 use parking_lot::Mutex;
-use serde::Deserialize;
 use snake_protocol::{
     CloseReason, Direction, FromPad, FromScreen, Input, RoomCode, ToPad, ToScreen,
 };
 
 use super::room::{Applicant, Claim, Room};
-use super::socket::{Life, Socket};
-use super::wire::Ending;
+use crate::sockets::{Ending, Life, Socket, parse};
 use super::{Entrance, Relay};
 use crate::quota::Client;
 
@@ -32,7 +30,7 @@ async fn screen_or_pad(
     client: Client,
     code: RoomCode,
 ) -> Conversation {
-    let greeting = socket.greeting(&relay.stopping).await?;
+    let greeting = socket.greeting(&relay.gate.stopping).await?;
     match (parse(&greeting), parse(&greeting)) {
         (
             Ok(FromScreen::Host {
@@ -96,7 +94,7 @@ async fn pad(room: &Mutex<Room>, socket: &Socket) -> Conversation {
 }
 
 async fn simple_client(relay: &Relay, socket: &Socket) -> Conversation {
-    if socket.greeting(&relay.stopping).await?.trim() != "control" {
+    if socket.greeting(&relay.gate.stopping).await?.trim() != "control" {
         return Err(CloseReason::Malformed.into());
     }
     let wire = &socket.wire;
@@ -124,6 +122,3 @@ async fn simple_client(relay: &Relay, socket: &Socket) -> Conversation {
     ended
 }
 
-fn parse<'a, M: Deserialize<'a>>(text: &'a str) -> Result<M, CloseReason> {
-    serde_json::from_str(text).map_err(|_| CloseReason::Malformed)
-}

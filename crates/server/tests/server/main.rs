@@ -13,6 +13,7 @@ mod command;
 mod expiry;
 mod limits;
 mod nginx;
+mod online;
 mod play;
 mod returning;
 mod simple_clients;

@@ -4,7 +4,7 @@ mod process;
 
 use std::time::Duration;
 
-pub use client::{Endpoint, PadClient, ScreenClient, UP, code, secret};
+pub use client::{Client, Endpoint, PadClient, ScreenClient, UP, code, secret};
 pub use process::{Server, command, terminate};
 
 /// Only a failing test waits this long.

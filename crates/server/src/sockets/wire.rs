@@ -47,6 +47,11 @@ impl From<axum::Error> for Ending {
 #[derive(Clone)]
 pub struct Wire(Arc<Mutex<State>>);
 
+/// Tells a socket apart from the one that replaced it.
+impl PartialEq for Wire {
+ fn eq(&self, other: &Self) -> bool { Arc::ptr_eq(&self.0, &other.0) }
+}
+
 struct State {
     websocket: WebSocket,
     backlog: VecDeque<Message>,
@@ -178,9 +183,8 @@ pub struct Outbox<M> {
 }
 
 impl<M: Serialize> Outbox<M> {
-    /// Tells a socket apart from the one that replaced it.
     pub fn leads_to(&self, wire: &Wire) -> bool {
-        Arc::ptr_eq(&self.wire.0, &wire.0)
+        self.wire == *wire
     }
 
     pub fn send(&self, message: M) {

@@ -113,7 +113,7 @@ impl Socket {
 
     /// Hanging up on unread data resets the connection, which can destroy the reason on its way.
     /// So this lingers until the client has answered.
-    pub async fn close(self, ending: Ending) {
+    pub async fn close(&self, ending: Ending) {
         self.wire.end(ending);
         // A slow reader has a full buffer to get through first.
         let is_slow = ending == CloseReason::TooSlow.into();

@@ -1,0 +1,155 @@
+//! Rounds: dealing them, taking turns and stepping.
+
+use snake_core::{Bot, Game, Outcome, Replay, Scoreboard};
+use snake_protocol::limits::SEATS;
+
+use super::{Post, Table};
+use crate::message::{Deal, DropReason, ToClient, Turn};
+use crate::roster::{Id, Presence, Roster, Stage};
+use crate::round::Round;
+
+const COUNTDOWN_MS: f64 = 2_000.0;
+pub(super) const BETWEEN_ROUNDS_MS: f64 = 5_000.0;
+/// A page pings every second, so after this long its player is taken to be cut off.
+const SILENCE_MS: f64 = 1_500.0;
+/// A turn that is later than this was meant for a moment that has passed.
+const LATEST_MS: u32 = 1_000;
+/// No page runs further ahead than this.
+const EARLIEST_MS: u32 = 2_000;
+/// For one snake, between two of the table's steps.
+const MOST_TURNS: u8 = 8;
+
+pub(super) struct Playing {
+    round: Round,
+    replay: Replay,
+    starts_at: f64,
+    bots: [Bot; SEATS],
+    turns_heard: [u8; SEATS],
+}
+
+impl Table {
+    pub(super) fn start_match(&mut self, now: f64) {
+        self.roster.wins = [0; SEATS];
+        self.start_round(now);
+    }
+
+    pub(super) fn return_to_lobby(&mut self) {
+        (self.roster.stage, self.roster.wins, self.playing) = (Stage::Lobby, [0; SEATS], None);
+    }
+
+    /// The round for somebody who has just come, or come back.
+    pub(super) fn deal(&self) -> Option<Box<Deal>> {
+        let Playing { round, replay, starts_at, .. } = self.playing.as_ref()?;
+        Some(Box::new(Deal {
+            roster: self.roster.clone(),
+            people: round.people().to_vec(),
+            starts_at: *starts_at,
+            replay: replay.encode(),
+            turns: round.turns().collect(),
+        }))
+    }
+
+    /// The recording of the round in hand, or of the one that has just ended.
+    pub fn replay(&self) -> Option<&Replay> {
+        self.playing.as_ref().map(|playing| &playing.replay)
+    }
+
+    pub(super) fn next_step(&self) -> Option<f64> {
+        let playing = self.playing.as_ref().filter(|_| self.roster.stage == Stage::Playing);
+        playing.map(|playing| playing.round.due_at)
+    }
+
+    pub(super) fn play(&mut self, now: f64) {
+        while self.next_step().is_some_and(|due| due <= now) {
+            self.step(now);
+        }
+        let has_audience = self.roster.members.iter().any(|it| it.presence == Presence::Here);
+        if self.roster.stage == Stage::Between && now >= self.next_round_at && has_audience {
+            self.start_round(now);
+        }
+    }
+
+    pub(super) fn take_turn(&mut self, id: &Id, round: u32, step: u32, way: u8) {
+        match self.schedule(id, round, step, way) {
+            Ok(turn) => self.posts.push(Post::ToAll(ToClient::Turn(turn))),
+            Err(reason) => self.send(id, ToClient::Dropped { round, reason }),
+        }
+    }
+
+    /// A turn that is a little late is taken in the next step.
+    fn schedule(&mut self, id: &Id, round: u32, step: u32, way: u8) -> Result<Turn, DropReason> {
+        let is_current = self.roster.stage == Stage::Playing && round == self.roster.round;
+        let snake = self.roster.snake_of(id).filter(|_| is_current).ok_or(DropReason::NotYours)?;
+        let playing = self.playing.as_mut().ok_or(DropReason::NotYours)?;
+        let game = playing.round.game();
+        let (now, step_ms) = (game.steps(), u32::from(game.rules().pace().step_ms(game.level())));
+        if now.saturating_sub(step) > LATEST_MS.div_ceil(step_ms) {
+            return Err(DropReason::TooLate);
+        } else if step.saturating_sub(now) > EARLIEST_MS.div_ceil(step_ms) {
+            return Err(DropReason::TooEarly);
+        } else if playing.turns_heard[snake] == MOST_TURNS {
+            return Err(DropReason::TooMany);
+        }
+        playing.turns_heard[snake] += 1;
+        let turn = Turn { snake, step: step.max(now), way, by_bot: false };
+        playing.round.add(turn);
+        Ok(turn)
+    }
+
+    /// With fewer than two snakes, the room goes back to its lobby.
+    fn start_round(&mut self, now: f64) {
+        self.seat_watchers(now);
+        let snakes = self.roster.snakes().count() as u8;
+        let rules = Roster::allowed_rules(&self.roster.rules).and_then(|it| it.with_players(snakes).ok());
+        let Some(rules) = rules.filter(|it| it.is_party()) else {
+            return self.return_to_lobby();
+        };
+        (self.roster.stage, self.roster.round) = (Stage::Playing, self.roster.round + 1);
+        let game = Game::new(rules, self.seed.wrapping_add(self.roster.round.into()));
+        let people = (0..snakes).map(|snake| self.roster.owner_of(snake.into()).is_some()).collect();
+        let starts_at = (now + COUNTDOWN_MS).round();
+        self.playing = Some(Playing {
+            replay: Replay::of(&game),
+            round: Round::new(game, people, starts_at),
+            starts_at,
+            bots: Default::default(),
+            turns_heard: [0; SEATS],
+        });
+        self.announced = (self.roster.clone(), now);
+        self.posts.extend(self.deal().map(ToClient::Deal).map(Post::ToAll));
+    }
+
+    fn step(&mut self, now: f64) {
+        let is_steered = [0, 1, 2, 3].map(|snake| self.is_steered_by_person(snake, now));
+        let Some(Playing { round, replay, bots, turns_heard, .. }) = &mut self.playing else { return };
+        for (snake, bot) in bots.iter_mut().enumerate().filter(|&(snake, _)| !is_steered[snake]) {
+            if let Some(turn) = round.steer(snake, bot) {
+                self.posts.push(Post::ToAll(ToClient::Turn(turn)));
+            }
+        }
+        round.step();
+        replay.record(round.game());
+        *turns_heard = [0; SEATS];
+        self.posts.push(Post::ToAll(ToClient::Step(round.game().steps())));
+        if let Some(outcome) = round.game().outcome() {
+            self.end_round(outcome, now);
+        }
+    }
+
+    fn end_round(&mut self, outcome: Outcome, now: f64) {
+        let seat_of = |snake| self.roster.snakes().nth(snake).map(|(seat, _)| seat);
+        if let Outcome::Won(snake) = outcome && let Some(seat) = seat_of(snake) {
+            self.roster.wins[seat] += 1;
+        }
+        let is_decided = self.roster.wins.contains(&Scoreboard::ROUNDS_TO_WIN);
+        self.roster.stage = if is_decided { Stage::Decided } else { Stage::Between };
+        self.next_round_at = now + BETWEEN_ROUNDS_MS;
+        self.announce(now);
+    }
+
+    fn is_steered_by_person(&self, snake: usize, now: f64) -> bool {
+        let owner = self.roster.owner_of(snake).filter(|it| it.presence == Presence::Here);
+        let visit = owner.and_then(|owner| self.visits.get(self.index_of(&owner.id)?));
+        visit.is_some_and(|visit| now - visit.heard_at < SILENCE_MS)
+    }
+}
