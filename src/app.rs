@@ -7,6 +7,7 @@ use snake_session::choice::Choice;
 use snake_session::setup::query;
 
 use crate::components::{GamePage, PadPage};
+use crate::online::Online;
 use crate::phone::Room;
 use crate::platform::address;
 use crate::state::Play;
@@ -33,17 +34,21 @@ pub fn App() -> impl IntoView {
         <Title text=tr(move |t| if is_pad { t.pad_title } else { t.snake }) />
         {match room_code {
             Some(code) => Either::Left(view! { <PadPage code /> }),
-            None => Either::Right(view! { <Game /> }),
+            None => Either::Right(view! { <Game room=query::find(&parameters, "join").map(String::from) /> }),
         }}
     }
 }
 
 /// The game, with the devices that drive it and the effects that follow it.
 #[component]
-fn Game() -> impl IntoView {
+fn Game(
+    /// The code of a room to join.
+    room: Option<String>,
+) -> impl IntoView {
     let play = expect_context::<Play>();
     provide_context(Room::open(play));
     input::listen(play);
+    provide_context(Online::open(play, room.as_deref()));
     sounds::follow(play);
     haptics::follow(play);
     play.keep_for_next_visit();

@@ -6,6 +6,7 @@ mod app;
 mod components;
 mod haptics;
 mod input;
+mod online;
 mod phone;
 mod platform;
 mod sounds;

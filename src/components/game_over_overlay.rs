@@ -9,6 +9,7 @@ use super::friends::{Absentees, Standings};
 use super::open_dialog::{Dialog, OpenDialog};
 use super::overlay::Overlay;
 use super::results::{Figures, Medals, Share, use_verdict};
+use super::room::AfterRound;
 use super::sprints::SprintResult;
 use super::ui::{Button, icon};
 use crate::state::Play;
@@ -50,6 +51,7 @@ pub fn GameOverOverlay(summary: Summary) -> impl IntoView {
     };
     let ways_on = match mode.attempt().cloned() {
         Some(attempt) => view! { <AfterChallenge attempt is_won /> }.into_any(),
+        None if mode.online().is_some() => view! { <AfterRound is_decided=is_won /> }.into_any(),
         None => view! { <AfterGame code=entry.replay.clone() is_won /> }.into_any(),
     };
     let sharing = match mode.attempt().map(|it| it.origin) {

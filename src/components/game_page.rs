@@ -9,6 +9,7 @@ use super::hud::{Announcer, NoticeList, Toolbar, WatchBar};
 use super::invitation_card::InvitationCard;
 use super::open_dialog::OpenDialog;
 use super::pause_overlay::PauseOverlay;
+use super::room::{LinkStatus, RoomCard, seat_colours};
 use super::score_panel::ScorePanel;
 use super::stage::Stage;
 use super::start_menu::StartMenu;
@@ -37,6 +38,7 @@ pub fn GamePage() -> impl IntoView {
             class="game"
             class:live=move || phase.get().is_live()
             class:smooth=move || settings.read().smooth
+            style=move || play.gathering.read().as_ref().map(|it| seat_colours(&it.roster))
         >
             <header class="top-bar">
                 <h1 class="unseen">{tr(|t| t.snake)}</h1>
@@ -49,10 +51,12 @@ pub fn GamePage() -> impl IntoView {
                 <Show when=move || {
                     phase.get() == Phase::Menu
                 }>
-                    {move || match play.invitation.get() {
-                        Some(run) => Either::Left(view! { <InvitationCard run /> }),
-                        None => Either::Right(view! { <StartMenu /> }),
-                    }}
+                    <Show when=move || play.gathering.read().is_none() fallback=RoomCard>
+                        {move || match play.invitation.get() {
+                            Some(run) => Either::Left(view! { <InvitationCard run /> }),
+                            None => Either::Right(view! { <StartMenu /> }),
+                        }}
+                    </Show>
                 </Show>
                 <Show when=move || phase.get() == Phase::Paused && !is_replay()>
                     <PauseOverlay />
@@ -61,6 +65,7 @@ pub fn GamePage() -> impl IntoView {
                 <Show when=move || settings.read().touch_pad && !is_replay()>
                     <DirectionPad on_control=steer />
                 </Show>
+                <LinkStatus />
                 <NoticeList />
                 <Announcer />
             </main>

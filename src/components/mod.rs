@@ -18,6 +18,7 @@ mod pad;
 mod pause_overlay;
 mod records;
 mod results;
+mod room;
 mod score_panel;
 mod settings;
 mod sprints;

@@ -2,11 +2,11 @@ use leptos::html;
 use leptos::prelude::*;
 
 use leptos_use_resize_observer::use_resize_observer;
-use snake_session::Intent;
 use snake_session::choice::Choice;
 use snake_session::setup::View;
+use snake_session::{Intent, Phase};
 
-use super::board::{Board, Confetti, use_glides, use_look};
+use super::board::{Board, Confetti, place, use_glides, use_look};
 use super::hud::{KeyLegend, Prompts};
 use super::open_dialog::OpenDialog;
 use crate::platform::focus;
@@ -33,6 +33,11 @@ pub fn Stage() -> impl IntoView {
             focus::adopt(&board);
         }
     });
+    let you = move || play.mode.read().online()?.you;
+    let your_start = move || {
+        let snake = you().filter(|_| phase.get() == Phase::Countdown)?;
+        Some(scene.snakes.read().get(snake)?.as_ref()?.head())
+    };
     let is_festive = move || {
         play.summary
             .get()
@@ -55,7 +60,10 @@ pub fn Stage() -> impl IntoView {
                 attr:data-step=scene.step
                 attr:data-cols=move || scene.rules.read().size().cols()
                 attr:data-rows=move || scene.rules.read().size().rows()
-            />
+                attr:data-you=you
+            >
+                {move || your_start().map(|cell| view! { <b class="you" style=place(cell)>{tr(|t| t.rooms.you)}</b> })}
+            </Board>
             <Show when=is_festive>
                 <Confetti />
             </Show>

@@ -5,8 +5,8 @@ use snake_core::{Event, Outcome};
 use snake_protocol::{Buzz, FromScreen, News, Pad, Seat, Status};
 use snake_session::{Notice, Phase};
 
-use super::link::Link;
 use super::messages;
+use crate::platform::link::Link;
 use crate::state::Play;
 use crate::text::use_text;
 

@@ -2,7 +2,6 @@
 //! `docs/protocol.md` describes what they say.
 
 mod feedback;
-mod link;
 mod messages;
 mod pulses;
 mod remote;

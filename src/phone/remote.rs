@@ -7,8 +7,8 @@ use snake_protocol::limits::{PULSE_INTERVAL_MS, PULSE_TIMEOUT_MS};
 use snake_protocol::{Buzz, CloseReason, FromPad, News, Phase, RoomCode, Status, ToPad, Token};
 use snake_session::Control;
 
-use super::link::{Link, LinkEvent};
 use super::{messages, token};
+use crate::platform::link::{Link, LinkEvent};
 use crate::platform::{device, time};
 
 const FOOD_BUZZ_MS: u32 = 25;
@@ -53,7 +53,7 @@ impl Remote {
             code,
             name,
             token: StoredValue::new(token::recall(code)),
-            link: Link::new(),
+            link: Link::new("ws"),
         };
         remote.link.listen(move |event| remote.hear(event));
         remote.link.set_in_use(true);

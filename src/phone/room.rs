@@ -7,9 +7,9 @@ use snake_protocol::{CloseReason, FromScreen, Input, Pad, RoomCode, Seat, Secret
 use snake_session::{Control, Intent, Phase, Source, Storage};
 
 use super::feedback;
-use super::link::{Link, LinkEvent};
 use super::messages::{self, source};
 use super::pulses::Pulses;
+use crate::platform::link::{Link, LinkEvent};
 use crate::platform::storage::Area;
 use crate::platform::{address, device};
 use crate::state::Play;
@@ -52,7 +52,7 @@ impl Room {
             is_inviting: RwSignal::default(),
             pulses: StoredValue::default(),
             play,
-            link: Link::new(),
+            link: Link::new("ws"),
         };
         room.link.listen(move |event| room.hear(event));
         untrack(|| room.restore());

@@ -75,7 +75,7 @@ pub fn replace_parameter(name: &str, value: Option<&str>) {
     let (Ok(url), Ok(history)) = (url, window().history()) else {
         return;
     };
-    if query::find(&parameters(), name) != value {
+    if query::find(&parameters(), name) != value.map(tidy).as_deref() {
         let typed = url
             .search_params()
             .keys()
@@ -88,6 +88,10 @@ pub fn replace_parameter(name: &str, value: Option<&str>) {
         value.inspect(|value| url.search_params().set(name, value));
         _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&url.href()));
     }
+}
+
+pub fn reload() {
+    _ = window().location().reload();
 }
 
 /// Loads the page again with one query parameter changed.

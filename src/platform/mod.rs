@@ -6,6 +6,7 @@ pub mod boot;
 pub mod device;
 pub mod focus;
 pub mod host;
+pub mod link;
 pub mod motion;
 pub mod socket;
 pub mod storage;

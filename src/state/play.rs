@@ -3,11 +3,12 @@ use std::sync::Arc;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use snake_core::{Event, Playback, Twists};
+use snake_online::ToServer;
 use snake_session::editor::Editor;
 use snake_session::kind::Mode;
 use snake_session::setup::{Language, Launch, Seating, Settings, Setup, View};
 use snake_session::store::{Draft, ImportError, Records};
-use snake_session::{Intent, Notice, Offer, Phase, Session, Source, Split, Summary};
+use snake_session::{Gathering, Intent, Notice, Offer, Phase, Session, Source, Split, Summary};
 
 use super::mirror::Mirror;
 use super::scene::Scene;
@@ -55,9 +56,13 @@ pub struct Play {
     pub phone_snakes: ReadSignal<[Option<usize>; 4]>,
     pub in_lobby: ReadSignal<bool>,
     pub seating: ReadSignal<Seating>,
+    /// The room on a server that the page is in.
+    pub gathering: ReadSignal<Option<Gathering>>,
+    pub round_trip_ms: ReadSignal<Option<u32>>,
 
     mirror: StoredValue<Mirror<Session>, LocalStorage>,
     set_events: WriteSignal<Vec<Event>>,
+    courier: StoredValue<Option<Callback<ToServer>>>,
     /// When the session wants waking, and the timer that will do it.
     alarm: StoredValue<Option<(f64, Timeout)>, LocalStorage>,
 }
@@ -104,9 +109,12 @@ impl Play {
             phone_snakes: mirror.of(|it| [0, 1, 2, 3].map(|seat| it.snake_of(Source::Phone(seat)))),
             in_lobby: mirror.of(Session::in_lobby),
             seating: mirror.of(Session::seating),
+            gathering: mirror.of(Session::gathering),
+            round_trip_ms: mirror.of(Session::round_trip_ms),
 
             mirror: StoredValue::new_local(mirror),
             set_events,
+            courier: StoredValue::new(None),
             alarm: StoredValue::new_local(None),
         }
     }
@@ -117,6 +125,11 @@ impl Play {
             self.set_events.set(reply.events);
         }
         self.set_alarm(reply.wake_at);
+    }
+
+    /// Gives the session its way to a room's server.
+    pub fn send_messages_with(self, send: impl Fn(ToServer) + Send + Sync + 'static) {
+        self.courier.set_value(Some(Callback::new(send)));
     }
 
     pub fn change_settings(self, change: impl Fn(&mut Settings)) {
@@ -145,6 +158,13 @@ impl Play {
             self.set_events.set(Vec::new());
         }
         mirror.refresh(is_new_game);
+        if let Some(courier) = self.courier.get_value() {
+            mirror
+                .source
+                .take_outgoing()
+                .into_iter()
+                .for_each(|it| courier.run(it));
+        }
         answer
     }
 

@@ -55,6 +55,16 @@ pub trait Shown: 'static {
     fn game(&self) -> &Game;
     fn stride(&self) -> Option<Stride>;
 
+    /// Online, the game that is drawn is a guess, and this one lies a little behind it.
+    fn certain(&self) -> &Game {
+        self.game()
+    }
+
+    /// What to draw in place of a snake whose death is only a guess.
+    fn reprieved(&self, _player: usize) -> Option<&Snake> {
+        None
+    }
+
     fn ghost(&self) -> Option<&Game> {
         None
     }
@@ -71,11 +81,11 @@ impl Scene {
     ) -> Self {
         Self {
             rules: mirror.of(|it| *it.game().rules()),
-            snakes: mirror.of(|it| on_board(it.game())),
+            snakes: mirror.of(snakes_to_draw),
             food: mirror.of(|it| it.game().foods().to_vec()),
-            score: mirror.of(|it| scores(it.game()).max().unwrap_or(0)),
-            level: mirror.of(|it| it.game().level()),
-            eaten: mirror.of(|it| it.game().eaten()),
+            score: mirror.of(|it| scores(it.certain()).max().unwrap_or(0)),
+            level: mirror.of(|it| it.certain().level()),
+            eaten: mirror.of(|it| it.certain().eaten()),
             step: mirror.of(|it| it.game().steps()),
             walls: mirror.of(|it| it.game().walls().to_vec()),
             bonus: mirror.of(|it| it.game().bonus()),
@@ -84,7 +94,7 @@ impl Scene {
             golden_apple: mirror.of(|it| it.game().golden_apple()),
             food_to_come: mirror.of(|it| it.game().food_to_come().collect()),
             lights: mirror.of(|it| lights(it.game())),
-            scores: mirror.of(|it| scores(it.game()).collect()),
+            scores: mirror.of(|it| scores(it.certain()).collect()),
             ways_out: mirror.of(|it| ways_out(it.game())),
             ghosts: mirror.of(|it| it.ghost().map(on_board).unwrap_or_default()),
             path: mirror.of(T::path),
@@ -113,6 +123,14 @@ impl Shown for Session {
 
     fn stride(&self) -> Option<Stride> {
         self.stride()
+    }
+
+    fn certain(&self) -> &Game {
+        self.run().certain()
+    }
+
+    fn reprieved(&self, player: usize) -> Option<&Snake> {
+        self.run().reprieved(player)
     }
 
     fn ghost(&self) -> Option<&Game> {
@@ -161,6 +179,15 @@ fn ways_out(game: &Game) -> Vec<Direction> {
     } else {
         Vec::new()
     }
+}
+
+fn snakes_to_draw(shown: &impl Shown) -> Vec<Option<Snake>> {
+    let or_reprieved = |(player, snake)| shown.reprieved(player).cloned().or(snake);
+    on_board(shown.game())
+        .into_iter()
+        .enumerate()
+        .map(or_reprieved)
+        .collect()
 }
 
 /// The snakes that died in the very last step stay, to show how the game ended.

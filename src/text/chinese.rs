@@ -1,6 +1,7 @@
 use super::table::Text;
 
 pub static TEXT: Text = Text {
+    rooms: super::rooms::CHINESE,
     challenges: super::challenges::chinese::TEXT,
 
     // Names

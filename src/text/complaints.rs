@@ -21,6 +21,7 @@ impl Text {
             Notice::BadReplay(ReplayError::TooLong) => self.replay_too_long.into(),
             Notice::BadReplay(_) => self.replay_damaged.into(),
             Notice::ReplayLacks(name) => (self.replay_lacks)(name),
+            Notice::BadRoomCode(typed, error) => (self.not_used)(typed, &self.code_error(*error)),
             Notice::CannotSave => self.cannot_save.into(),
             Notice::Unreadable => self.unreadable.into(),
             Notice::NewerData => self.newer_data.into(),

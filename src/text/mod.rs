@@ -6,6 +6,7 @@ mod complaints;
 mod english;
 mod named;
 mod names;
+mod rooms;
 mod table;
 
 use leptos::prelude::*;

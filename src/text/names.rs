@@ -3,7 +3,7 @@
 use snake_core::{Cause, Difficulty, Direction, FoodCount, Pace, Rules, Twist};
 use snake_protocol::Pad;
 use snake_session::choice::Spelled;
-use snake_session::kind::Relaxed;
+use snake_session::kind::{Mode, Online, Relaxed};
 use snake_session::setup::{Controller, Launch, Settings, Setup, pace};
 use snake_session::{Moment, Source};
 
@@ -143,8 +143,11 @@ impl Text {
         }
     }
 
-    pub fn player_name(&self, player: usize, lineup: &[Controller], pads: &[Pad]) -> String {
-        match lineup.get(player) {
+    pub fn player_name(&self, player: usize, mode: &Mode, pads: &[Pad]) -> String {
+        if let Some(Online { roster, .. }) = mode.online() {
+            return self.member_name(roster, roster.owner_of(player), Some(player));
+        }
+        match mode.lineup().get(player) {
             Some(Controller::Bot) => Some(format!("{} {}", self.bot, player + 1)),
             Some(Controller::Device(Source::Phone(seat))) => Some(self.phone_name(*seat, pads)),
             _ => None,

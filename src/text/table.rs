@@ -4,6 +4,7 @@ use snake_session::setup::{Board, Skin, Snack};
 
 /// The strings of one language. Lists follow the order of their enum's `ALL`.
 pub struct Text {
+    pub rooms: super::rooms::RoomText,
     pub challenges: super::challenges::ChallengeText,
 
     // Names

@@ -15,7 +15,11 @@ pub enum ToServer {
     /// With the time on the page's clock.
     Ping(f64),
     /// For the sender's own snake, after this many steps.
-    Turn { round: u32, step: u32, way: u8 },
+    Turn {
+        round: u32,
+        step: u32,
+        way: u8,
+    },
     Profile(Profile),
     Away(bool),
     Leave,
@@ -54,7 +58,10 @@ pub enum ToClient {
     /// It will be taken as it says.
     Turn(Turn),
     /// The oldest turn of this round that has had no answer will not be taken.
-    Dropped { round: u32, reason: DropReason },
+    Dropped {
+        round: u32,
+        reason: DropReason,
+    },
     /// The table has now taken this many steps.
     Step(u32),
 }

@@ -2,16 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 use snake_core::{Rules, Scoreboard, Size};
-use snake_protocol::{RoomCode, Secret};
 use snake_protocol::limits::{NAME_CHARS, SEATS};
+use snake_protocol::{RoomCode, Secret};
 
 /// A member's public name. It follows from their secret, so it is the same after a restart.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Id(String);
 
 impl Id {
- pub(crate) fn is_well_formed(&self) -> bool {
- self.0.parse::<RoomCode>().is_ok_and(|code| code.to_string() == self.0) }
+    pub(crate) fn is_well_formed(&self) -> bool {
+        self.0
+            .parse::<RoomCode>()
+            .is_ok_and(|code| code.to_string() == self.0)
+    }
 }
 
 impl From<&Secret> for Id {
@@ -31,7 +34,10 @@ impl Profile {
     pub(crate) fn tidied(&self) -> Self {
         let name = self.name.trim().chars().filter(|it| !it.is_control());
         let skin = self.skin.chars().filter(char::is_ascii_lowercase);
-        Self { name: name.take(NAME_CHARS).collect(), skin: skin.take(NAME_CHARS).collect() }
+        Self {
+            name: name.take(NAME_CHARS).collect(),
+            skin: skin.take(NAME_CHARS).collect(),
+        }
     }
 }
 
@@ -96,7 +102,10 @@ impl Roster {
 
     /// An empty room.
     pub fn new(rules: Rules) -> Self {
-        Self { rules: rules.key(), ..Self::default() }
+        Self {
+            rules: rules.key(),
+            ..Self::default()
+        }
     }
 
     /// The rules with this key, if a room may have them.
@@ -107,11 +116,15 @@ impl Roster {
 
     /// The seats that have a snake, each with its place among all four. Snakes are numbered so.
     pub fn snakes(&self) -> impl Iterator<Item = (usize, &Seat)> {
-        self.seats.iter().enumerate().filter(|(_, seat)| **seat != Seat::Empty)
+        self.seats
+            .iter()
+            .enumerate()
+            .filter(|(_, seat)| **seat != Seat::Empty)
     }
 
     pub fn snake_of(&self, id: &Id) -> Option<usize> {
-        self.snakes().position(|(_, seat)| matches!(seat, Seat::Member(it) if it == id))
+        self.snakes()
+            .position(|(_, seat)| matches!(seat, Seat::Member(it) if it == id))
     }
 
     pub fn member(&self, id: &Id) -> Option<&Member> {
@@ -135,6 +148,9 @@ impl Roster {
     /// What it takes to form the room again, which is short enough for one message.
     pub fn memory(&self) -> Self {
         let is_seated = |member: &&Member| self.snake_of(&member.id).is_some();
-        Self { members: self.members.iter().filter(is_seated).cloned().collect(), ..self.clone() }
+        Self {
+            members: self.members.iter().filter(is_seated).cloned().collect(),
+            ..self.clone()
+        }
     }
 }

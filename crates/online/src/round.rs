@@ -40,7 +40,9 @@ impl Round {
 
     /// The round as it stands on the table, with its recording.
     pub fn of(deal: &Deal) -> Option<(Self, Replay)> {
-        let replay = Replay::decode(&deal.replay).ok().filter(|it| it.rules().is_party())?;
+        let replay = Replay::decode(&deal.replay)
+            .ok()
+            .filter(|it| it.rules().is_party())?;
         let mut round = Self::new(replay.deal(), deal.people.clone(), deal.starts_at);
         while replay.advance(&mut round.game).contains(&Event::Moved) {
             round.keep_time();
@@ -65,14 +67,19 @@ impl Round {
     pub fn step(&mut self) {
         self.game.step();
         self.keep_time();
-        std::mem::take(&mut self.held).into_iter().for_each(|turn| self.add(turn));
+        std::mem::take(&mut self.held)
+            .into_iter()
+            .for_each(|turn| self.add(turn));
     }
 
     /// Lets `bot` steer a snake for the next step, and gives the turn if it makes one.
     pub(crate) fn steer(&mut self, snake: usize, bot: &mut Bot) -> Option<Turn> {
         self.game.snakes().get(snake).filter(|it| it.is_alive())?;
         let way = bot.steer(&self.game, snake);
-        let turn = Turn { by_bot: true, ..self.turn_now(snake, way) };
+        let turn = Turn {
+            by_bot: true,
+            ..self.turn_now(snake, way)
+        };
         self.game.turn(snake, way).then_some(turn)
     }
 
@@ -82,21 +89,35 @@ impl Round {
 
     /// Every turn that has not been taken yet.
     pub(crate) fn turns(&self) -> impl Iterator<Item = Turn> {
-        let queued = self.game.snakes().iter().enumerate().flat_map(move |(snake, it)| {
-            it.queued_turns().map(move |way| self.turn_now(snake, way))
-        });
+        let queued = self
+            .game
+            .snakes()
+            .iter()
+            .enumerate()
+            .flat_map(move |(snake, it)| {
+                it.queued_turns().map(move |way| self.turn_now(snake, way))
+            });
         queued.chain(self.held.iter().copied())
     }
 
     pub(crate) fn turn_now(&self, snake: usize, way: Direction) -> Turn {
-        Turn { snake, step: self.game.steps(), way: way as u8, by_bot: false }
+        Turn {
+            snake,
+            step: self.game.steps(),
+            way: way as u8,
+            by_bot: false,
+        }
     }
 
     fn keep_time(&mut self) {
         let mut snakes = self.game.snakes().iter().zip(&self.people);
         let has_person = snakes.any(|(snake, &is_persons)| is_persons && snake.is_alive());
         let ms = self.game.rules().pace().step_ms(self.game.level());
-        self.step_ms.push_back(if has_person { ms } else { (ms / BOTS_ONLY_SPEED).max(*Pace::START_MS.start()) });
+        self.step_ms.push_back(if has_person {
+            ms
+        } else {
+            (ms / BOTS_ONLY_SPEED).max(*Pace::START_MS.start())
+        });
         self.stepped_at = self.due_at;
         self.due_at += f64::from(self.step_ms.pop_front().unwrap_or(ms));
     }

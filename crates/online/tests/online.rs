@@ -7,7 +7,9 @@ use network::Network;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use snake_core::{Difficulty, Direction, Event, Rules, Size, Twist, Twists};
-use snake_online::{DropReason, Presence, Profile, Roster, Seat, Stage, Status, ToClient, ToServer};
+use snake_online::{
+    DropReason, Presence, Profile, Roster, Seat, Stage, Status, ToClient, ToServer,
+};
 use snake_protocol::CloseReason;
 
 fn rules(side: u8) -> Rules {
@@ -16,10 +18,15 @@ fn rules(side: u8) -> Rules {
 
 /// Mostly keeps out of harm's way, by what the page shows.
 fn steer(network: &mut Network, page: usize) {
-    let (whim, is_wild) = (*Direction::ALL.choose(&mut network.rng).unwrap(), network.rng.random_ratio(1, 8));
+    let (whim, is_wild) = (
+        *Direction::ALL.choose(&mut network.rng).unwrap(),
+        network.rng.random_ratio(1, 8),
+    );
     network.at(page, |client, now| {
         client.advance(now);
-        let (Some(snake), Some(outlook)) = (client.snake(), client.outlook()) else { return };
+        let (Some(snake), Some(outlook)) = (client.snake(), client.outlook()) else {
+            return;
+        };
         let game = outlook.guess().game();
         let ways: Vec<Direction> = game.ways_out(snake).collect();
         if is_wild || ways.contains(&whim) {
@@ -34,13 +41,14 @@ fn steer(network: &mut Network, page: usize) {
 fn play_match(seed: u64, round_trip: f64, mut trouble: impl FnMut(&mut Network, usize)) -> Network {
     let twist = Twist::ALL[seed as usize % Twist::ALL.len()];
     let pace = Difficulty::ALL[seed as usize % Difficulty::ALL.len()].pace();
-    let rules = Rules::new(Size::SMALL, pace).with_twists(Twists::from_iter([twist]).playable(true));
+    let rules =
+        Rules::new(Size::SMALL, pace).with_twists(Twists::from_iter([twist]).playable(true));
     let mut network = Network::new(rules.unwrap(), 2 + seed as usize % 4, round_trip, seed);
     network.jitter = 30.0;
     network.say(0, ToServer::Bot(seed.is_multiple_of(5)));
     network.say(0, ToServer::Start);
     while network.roster().stage != Stage::Decided {
-assert!(network.now < 3e6, "seed {seed} never ends");
+        assert!(network.now < 3e6, "seed {seed} never ends");
         while network.roster().stage == Stage::Playing {
             let page = network.rng.random_range(0..network.pages.len());
             trouble(&mut network, page);
@@ -57,7 +65,11 @@ assert!(network.now < 3e6, "seed {seed} never ends");
         network.run(4000.0);
         for page in &network.pages {
             let outlook = page.client.outlook().unwrap();
-            assert_eq!(Some(outlook.replay()), network.table.as_ref().unwrap().replay(), "seed {seed}");
+            assert_eq!(
+                Some(outlook.replay()),
+                network.table.as_ref().unwrap().replay(),
+                "seed {seed}"
+            );
             assert_eq!(outlook.guess().game().snakes(), outlook.certain().snakes());
             assert!(outlook.certain().outcome().is_some());
             assert_eq!(page.client.roster(), Some(network.roster()));
@@ -71,23 +83,33 @@ assert!(network.now < 3e6, "seed {seed} never ends");
 fn in_1000_matches_with_stalls_and_reconnects_every_page_ends_with_the_tables_replay() {
     let (mut turns, mut late_turns) = (0, 0);
     for seed in 0..1000 {
-        let network = play_match(seed, [0.0, 40.0, 150.0, 500.0][seed as usize / 7 % 4], |network, page| {
-            let is_cut_off = network.pages[page].client.status() == Status::CutOff;
-            match network.rng.random_range(0..60) {
-                0 => network.pages[page].stalled_until = network.now + network.rng.random_range(0.0..2000.0),
-                1 => network.reload(page),
-                2 => network.cut(page, None),
-                3..20 if is_cut_off => {
-                    network.cut(page, None);
-                    network.dial(page);
+        let network = play_match(
+            seed,
+            [0.0, 40.0, 150.0, 500.0][seed as usize / 7 % 4],
+            |network, page| {
+                let is_cut_off = network.pages[page].client.status() == Status::CutOff;
+                match network.rng.random_range(0..60) {
+                    0 => {
+                        network.pages[page].stalled_until =
+                            network.now + network.rng.random_range(0.0..2000.0)
+                    }
+                    1 => network.reload(page),
+                    2 => network.cut(page, None),
+                    3..20 if is_cut_off => {
+                        network.cut(page, None);
+                        network.dial(page);
+                    }
+                    _ => {}
                 }
-                _ => {}
-            }
-        });
+            },
+        );
         turns += network.pages.iter().map(|it| it.turns).sum::<u32>();
         late_turns += network.pages.iter().map(|it| it.late_turns).sum::<u32>();
     }
-    assert!(turns > 50_000 && late_turns > 1000, "too tame to show much: {turns}, {late_turns}");
+    assert!(
+        turns > 50_000 && late_turns > 1000,
+        "too tame to show much: {turns}, {late_turns}"
+    );
 }
 
 #[test]
@@ -97,8 +119,20 @@ fn in_1000_matches_at_150_ms_with_30_of_jitter_no_turn_lands_late() {
         for page in play_match(seed, 150.0, |_, _| {}).pages {
             assert_eq!(page.late_turns, 0, "seed {seed}");
             // A turn may still be on its way when its round ends.
-            let is_moot = |it: &ToClient| matches!(it, ToClient::Dropped { reason: DropReason::NotYours, .. });
-            assert!(page.heard.iter().all(is_moot), "seed {seed}: {:?}", page.heard);
+            let is_moot = |it: &ToClient| {
+                matches!(
+                    it,
+                    ToClient::Dropped {
+                        reason: DropReason::NotYours,
+                        ..
+                    }
+                )
+            };
+            assert!(
+                page.heard.iter().all(is_moot),
+                "seed {seed}: {:?}",
+                page.heard
+            );
             turns += page.turns;
         }
     }
@@ -126,7 +160,13 @@ fn duel() -> Network {
 }
 
 fn is_alive(network: &Network, snake: usize) -> bool {
-    network.pages[0].client.outlook().unwrap().certain().snakes()[snake].is_alive()
+    network.pages[0]
+        .client
+        .outlook()
+        .unwrap()
+        .certain()
+        .snakes()[snake]
+        .is_alive()
 }
 
 #[test]
@@ -134,19 +174,33 @@ fn a_turn_shows_at_once_and_a_death_only_when_it_is_certain() {
     let mut network = duel();
     network.at(0, |client, now| {
         client.press(Direction::Up, now);
-        assert_eq!(client.outlook().unwrap().guess().game().snakes()[0].facing(), Direction::Up);
+        assert_eq!(
+            client.outlook().unwrap().guess().game().snakes()[0].facing(),
+            Direction::Up
+        );
     });
     let mut was_only_guessed = false;
     while is_alive(&network, 0) {
         network.at(0, |client, now| {
             client.advance(now);
             was_only_guessed |= client.outlook().unwrap().doomed()[0].is_some();
-            assert!(!client.take_events().iter().any(|it| matches!(it, Event::Died { .. })));
+            assert!(
+                !client
+                    .take_events()
+                    .iter()
+                    .any(|it| matches!(it, Event::Died { .. }))
+            );
         });
         network.run(10.0);
     }
     assert!(was_only_guessed);
-    assert!(network.pages[0].client.take_events().iter().any(|it| matches!(it, Event::Died { player: 0, .. })));
+    assert!(
+        network.pages[0]
+            .client
+            .take_events()
+            .iter()
+            .any(|it| matches!(it, Event::Died { player: 0, .. }))
+    );
 }
 
 #[test]
@@ -170,16 +224,39 @@ fn turns_that_no_honest_page_sends_are_dropped_by_name() {
     let mut network = duel();
     let watcher = network.arrive(None, 150.0);
     network.run(2800.0);
-    let turn = |round, step| ToServer::Turn { round, step, way: 200 };
+    let turn = |round, step| ToServer::Turn {
+        round,
+        step,
+        way: 200,
+    };
     let mut answers = |page: usize, turns: Vec<ToServer>| {
-        network.at(page, |client, _| turns.into_iter().for_each(|it| client.say(it)));
+        network.at(page, |client, _| {
+            turns.into_iter().for_each(|it| client.say(it))
+        });
         network.run(160.0);
-        let reason = |it| if let ToClient::Dropped { reason, .. } = it { Some(reason) } else { None };
-        network.pages[page].heard.drain(..).filter_map(reason).collect::<Vec<_>>()
+        let reason = |it| {
+            if let ToClient::Dropped { reason, .. } = it {
+                Some(reason)
+            } else {
+                None
+            }
+        };
+        network.pages[page]
+            .heard
+            .drain(..)
+            .filter_map(reason)
+            .collect::<Vec<_>>()
     };
     assert_eq!(answers(watcher, vec![turn(1, 10)]), [DropReason::NotYours]);
     let wrong = vec![turn(2, 11), turn(1, 0), turn(1, u32::MAX)];
-    assert_eq!(answers(0, wrong), [DropReason::NotYours, DropReason::TooLate, DropReason::TooEarly]);
+    assert_eq!(
+        answers(0, wrong),
+        [
+            DropReason::NotYours,
+            DropReason::TooLate,
+            DropReason::TooEarly
+        ]
+    );
     assert_eq!(answers(1, vec![turn(1, 13); 10]), [DropReason::TooMany; 2]);
 }
 
@@ -189,10 +266,25 @@ fn latecomers_watch_and_take_a_free_seat_in_the_next_round() {
     for _ in 0..18 {
         network.arrive(None, 0.0);
     }
-    let seated = |network: &Network| network.pages.iter().filter(|it| it.client.snake().is_some()).count();
-    assert_eq!((seated(&network), network.pages[19].client.outlook().is_some()), (2, true));
+    let seated = |network: &Network| {
+        network
+            .pages
+            .iter()
+            .filter(|it| it.client.snake().is_some())
+            .count()
+    };
+    assert_eq!(
+        (
+            seated(&network),
+            network.pages[19].client.outlook().is_some()
+        ),
+        (2, true)
+    );
     let extra = network.arrive(None, 0.0);
-    assert_eq!(network.pages[extra].client.status(), Status::Refused(CloseReason::Crowded));
+    assert_eq!(
+        network.pages[extra].client.status(),
+        Status::Refused(CloseReason::Crowded)
+    );
     network.run(7000.0);
     assert_eq!((seated(&network), network.roster().round), (4, 2));
 }
@@ -200,9 +292,18 @@ fn latecomers_watch_and_take_a_free_seat_in_the_next_round() {
 #[test]
 fn only_the_host_gives_orders_and_another_takes_over_while_they_are_away() {
     let mut network = Network::new(rules(20), 3, 40.0, 1);
-    let ids: Vec<_> = network.pages.iter().map(|it| it.client.id().clone()).collect();
+    let ids: Vec<_> = network
+        .pages
+        .iter()
+        .map(|it| it.client.id().clone())
+        .collect();
     let before = network.roster().clone();
-    for order in [ToServer::Start, ToServer::Lock(true), ToServer::Bot(true), ToServer::Remove(ids[0].clone())] {
+    for order in [
+        ToServer::Start,
+        ToServer::Lock(true),
+        ToServer::Bot(true),
+        ToServer::Remove(ids[0].clone()),
+    ] {
         network.say(1, order);
     }
     assert_eq!(*network.roster(), before);
@@ -213,7 +314,10 @@ fn only_the_host_gives_orders_and_another_takes_over_while_they_are_away() {
     network.run(10_000.0);
     let late = network.arrive(None, 40.0);
     let refusals = [2, late].map(|page| network.pages[page].client.status());
-    assert_eq!(refusals, [CloseReason::Removed, CloseReason::Locked].map(Status::Refused));
+    assert_eq!(
+        refusals,
+        [CloseReason::Removed, CloseReason::Locked].map(Status::Refused)
+    );
 
     network.cut(0, None);
     network.run(6000.0);
@@ -222,7 +326,10 @@ fn only_the_host_gives_orders_and_another_takes_over_while_they_are_away() {
     network.run(200.0);
     assert_eq!(network.roster().host, ids[0]);
     network.say(0, ToServer::Leave);
-    assert_eq!((&network.roster().host, network.roster().members.len()), (&ids[1], 1));
+    assert_eq!(
+        (&network.roster().host, network.roster().members.len()),
+        (&ids[1], 1)
+    );
 }
 
 #[test]
@@ -238,7 +345,10 @@ fn after_a_restart_the_room_forms_again_with_its_standings_and_plays_the_round_a
         network.run(2700.0);
     }
     assert_eq!(*network.roster(), Roster { round: 3, ..before });
-    assert_eq!(network.pages[0].client.outlook().unwrap().certain().steps(), 0);
+    assert_eq!(
+        network.pages[0].client.outlook().unwrap().certain().steps(),
+        0
+    );
 }
 
 #[test]
@@ -246,19 +356,35 @@ fn a_room_cannot_ask_for_more_than_it_may_have() {
     let mut network = Network::new(rules(20), 1, 0.0, 1);
     network.say(0, ToServer::Start);
     assert_eq!(network.roster().stage, Stage::Lobby, "alone");
-    let profile = Profile { name: format!(" <b>\n{}", "长".repeat(99)), skin: "x);y".into() };
+    let profile = Profile {
+        name: format!(" <b>\n{}", "长".repeat(99)),
+        skin: "x);y".into(),
+    };
     network.say(0, ToServer::Profile(profile));
-    assert_eq!(network.roster().members[0].profile, Profile { name: format!("<b>{}", "长".repeat(13)), skin: "xy".into() });
+    assert_eq!(
+        network.roster().members[0].profile,
+        Profile {
+            name: format!("<b>{}", "长".repeat(13)),
+            skin: "xy".into()
+        }
+    );
     network.say(0, ToServer::Rules(rules(40).key()));
-    assert_eq!(network.pages[0].client.status(), Status::Refused(CloseReason::BadRules));
+    assert_eq!(
+        network.pages[0].client.status(),
+        Status::Refused(CloseReason::BadRules)
+    );
 
     let mut forged = network.roster().clone();
     let seat = Seat::Member(forged.host.clone());
-    (forged.seats, forged.wins, forged.stage) = ([(); 4].map(|()| seat.clone()), [255; 4], Stage::Playing);
+    (forged.seats, forged.wins, forged.stage) =
+        ([(); 4].map(|()| seat.clone()), [255; 4], Stage::Playing);
     network.restart_server();
     network.arrive(Some(forged), 0.0);
     let roster = network.roster();
-    assert_eq!((roster.stage, roster.wins, roster.members[0].presence), (Stage::Lobby, [0; 4], Presence::Gone));
+    assert_eq!(
+        (roster.stage, roster.wins, roster.members[0].presence),
+        (Stage::Lobby, [0; 4], Presence::Gone)
+    );
     assert_eq!(roster.seats.iter().filter(|it| **it == seat).count(), 1);
 }
 
@@ -266,11 +392,20 @@ fn a_room_cannot_ask_for_more_than_it_may_have() {
 fn the_longest_hello_fits_in_a_message() {
     let mut network = Network::new(rules(20), 20, 0.0, 1);
     for page in 0..20 {
-        network.at(page, |client, _| client.set_profile(Profile { name: "🐍".repeat(24), skin: "a".repeat(16) }));
+        network.at(page, |client, _| {
+            client.set_profile(Profile {
+                name: "🐍".repeat(24),
+                skin: "a".repeat(16),
+            })
+        });
     }
     network.run(500.0);
     let client = &mut network.pages[19].client;
     client.greet(1e12);
     let hello = serde_json::to_string(&client.take_outgoing()[0]).unwrap();
-    assert!(hello.len() < snake_protocol::limits::MESSAGE_BYTES, "{}", hello.len());
+    assert!(
+        hello.len() < snake_protocol::limits::MESSAGE_BYTES,
+        "{}",
+        hello.len()
+    );
 }

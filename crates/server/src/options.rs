@@ -99,8 +99,8 @@ pub(crate) struct Limits {
 
     /// Rooms in which the server runs the game, which cost far more than the relay's
     #[arg(long, env = "SNAKE_MAX_ONLINE_ROOMS", value_name = "N")]
- #[arg(default_value_t = 1_000)]
- pub max_online_rooms: usize,
+    #[arg(default_value_t = 1_000)]
+    pub max_online_rooms: usize,
 
     /// How long failed joins are remembered
     #[arg(long, env = "SNAKE_FAILED_JOIN_WINDOW", value_name = "SECONDS")]

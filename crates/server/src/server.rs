@@ -71,7 +71,11 @@ impl Server {
     pub async fn run(self, stop: impl Future<Output = ()>) {
         let (limits, gate) = (self.options.limits, Gate::new(self.options.limits));
         let (tasks, stopping) = (gate.tasks.clone(), gate.stopping.clone());
-        let online = Arc::new(Online::new(gate.clone(), limits, self.phone_addresses.clone()));
+        let online = Arc::new(Online::new(
+            gate.clone(),
+            limits,
+            self.phone_addresses.clone(),
+        ));
         let relay = Arc::new(Relay::new(gate, limits, self.phone_addresses));
 
         if let Some(listener) = self.open_listener {
@@ -86,7 +90,7 @@ impl Server {
             () = relay.sweep_forever() => {}
         }
         stopping.cancel();
-relay.shut_down();
+        relay.shut_down();
         tasks.close();
         if tokio::time::timeout(SHUTDOWN_GRACE, tasks.wait())
             .await

@@ -4,6 +4,7 @@ use snake_core::Direction;
 
 use crate::editor::Edit;
 use crate::notice::Notice;
+use crate::session::Network;
 use crate::setup::{Seat, Seating};
 use crate::source::Source;
 
@@ -64,6 +65,7 @@ pub enum Intent {
     // The world
     /// The time that the last reply asked for has come.
     Wake,
+    Network(Network),
     Connected(Source),
     Disconnected(Source),
     Hidden(bool),

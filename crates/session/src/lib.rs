@@ -35,7 +35,7 @@ pub use intent::{Control, Intent};
 pub use notice::Notice;
 pub use phase::{Phase, Summary};
 pub use run::Run;
-pub use session::{Offer, Reply, Session};
+pub use session::{Gathering, Network, Offer, Reply, Session};
 pub use source::Source;
 pub use splits::Split;
 pub use stars::{Reward, Stars};

@@ -1,6 +1,7 @@
 //! Things the player should be told.
 
 use snake_core::ReplayError;
+use snake_protocol::CodeError;
 
 use crate::source::Source;
 
@@ -21,6 +22,8 @@ pub enum Notice {
     BadReplay(ReplayError),
     /// A replay needs this, which a later release has added.
     ReplayLacks(String),
+    /// What the address gives as the code of a room to join.
+    BadRoomCode(String, CodeError),
     CannotSave,
     Unreadable,
     NewerData,

@@ -2,6 +2,8 @@
 
 use snake_core::{Cell, Direction, Event, Game, Outcome, Playback, Replay, Snake, Twist};
 
+use snake_online::Outlook;
+
 use crate::kind::{Deal, Driver, Mode};
 use crate::source::Source;
 use crate::splits::{Split, Splits};
@@ -36,6 +38,8 @@ pub struct Run {
     drivers: Vec<Driver>,
     hold: Option<Hold>,
     head_start: Option<HeadStart>,
+    /// Online, `game` is only a guess. This is what is certain, with the snakes that may have died since.
+    certain: Option<(Game, Vec<Option<Snake>>)>,
     splits: Splits,
     rivals_splits: Splits,
     pub(crate) was_paused: bool,
@@ -60,6 +64,7 @@ impl Run {
                 length,
                 dealt: game.clone(),
             }),
+            certain: None,
             splits: Splits::default(),
             rivals_splits: Splits::default(),
             was_paused: false,
@@ -164,13 +169,32 @@ impl Run {
         self.head_start.as_ref().map_or(&self.game, |it| &it.dealt)
     }
 
+    /// The game as far as it is certain, which only online is behind the one that is drawn.
+    pub fn certain(&self) -> &Game {
+        self.certain.as_ref().map_or(self.game(), |(game, _)| game)
+    }
+
+    /// How a snake stood before a death that is not certain yet.
+    pub fn reprieved(&self, player: usize) -> Option<&Snake> {
+        self.certain.as_ref()?.1.get(player)?.as_ref()
+    }
+
+    pub(crate) fn mirror(&mut self, outlook: &Outlook) {
+        self.game = outlook.guess().game().clone();
+        self.certain = Some((outlook.certain().clone(), outlook.doomed().into()));
+    }
+
+    pub(crate) fn settle_on(&mut self, recording: &Replay) {
+        self.recording.clone_from(recording);
+    }
+
     pub fn ghost(&self) -> Option<&Game> {
         self.ghost.as_ref()
     }
 
     /// In a party, the leader's.
     pub fn score(&self) -> u32 {
-        let scores = self.game().snakes().iter().map(Snake::score);
+        let scores = self.certain().snakes().iter().map(Snake::score);
         scores.max().unwrap_or(0)
     }
 

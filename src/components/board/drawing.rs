@@ -22,6 +22,9 @@ pub fn Board(
     look: Memo<Look>,
     glides: Signal<bool>,
     #[prop(optional)] node_ref: NodeRef<html::Div>,
+    /// Lies on the floor, above everything else.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let cols = move || scene.rules.read().size().cols();
     let rows = move || scene.rules.read().size().rows();
@@ -63,6 +66,7 @@ pub fn Board(
                         <Darkness scene />
                     </Show>
                 </PerGame>
+                {children.map(|children| children())}
             </div>
         </div>
     }

@@ -13,7 +13,18 @@ pub struct End {
 
 impl End {
     fn at(cell: Cell, heading: Direction, before: Option<Self>, rules: &Rules) -> Self {
-        let is_next_door = |it: &Self| rules.direction_between(it.cell, cell).is_some();
+        // Online, a wrong guess leaves an end a cell or two from where it turns out to be.
+        let is_corrected = |it: &Self| {
+            rules.is_party()
+                && it
+                    .cell
+                    .x()
+                    .abs_diff(cell.x())
+                    .max(it.cell.y().abs_diff(cell.y()))
+                    <= 2
+        };
+        let is_next_door =
+            |it: &Self| rules.direction_between(it.cell, cell).is_some() || is_corrected(it);
         let has_stayed = |it: &Self| (it.cell, it.heading) == (cell, heading);
         before.filter(has_stayed).unwrap_or(Self {
             cell,

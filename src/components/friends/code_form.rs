@@ -6,16 +6,19 @@ use crate::platform::address;
 use crate::platform::typing::tidy;
 use crate::text::tr;
 
-/// Where a room code is typed in, to make this device that room's gamepad.
+/// Where a room code is typed in, which then becomes this `parameter` of the address.
 #[component]
-pub fn CodeForm(#[prop(optional)] typed: String) -> impl IntoView {
+pub fn CodeForm(
+    #[prop(optional)] typed: String,
+    #[prop(default = "pad")] parameter: &'static str,
+) -> impl IntoView {
     let (has_tried, set_has_tried) = signal(!typed.is_empty());
     let typed = RwSignal::new(typed);
     let code = move || tidy(&typed.get()).parse::<RoomCode>();
     let join = move |event: SubmitEvent| {
         event.prevent_default();
         match code() {
-            Ok(code) => address::set_parameter("pad", &code.to_string()),
+            Ok(code) => address::set_parameter(parameter, &code.to_string()),
             Err(_) => set_has_tried.set(true),
         }
     };

@@ -2,10 +2,12 @@ use leptos::prelude::*;
 use snake_session::setup::{Controller, Seat};
 use snake_session::{Intent, Source};
 
+use super::code_form::CodeForm;
 use super::invitation::Invitation;
 use super::phones::Guests;
 use super::standings::Swatch;
 use crate::components::ui::{Button, Item, Select, icon};
+use crate::online::Online;
 use crate::phone::{Relay, Room};
 use crate::state::Play;
 use crate::text::{tr, use_text};
@@ -17,6 +19,7 @@ pub fn Lobby() -> impl IntoView {
     let Play {
         seating, devices, ..
     } = play;
+    let online = expect_context::<Online>();
     let is_inviting = RwSignal::new(false);
     let has_guests = move || is_inviting.get() || !room.pads.read().is_empty();
     let obstacle = tr(move |t| {
@@ -35,6 +38,15 @@ pub fn Lobby() -> impl IntoView {
     });
 
     view! {
+        <div class="row far-friends">
+            <span>{tr(|t| t.rooms.invite_note)}</span>
+            <Button label=tr(|t| t.rooms.invite) icon=icon::FLAG on_press=move || online.invite() />
+        </div>
+        <details>
+            <summary>{tr(|t| t.rooms.have_a_code)}</summary>
+            <CodeForm parameter="join" />
+        </details>
+        <h3>{tr(|t| t.rooms.on_this_device)}</h3>
         <p class="hint">{tr(|t| t.lobby_note)}</p>
         <div class="columns">{(0..4).map(|index| view! { <SeatRow index /> }).collect_view()}</div>
         <p

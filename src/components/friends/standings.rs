@@ -35,7 +35,7 @@ pub fn Standings(
 #[component]
 fn Standing(player: usize) -> impl IntoView {
     let (play, room) = (expect_context::<Play>(), expect_context::<Room>());
-    let name = tr(move |t| t.player_name(player, play.mode.read().lineup(), &room.pads.read()));
+    let name = tr(move |t| t.player_name(player, &play.mode.read(), &room.pads.read()));
     let score = move || play.scene.scores.read().get(player).copied();
     let wins = move || rounds_won(play, player);
     let pips = move || {
@@ -44,7 +44,7 @@ fn Standing(player: usize) -> impl IntoView {
     };
 
     view! {
-        <li>
+        <li class:yours=move || play.mode.read().online().is_some_and(|it| it.you == Some(player))>
             <Swatch player />
             <span class="name" prop:textContent=name />
             <b prop:textContent=score />
@@ -62,9 +62,7 @@ fn Standing(player: usize) -> impl IntoView {
 }
 
 fn rounds_won(play: Play, player: usize) -> u8 {
-    let mode = play.mode.read();
-    mode.party()
-        .map_or(0, |party| party.scoreboard.wins()[player])
+    play.mode.read().wins()[player]
 }
 
 /// A piece of one player's snake, in its colour and pattern.

@@ -29,6 +29,7 @@ pub fn Toolbar() -> impl IntoView {
                         label=tr(|t| t.pause)
                         icon=icon::PAUSE
                         on_press=move || play.send(Intent::Pause)
+                        attr:hidden=move || play.mode.read().online().is_some()
                     />
                     <ToolButton
                         label=tr(|t| t.exit)

@@ -18,10 +18,9 @@ use crate::platform::focus;
 use crate::state::Play;
 use crate::text::tr;
 use advanced::Advanced;
-use board_select::BoardSelect;
+pub use board_select::BoardSelect;
 pub use text_field::TextField;
-use twists::TwistPicker;
-pub use twists::twist_picture;
+pub use twists::{TwistPicker, twist_picture};
 
 #[component]
 pub fn More() -> impl IntoView {

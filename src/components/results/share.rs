@@ -29,6 +29,7 @@ pub fn Share(
         ),
         None => (tr(|t| t.copy_link), use_signed_link("beat", &code)),
     };
+    let is_in_room = mode.online().is_some();
     let is_daily = mode.daily().is_some();
     // After a race, the one to beat is still the same ghost.
     let rival = mode.opponent().map_or(code.clone(), Replay::encode);
@@ -49,8 +50,8 @@ pub fn Share(
         }
     };
     let watch = move |event: MouseEvent| {
-        // With a modifier, the link opens in another tab as links do.
-        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+        // With a modifier, the link opens in another tab as links do. So it does from a room.
+        if !(is_in_room || event.ctrl_key() || event.meta_key() || event.shift_key()) {
             event.prevent_default();
             play.send(Intent::Replay(code.clone()));
         }
@@ -60,7 +61,7 @@ pub fn Share(
         view! {
             {is_daily.then(|| view! { <NextDaily /> })}
             <div class="tabs">
-                <a class="button tab" data-replay-link="" href=link on:click=watch>
+                <a class="button tab" data-replay-link="" target=is_in_room.then_some("_blank") href=link on:click=watch>
                     <Icon path=icon::EYE />
                     <span>{tr(|t| t.watch_replay)}</span>
                 </a>

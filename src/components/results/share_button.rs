@@ -14,13 +14,16 @@ pub fn ShareButton(
     copy_label: Signal<String>,
     text: Signal<String>,
     #[prop(optional)] always_shows_text: bool,
+    /// Whether the text holds the player's name.
+    #[prop(default = true)]
+    is_signed: bool,
 ) -> impl IntoView {
     let Play { settings, .. } = expect_context();
     let (sent, set_sent) = signal(None::<(String, bool)>);
     let (asks_name, set_asks_name) = signal(false);
     let send = move || {
         let text = text.get();
-        set_asks_name.set(asks_name.get() || settings.read().name.is_empty());
+        set_asks_name.set(asks_name.get() || is_signed && settings.read().name.is_empty());
         spawn_local(async move {
             let has_gone = device::share(&text).await || device::copy(&text).await;
             // The button may be gone by the time that the system answers.

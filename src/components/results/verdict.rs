@@ -23,7 +23,7 @@ pub fn use_verdict() -> (Signal<String>, Signal<String>) {
         let Some(summary) = summary.get() else {
             return String::new();
         };
-        let name = |player| t.player_name(player, mode.read().lineup(), &pads.read());
+        let name = |player| t.player_name(player, &mode.read(), &pads.read());
         match summary.outcome {
             Some(Outcome::Won(player)) if is_party() && summary.is_won => {
                 (t.takes_match)(&name(player))

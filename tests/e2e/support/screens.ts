@@ -118,5 +118,19 @@ async function together({ game, phone, server, settings, inspect }: Tour) {
   await inspect("the scoreboard", game);
 }
 
+async function room({ game, settings, server, inspect }: Tour) {
+  await storeSettings(game, settings);
+  await game.open(server.plainHttpUrl);
+  await game.click("Friends");
+  await game.click("Invite friends");
+  await game.click("Add a bot");
+  await game.text("Difficulty, board and twists").click();
+  await game.button("Remove Bot 2").waitFor();
+  await inspect("a room", game);
+  await game.open("?join=ABCDEF");
+  await game.button("Reload").waitFor();
+  await inspect("a room that is not there", game);
+}
+
 /** Walks that between them show every screen and dialog. */
-export const TOURS = { menus, games, challenges, "phone and party screens": together };
+export const TOURS = { menus, games, challenges, room, "phone and party screens": together };

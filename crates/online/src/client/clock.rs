@@ -27,7 +27,10 @@ impl Clock {
         let most = self.samples.iter().copied().fold(least, f64::max);
         let wanted = most.min(least + WIDEST_SPREAD_MS) + MARGIN_MS;
         // A first sample that met a stall is let go of at once.
-        let eased = self.lead.map(|lead| lead - EASING_MS).filter(|lead| *lead < wanted + WIDEST_SPREAD_MS);
+        let eased = self
+            .lead
+            .map(|lead| lead - EASING_MS)
+            .filter(|lead| *lead < wanted + WIDEST_SPREAD_MS);
         self.lead = Some(eased.map_or(wanted, |eased| eased.max(wanted)));
         self.round_trip_ms = (now - sent) as u32;
     }

@@ -63,7 +63,8 @@ impl Client {
             profile: self.profile.clone(),
             memory: self.roster.as_ref().map(Roster::memory),
         }))];
-        self.outgoing.extend(self.is_away.then_some(ToServer::Away(true)));
+        self.outgoing
+            .extend(self.is_away.then_some(ToServer::Away(true)));
     }
 
     /// Call it every second.
@@ -76,7 +77,8 @@ impl Client {
         match (message, &mut self.outlook, &self.roster) {
             (ToClient::Welcome(addresses), ..) => {
                 // After a restart the table has another clock.
-                (self.status, self.addresses, self.clock) = (Status::Connected, addresses, Clock::default());
+                (self.status, self.addresses, self.clock) =
+                    (Status::Connected, addresses, Clock::default());
                 self.outlook = None;
             }
             (ToClient::Pong(sent, arrived), ..) => self.clock.note(sent, arrived, now),
@@ -84,9 +86,15 @@ impl Client {
                 self.outlook.take_if(|_| roster.stage == Stage::Lobby);
                 self.roster = Some(*roster);
             }
-            (ToClient::Deal(deal), ..) => (self.outlook, self.roster) = (Outlook::of(&deal), Some(deal.roster)),
+            (ToClient::Deal(deal), ..) => {
+                (self.outlook, self.roster) = (Outlook::of(&deal), Some(deal.roster))
+            }
             (ToClient::Turn(turn), Some(outlook), _) => outlook.confirm_turn(turn, own_snake),
-            (ToClient::Dropped { round, .. }, Some(outlook), Some(roster)) if round == roster.round => outlook.drop_turn(),
+            (ToClient::Dropped { round, .. }, Some(outlook), Some(roster))
+                if round == roster.round =>
+            {
+                outlook.drop_turn()
+            }
             (ToClient::Step(_), Some(outlook), Some(roster)) => outlook.confirm_step(roster),
             _ => {}
         }
@@ -95,7 +103,10 @@ impl Client {
 
     /// The socket has closed. Without a reason, the network failed.
     pub fn lose(&mut self, reason: Option<CloseReason>) {
-        let has_been_in = self.roster.as_ref().is_some_and(|it| !it.members.is_empty());
+        let has_been_in = self
+            .roster
+            .as_ref()
+            .is_some_and(|it| !it.members.is_empty());
         self.status = match reason {
             Some(reason) if !reason.should_retry() || !has_been_in => Status::Refused(reason),
             _ if has_been_in => Status::CutOff,
@@ -129,7 +140,11 @@ impl Client {
         if let (Some(snake), Some(outlook), Some(roster)) = (snake, &mut self.outlook, &self.roster)
             && let Some(turn) = outlook.press(snake, way)
         {
-            self.say(ToServer::Turn { round: roster.round, step: turn.step, way: turn.way });
+            self.say(ToServer::Turn {
+                round: roster.round,
+                step: turn.step,
+                way: turn.way,
+            });
         }
     }
 
@@ -155,7 +170,10 @@ impl Client {
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
-        self.outlook.as_mut().map(Outlook::take_events).unwrap_or_default()
+        self.outlook
+            .as_mut()
+            .map(Outlook::take_events)
+            .unwrap_or_default()
     }
 
     pub fn status(&self) -> Status {

@@ -90,7 +90,8 @@ impl Outlook {
         self.certain.step();
         self.replay.record(self.certain.game());
         let events = self.certain.game().events().iter();
-        self.events.extend(events.filter(|&&event| event != Event::Moved));
+        self.events
+            .extend(events.filter(|&&event| event != Event::Moved));
     }
 
     /// Rolls back to what is certain, and guesses on from there up to `time` on the table's clock.
@@ -98,8 +99,13 @@ impl Outlook {
         let (shown, mut bots) = (self.guess.game().steps(), self.bots.clone());
         self.guess = self.certain.clone();
         self.doomed = vec![None; SEATS];
-        self.unanswered.iter().for_each(|&turn| self.guess.add(turn));
-        while self.next_step().is_some_and(|due| due <= time || self.guess.game().steps() < shown) {
+        self.unanswered
+            .iter()
+            .for_each(|&turn| self.guess.add(turn));
+        while self
+            .next_step()
+            .is_some_and(|due| due <= time || self.guess.game().steps() < shown)
+        {
             for snake in (0..SEATS).filter(|&snake| Some(snake) != own_snake) {
                 if unattended(roster).any(|it| it == snake) {
                     self.guess.steer(snake, &mut bots[snake]);
@@ -128,8 +134,14 @@ impl Outlook {
         let game = self.guess.game();
         let ways: Vec<Direction> = game.ways_out(snake).collect();
         let goes_straight = |it: &&Snake| it.queued_turns().next().is_none() && !it.is_resting();
-        let heading = game.snakes().get(snake).filter(goes_straight).map(Snake::heading);
-        if let Some((heading, &way)) = heading.zip(ways.first()) && !ways.contains(&heading) {
+        let heading = game
+            .snakes()
+            .get(snake)
+            .filter(goes_straight)
+            .map(Snake::heading);
+        if let Some((heading, &way)) = heading.zip(ways.first())
+            && !ways.contains(&heading)
+        {
             self.guess.add(self.guess.turn_now(snake, way));
         }
     }
@@ -137,6 +149,10 @@ impl Outlook {
 
 /// The snakes that the table's bots steer.
 fn unattended(roster: &Roster) -> impl Iterator<Item = usize> {
-    let is_attended = |snake| roster.owner_of(snake).is_some_and(|it| it.presence == Presence::Here);
+    let is_attended = |snake| {
+        roster
+            .owner_of(snake)
+            .is_some_and(|it| it.presence == Presence::Here)
+    };
     (0..roster.snakes().count()).filter(move |&snake| !is_attended(snake))
 }

@@ -40,13 +40,22 @@ impl Table {
             };
         }
         self.roster.round = memory.round.min(u32::MAX / 2);
-        let is_undecided = memory.wins.iter().all(|&wins| wins < Scoreboard::ROUNDS_TO_WIN);
+        let is_undecided = memory
+            .wins
+            .iter()
+            .all(|&wins| wins < Scoreboard::ROUNDS_TO_WIN);
         if memory.stage != Stage::Lobby && is_undecided {
             (self.roster.stage, self.roster.wins) = (Stage::Between, memory.wins);
         }
     }
 
-    pub(super) fn admit(&mut self, id: &Id, profile: &Profile, was_here: bool, now: f64) -> Result<(), CloseReason> {
+    pub(super) fn admit(
+        &mut self,
+        id: &Id,
+        profile: &Profile,
+        was_here: bool,
+        now: f64,
+    ) -> Result<(), CloseReason> {
         let index = match self.index_of(id) {
             Some(index) => index,
             None if self.removed.contains(id) => return Err(CloseReason::Removed),
@@ -64,7 +73,10 @@ impl Table {
     }
 
     pub(super) fn index_of(&self, id: &Id) -> Option<usize> {
-        self.roster.members.iter().position(|member| member.id == *id)
+        self.roster
+            .members
+            .iter()
+            .position(|member| member.id == *id)
     }
 
     pub(super) fn set_presence(&mut self, index: usize, presence: Presence, now: f64) {
@@ -85,7 +97,11 @@ impl Table {
     pub(super) fn dismiss(&mut self, index: usize) {
         self.visits.remove(index);
         let Member { id, .. } = self.roster.members.remove(index);
-        let heir = if self.roster.stage == Stage::Lobby { Seat::Empty } else { Seat::Bot };
+        let heir = if self.roster.stage == Stage::Lobby {
+            Seat::Empty
+        } else {
+            Seat::Bot
+        };
         self.swap_seat(&Seat::Member(id.clone()), heir);
         self.posts.push(Post::Close(id, CloseReason::Removed));
     }
@@ -97,7 +113,9 @@ impl Table {
     }
 
     pub(super) fn forget_the_long_gone(&mut self, now: f64) {
-        while let Some(index) = (0..self.visits.len()).find(|&it| self.gone_for(it, now) > MEMBER_HOLD_MS) {
+        while let Some(index) =
+            (0..self.visits.len()).find(|&it| self.gone_for(it, now) > MEMBER_HOLD_MS)
+        {
             self.dismiss(index);
         }
     }
@@ -123,22 +141,38 @@ impl Table {
             let claim = |seat: &Seat| match seat {
                 Seat::Empty => Some(0),
                 Seat::Bot => Some(1),
-                Seat::Member(id) => (self.gone_for(self.index_of(id)?, now) > SEAT_HOLD_MS).then_some(2),
+                Seat::Member(id) => {
+                    (self.gone_for(self.index_of(id)?, now) > SEAT_HOLD_MS).then_some(2)
+                }
             };
-            let free = (0..SEATS).filter_map(|seat| Some((claim(&seats[seat])?, seat))).min();
+            let free = (0..SEATS)
+                .filter_map(|seat| Some((claim(&seats[seat])?, seat)))
+                .min();
             if let Some((_, seat)) = free {
-                (self.roster.seats[seat], self.roster.wins[seat]) = (Seat::Member(member.id.clone()), 0);
+                (self.roster.seats[seat], self.roster.wins[seat]) =
+                    (Seat::Member(member.id.clone()), 0);
             }
         }
     }
 
     fn enrol(&mut self, id: &Id, now: f64) {
-        self.roster.members.push(Member { id: id.clone(), profile: Profile::default(), presence: Presence::Gone });
-        self.visits.push(Visit { heard_at: now, left_at: now });
+        self.roster.members.push(Member {
+            id: id.clone(),
+            profile: Profile::default(),
+            presence: Presence::Gone,
+        });
+        self.visits.push(Visit {
+            heard_at: now,
+            left_at: now,
+        });
     }
 
     fn gone_for(&self, index: usize, now: f64) -> f64 {
         let is_gone = self.roster.members[index].presence == Presence::Gone;
-        if is_gone { now - self.visits[index].heard_at.max(self.visits[index].left_at) } else { 0.0 }
+        if is_gone {
+            now - self.visits[index].heard_at.max(self.visits[index].left_at)
+        } else {
+            0.0
+        }
     }
 }

@@ -45,7 +45,11 @@ impl Table {
     pub fn open(memory: &Roster, seed: u64, now: f64) -> Option<Self> {
         Roster::allowed_rules(&memory.rules)?;
         let mut table = Self {
-            roster: Roster { rules: memory.rules.clone(), is_locked: memory.is_locked, ..Roster::default() },
+            roster: Roster {
+                rules: memory.rules.clone(),
+                is_locked: memory.is_locked,
+                ..Roster::default()
+            },
             visits: Vec::new(),
             removed: Vec::new(),
             playing: None,
@@ -62,17 +66,25 @@ impl Table {
     /// Lets somebody in, or back in. The server sends them its welcome before the next posts.
     pub fn greet(&mut self, hello: &Hello, now: f64) -> Result<Id, CloseReason> {
         let id = Id::from(&hello.secret);
-        let memory = hello.memory.as_ref().filter(|_| now - self.opened_at < REFORMING_MS);
+        let memory = hello
+            .memory
+            .as_ref()
+            .filter(|_| now - self.opened_at < REFORMING_MS);
         self.admit(&id, &hello.profile, memory.is_some(), now)?;
         self.send(&id, ToClient::Pong(hello.sent, now.round()));
         self.keep_house(now);
-        let state = self.deal().map_or_else(|| ToClient::Roster(self.roster.clone().into()), ToClient::Deal);
+        let state = self.deal().map_or_else(
+            || ToClient::Roster(self.roster.clone().into()),
+            ToClient::Deal,
+        );
         self.send(&id, state);
         Ok(id)
     }
 
     pub fn hear(&mut self, id: &Id, message: ToServer, now: f64) {
-        let Some(index) = self.index_of(id) else { return };
+        let Some(index) = self.index_of(id) else {
+            return;
+        };
         self.visits[index].heard_at = now;
         let (is_host, stage) = (self.roster.host == *id, self.roster.stage);
         match message {
@@ -82,18 +94,26 @@ impl Table {
             ToServer::Away(true) => self.set_presence(index, Presence::Away, now),
             ToServer::Away(false) => self.set_presence(index, Presence::Here, now),
             ToServer::Leave => self.dismiss(index),
-            ToServer::Hello(_) => self.posts.push(Post::Close(id.clone(), CloseReason::Malformed)),
+            ToServer::Hello(_) => self
+                .posts
+                .push(Post::Close(id.clone(), CloseReason::Malformed)),
             // It may have been sent by somebody who was the host a moment ago.
             _ if !is_host => {}
             ToServer::Lock(is_locked) => self.roster.is_locked = is_locked,
             ToServer::Remove(other) => self.remove(other),
             ToServer::Rules(key) if stage == Stage::Lobby => match Roster::allowed_rules(&key) {
                 Some(_) => self.roster.rules = key,
-                None => self.posts.push(Post::Close(id.clone(), CloseReason::BadRules)),
+                None => self
+                    .posts
+                    .push(Post::Close(id.clone(), CloseReason::BadRules)),
             },
             ToServer::Bot(true) if stage == Stage::Lobby => self.swap_seat(&Seat::Empty, Seat::Bot),
-            ToServer::Bot(false) if stage == Stage::Lobby => self.swap_seat(&Seat::Bot, Seat::Empty),
-            ToServer::Start if matches!(stage, Stage::Lobby | Stage::Decided) => self.start_match(now),
+            ToServer::Bot(false) if stage == Stage::Lobby => {
+                self.swap_seat(&Seat::Bot, Seat::Empty)
+            }
+            ToServer::Start if matches!(stage, Stage::Lobby | Stage::Decided) => {
+                self.start_match(now)
+            }
             ToServer::Lobby if stage == Stage::Decided => self.return_to_lobby(),
             _ => {}
         }
@@ -116,7 +136,9 @@ impl Table {
     pub fn next_wake(&self, now: f64) -> f64 {
         let (announced, at) = &self.announced;
         let news = (*announced != self.roster).then_some(at + ROSTER_INTERVAL_MS);
-        news.into_iter().chain(self.next_step()).fold(now + IDLE_WAKE_MS, f64::min)
+        news.into_iter()
+            .chain(self.next_step())
+            .fold(now + IDLE_WAKE_MS, f64::min)
     }
 
     pub fn take_posts(&mut self) -> Vec<Post> {
@@ -140,7 +162,8 @@ impl Table {
 
     fn announce(&mut self, now: f64) {
         self.announced = (self.roster.clone(), now);
-        self.posts.push(Post::ToAll(ToClient::Roster(self.roster.clone().into())));
+        self.posts
+            .push(Post::ToAll(ToClient::Roster(self.roster.clone().into())));
     }
 
     fn send(&mut self, id: &Id, message: ToClient) {

@@ -39,7 +39,12 @@ impl Table {
 
     /// The round for somebody who has just come, or come back.
     pub(super) fn deal(&self) -> Option<Box<Deal>> {
-        let Playing { round, replay, starts_at, .. } = self.playing.as_ref()?;
+        let Playing {
+            round,
+            replay,
+            starts_at,
+            ..
+        } = self.playing.as_ref()?;
         Some(Box::new(Deal {
             roster: self.roster.clone(),
             people: round.people().to_vec(),
@@ -55,7 +60,10 @@ impl Table {
     }
 
     pub(super) fn next_step(&self) -> Option<f64> {
-        let playing = self.playing.as_ref().filter(|_| self.roster.stage == Stage::Playing);
+        let playing = self
+            .playing
+            .as_ref()
+            .filter(|_| self.roster.stage == Stage::Playing);
         playing.map(|playing| playing.round.due_at)
     }
 
@@ -63,7 +71,11 @@ impl Table {
         while self.next_step().is_some_and(|due| due <= now) {
             self.step(now);
         }
-        let has_audience = self.roster.members.iter().any(|it| it.presence == Presence::Here);
+        let has_audience = self
+            .roster
+            .members
+            .iter()
+            .any(|it| it.presence == Presence::Here);
         if self.roster.stage == Stage::Between && now >= self.next_round_at && has_audience {
             self.start_round(now);
         }
@@ -79,10 +91,17 @@ impl Table {
     /// A turn that is a little late is taken in the next step.
     fn schedule(&mut self, id: &Id, round: u32, step: u32, way: u8) -> Result<Turn, DropReason> {
         let is_current = self.roster.stage == Stage::Playing && round == self.roster.round;
-        let snake = self.roster.snake_of(id).filter(|_| is_current).ok_or(DropReason::NotYours)?;
+        let snake = self
+            .roster
+            .snake_of(id)
+            .filter(|_| is_current)
+            .ok_or(DropReason::NotYours)?;
         let playing = self.playing.as_mut().ok_or(DropReason::NotYours)?;
         let game = playing.round.game();
-        let (now, step_ms) = (game.steps(), u32::from(game.rules().pace().step_ms(game.level())));
+        let (now, step_ms) = (
+            game.steps(),
+            u32::from(game.rules().pace().step_ms(game.level())),
+        );
         if now.saturating_sub(step) > LATEST_MS.div_ceil(step_ms) {
             return Err(DropReason::TooLate);
         } else if step.saturating_sub(now) > EARLIEST_MS.div_ceil(step_ms) {
@@ -91,7 +110,12 @@ impl Table {
             return Err(DropReason::TooMany);
         }
         playing.turns_heard[snake] += 1;
-        let turn = Turn { snake, step: step.max(now), way, by_bot: false };
+        let turn = Turn {
+            snake,
+            step: step.max(now),
+            way,
+            by_bot: false,
+        };
         playing.round.add(turn);
         Ok(turn)
     }
@@ -100,13 +124,16 @@ impl Table {
     fn start_round(&mut self, now: f64) {
         self.seat_watchers(now);
         let snakes = self.roster.snakes().count() as u8;
-        let rules = Roster::allowed_rules(&self.roster.rules).and_then(|it| it.with_players(snakes).ok());
+        let rules =
+            Roster::allowed_rules(&self.roster.rules).and_then(|it| it.with_players(snakes).ok());
         let Some(rules) = rules.filter(|it| it.is_party()) else {
             return self.return_to_lobby();
         };
         (self.roster.stage, self.roster.round) = (Stage::Playing, self.roster.round + 1);
         let game = Game::new(rules, self.seed.wrapping_add(self.roster.round.into()));
-        let people = (0..snakes).map(|snake| self.roster.owner_of(snake.into()).is_some()).collect();
+        let people = (0..snakes)
+            .map(|snake| self.roster.owner_of(snake.into()).is_some())
+            .collect();
         let starts_at = (now + COUNTDOWN_MS).round();
         self.playing = Some(Playing {
             replay: Replay::of(&game),
@@ -116,13 +143,27 @@ impl Table {
             turns_heard: [0; SEATS],
         });
         self.announced = (self.roster.clone(), now);
-        self.posts.extend(self.deal().map(ToClient::Deal).map(Post::ToAll));
+        self.posts
+            .extend(self.deal().map(ToClient::Deal).map(Post::ToAll));
     }
 
     fn step(&mut self, now: f64) {
         let is_steered = [0, 1, 2, 3].map(|snake| self.is_steered_by_person(snake, now));
-        let Some(Playing { round, replay, bots, turns_heard, .. }) = &mut self.playing else { return };
-        for (snake, bot) in bots.iter_mut().enumerate().filter(|&(snake, _)| !is_steered[snake]) {
+        let Some(Playing {
+            round,
+            replay,
+            bots,
+            turns_heard,
+            ..
+        }) = &mut self.playing
+        else {
+            return;
+        };
+        for (snake, bot) in bots
+            .iter_mut()
+            .enumerate()
+            .filter(|&(snake, _)| !is_steered[snake])
+        {
             if let Some(turn) = round.steer(snake, bot) {
                 self.posts.push(Post::ToAll(ToClient::Turn(turn)));
             }
@@ -130,7 +171,8 @@ impl Table {
         round.step();
         replay.record(round.game());
         *turns_heard = [0; SEATS];
-        self.posts.push(Post::ToAll(ToClient::Step(round.game().steps())));
+        self.posts
+            .push(Post::ToAll(ToClient::Step(round.game().steps())));
         if let Some(outcome) = round.game().outcome() {
             self.end_round(outcome, now);
         }
@@ -138,17 +180,26 @@ impl Table {
 
     fn end_round(&mut self, outcome: Outcome, now: f64) {
         let seat_of = |snake| self.roster.snakes().nth(snake).map(|(seat, _)| seat);
-        if let Outcome::Won(snake) = outcome && let Some(seat) = seat_of(snake) {
+        if let Outcome::Won(snake) = outcome
+            && let Some(seat) = seat_of(snake)
+        {
             self.roster.wins[seat] += 1;
         }
         let is_decided = self.roster.wins.contains(&Scoreboard::ROUNDS_TO_WIN);
-        self.roster.stage = if is_decided { Stage::Decided } else { Stage::Between };
+        self.roster.stage = if is_decided {
+            Stage::Decided
+        } else {
+            Stage::Between
+        };
         self.next_round_at = now + BETWEEN_ROUNDS_MS;
         self.announce(now);
     }
 
     fn is_steered_by_person(&self, snake: usize, now: f64) -> bool {
-        let owner = self.roster.owner_of(snake).filter(|it| it.presence == Presence::Here);
+        let owner = self
+            .roster
+            .owner_of(snake)
+            .filter(|it| it.presence == Presence::Here);
         let visit = owner.and_then(|owner| self.visits.get(self.index_of(&owner.id)?));
         visit.is_some_and(|visit| now - visit.heard_at < SILENCE_MS)
     }

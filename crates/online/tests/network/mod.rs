@@ -24,7 +24,9 @@ impl<M> Pipe<M> {
     }
 
     fn pop(&mut self, now: f64) -> Option<M> {
-        self.0.pop_front_if(|(at, _)| *at <= now).map(|(_, message)| message)
+        self.0
+            .pop_front_if(|(at, _)| *at <= now)
+            .map(|(_, message)| message)
     }
 }
 
@@ -63,7 +65,14 @@ impl Network {
     /// A room with `pages` in its lobby. The first is the host.
     pub fn new(rules: Rules, pages: usize, round_trip: f64, seed: u64) -> Self {
         let rng = Xoshiro128PlusPlus::seed_from_u64(seed);
-        let mut network = Self { now: 0.0, table: None, pages: Vec::new(), rng, jitter: 0.0, table_wakes_at: 0.0 };
+        let mut network = Self {
+            now: 0.0,
+            table: None,
+            pages: Vec::new(),
+            rng,
+            jitter: 0.0,
+            table_wakes_at: 0.0,
+        };
         for page in 0..pages {
             network.arrive((page == 0).then(|| Roster::new(rules)), round_trip);
         }
@@ -101,7 +110,12 @@ impl Network {
     pub fn at(&mut self, page: usize, act: impl FnOnce(&mut Client, f64)) {
         let (now, page) = (self.now, &mut self.pages[page]);
         act(&mut page.client, now + page.skew);
-        for message in page.client.take_outgoing().into_iter().filter(|_| page.is_dialled) {
+        for message in page
+            .client
+            .take_outgoing()
+            .into_iter()
+            .filter(|_| page.is_dialled)
+        {
             if let ToServer::Turn { step, .. } = message {
                 page.stamps.push_back(step);
             }
@@ -134,7 +148,11 @@ impl Network {
     pub fn reload(&mut self, index: usize) {
         self.cut(index, None);
         let page = &mut self.pages[index];
-        page.client = Client::new(page.secret, Profile::default(), page.client.roster().map(Roster::memory));
+        page.client = Client::new(
+            page.secret,
+            Profile::default(),
+            page.client.roster().map(Roster::memory),
+        );
         self.dial(index);
     }
 
@@ -149,12 +167,15 @@ impl Network {
             self.deliver_posts();
             let times = |it: &Page| [it.up.next_at(), it.down.next_at(), Some(it.ping_at)];
             let times = self.pages.iter().flat_map(times).flatten();
-            self.now = times.fold(self.table_wakes_at, f64::min).max(self.now).min(until);
+            self.now = times
+                .fold(self.table_wakes_at, f64::min)
+                .max(self.now)
+                .min(until);
             if self.now >= until {
                 return;
             }
             if self.now >= self.table_wakes_at {
-self.table_wakes_at = f64::INFINITY;
+                self.table_wakes_at = f64::INFINITY;
                 self.table.iter_mut().for_each(|table| table.wake(self.now));
             }
             (0..self.pages.len()).for_each(|page| self.serve(page));
@@ -183,9 +204,16 @@ self.table_wakes_at = f64::INFINITY;
 
     fn greet(&mut self, index: usize, hello: &snake_online::Hello) {
         if self.table.is_none() {
-            self.table = hello.memory.as_ref().and_then(|it| Table::open(it, self.rng.random(), self.now));
+            self.table = hello
+                .memory
+                .as_ref()
+                .and_then(|it| Table::open(it, self.rng.random(), self.now));
         }
-        match self.table.as_mut().map_or(Err(CloseReason::NoRoom), |it| it.greet(hello, self.now)) {
+        match self
+            .table
+            .as_mut()
+            .map_or(Err(CloseReason::NoRoom), |it| it.greet(hello, self.now))
+        {
             Ok(_) => {
                 self.pages[index].is_greeted = true;
                 self.post(index, ToClient::Welcome(Vec::new()));
@@ -202,27 +230,37 @@ self.table_wakes_at = f64::INFINITY;
                 match &post {
                     _ if !page.is_greeted => {}
                     Post::ToAll(message) => self.post(index, message.clone()),
-                    Post::To(id, message) if id == page.client.id() => self.post(index, message.clone()),
-                    Post::Close(id, reason) if id == page.client.id() => self.cut(index, Some(*reason)),
+                    Post::To(id, message) if id == page.client.id() => {
+                        self.post(index, message.clone())
+                    }
+                    Post::Close(id, reason) if id == page.client.id() => {
+                        self.cut(index, Some(*reason))
+                    }
                     _ => {}
                 }
             }
         }
-        let wanted = self.table.as_ref().map_or(f64::INFINITY, |it| it.next_wake(self.now));
-self.table_wakes_at = self.table_wakes_at.min(wanted);
+        let wanted = self
+            .table
+            .as_ref()
+            .map_or(f64::INFINITY, |it| it.next_wake(self.now));
+        self.table_wakes_at = self.table_wakes_at.min(wanted);
     }
 
     fn post(&mut self, index: usize, message: ToClient) {
         let page = &mut self.pages[index];
         let delay = page.delay + self.rng.random_range(0.0..=self.jitter);
-        page.down.push(self.now.max(page.stalled_until) + delay, message);
+        page.down
+            .push(self.now.max(page.stalled_until) + delay, message);
     }
 }
 
 impl Page {
     fn tally(&mut self, message: &ToClient) {
         let taken_at = match *message {
-            ToClient::Turn(turn) if !turn.by_bot && Some(turn.snake) == self.client.snake() => Some(turn.step),
+            ToClient::Turn(turn) if !turn.by_bot && Some(turn.snake) == self.client.snake() => {
+                Some(turn.step)
+            }
             ToClient::Dropped { .. } => {
                 self.heard.push(message.clone());
                 None

@@ -20,7 +20,7 @@ use crate::relay::{Entrance, Relay};
 
 struct Door {
     relay: Arc<Relay>,
-online: Arc<Online>,
+    online: Arc<Online>,
     origins: OriginPolicy,
     trust_forwarded: bool,
 }
@@ -34,15 +34,18 @@ impl Door {
             let refusal = "pages of other origins may not use this relay; see --allow-origin\n";
             return Err((StatusCode::FORBIDDEN, refusal));
         }
-        Ok(forwarded_client(headers).filter(|_| self.trust_forwarded).unwrap_or(peer))
+        Ok(forwarded_client(headers)
+            .filter(|_| self.trust_forwarded)
+            .unwrap_or(peer))
     }
 }
 
 /// The page, the relay, the online rooms and the health check.
 pub fn main(relay: Arc<Relay>, online: Arc<Online>, site: Site, options: &Options) -> Router {
     let door = Door {
-        relay, online,
- origins: OriginPolicy::new(options),
+        relay,
+        online,
+        origins: OriginPolicy::new(options),
         trust_forwarded: options.trust_forwarded,
     };
     Router::new()
@@ -51,7 +54,7 @@ pub fn main(relay: Arc<Relay>, online: Arc<Online>, site: Site, options: &Option
             get(async || ([(CACHE_CONTROL, "no-store")], "ok\n")),
         )
         .route("/ws/{code}", get(room_socket))
-.route("/ws/play/{code}", get(online_socket))
+        .route("/ws/play/{code}", get(online_socket))
         .fallback_service(site.into_router())
         .with_state(Arc::new(door))
 }

@@ -35,18 +35,31 @@ impl Online {
             limits,
             addresses,
             rooms: Mutex::default(),
-            failed_joins: FailedJoins::new(limits.max_failed_joins, limits.failed_join_window).into(),
+            failed_joins: FailedJoins::new(limits.max_failed_joins, limits.failed_join_window)
+                .into(),
         }
     }
 
-    pub fn accept(self: Arc<Self>, upgrade: WebSocketUpgrade, client: Client, code: Option<RoomCode>) -> Response {
-        self.gate.clone().accept(upgrade, client, async move |socket| {
-            let Err(ending) = self.talk(&socket, client, code).await;
-            ending
-        })
+    pub fn accept(
+        self: Arc<Self>,
+        upgrade: WebSocketUpgrade,
+        client: Client,
+        code: Option<RoomCode>,
+    ) -> Response {
+        self.gate
+            .clone()
+            .accept(upgrade, client, async move |socket| {
+                let Err(ending) = self.talk(&socket, client, code).await;
+                ending
+            })
     }
 
-    async fn talk(self: &Arc<Self>, socket: &Socket, client: Client, code: Option<RoomCode>) -> Result<Infallible, Ending> {
+    async fn talk(
+        self: &Arc<Self>,
+        socket: &Socket,
+        client: Client,
+        code: Option<RoomCode>,
+    ) -> Result<Infallible, Ending> {
         let code = code.ok_or(CloseReason::BadCode)?;
         let hello = read_hello(&socket.greeting(&self.gate.stopping).await?)?;
         let (room, id) = self.join(client, code, &hello, socket)?;
@@ -57,7 +70,13 @@ impl Online {
         ended
     }
 
-    fn join(self: &Arc<Self>, client: Client, code: RoomCode, hello: &Hello, socket: &Socket) -> Result<(Arc<Room>, Id), CloseReason> {
+    fn join(
+        self: &Arc<Self>,
+        client: Client,
+        code: RoomCode,
+        hello: &Hello,
+        socket: &Socket,
+    ) -> Result<(Arc<Room>, Id), CloseReason> {
         let (mut rooms, mut failed_joins) = (self.rooms.lock(), self.failed_joins.lock());
         failed_joins.sweep(Instant::now());
         let known = rooms.get(&code).cloned();
@@ -71,11 +90,17 @@ impl Online {
                 if rooms.len() >= self.limits.max_online_rooms {
                     // Otherwise one client could fill the server by opening rooms and walking away.
                     let deserted = rooms.extract_if(|_, room| room.is_deserted()).next();
-                    deserted.ok_or(CloseReason::TooManyRooms)?.1.closing.cancel();
+                    deserted
+                        .ok_or(CloseReason::TooManyRooms)?
+                        .1
+                        .closing
+                        .cancel();
                 }
                 let room = Arc::new(Room::open(memory, self.gate.stopping.child_token())?);
                 rooms.insert(code, Arc::clone(&room));
-                self.gate.tasks.spawn(Arc::clone(self).run(code, Arc::clone(&room)));
+                self.gate
+                    .tasks
+                    .spawn(Arc::clone(self).run(code, Arc::clone(&room)));
                 room
             }
             (None, None) => {
@@ -90,7 +115,10 @@ impl Online {
     async fn run(self: Arc<Self>, code: RoomCode, room: Arc<Room>) {
         room.keep_time().await;
         let mut rooms = self.rooms.lock();
-        if rooms.get(&code).is_some_and(|listed| Arc::ptr_eq(listed, &room)) {
+        if rooms
+            .get(&code)
+            .is_some_and(|listed| Arc::ptr_eq(listed, &room))
+        {
             rooms.remove(&code);
         }
     }

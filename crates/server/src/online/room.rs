@@ -34,20 +34,34 @@ impl Room {
         Ok(Self {
             closing,
             opened_at: Instant::now(),
-            state: Mutex::new(State { table, wires: HashMap::new(), wakes_at: 0.0 }),
+            state: Mutex::new(State {
+                table,
+                wires: HashMap::new(),
+                wakes_at: 0.0,
+            }),
             hurry: Notify::new(),
         })
     }
 
     pub fn knows(&self, hello: &Hello) -> bool {
-        self.state.lock().table.roster().member(&Id::from(&hello.secret)).is_some()
+        self.state
+            .lock()
+            .table
+            .roster()
+            .member(&Id::from(&hello.secret))
+            .is_some()
     }
 
     pub fn is_deserted(&self) -> bool {
         self.state.lock().wires.is_empty()
     }
 
-    pub fn greet(&self, hello: &Hello, wire: &Wire, addresses: &[String]) -> Result<Id, CloseReason> {
+    pub fn greet(
+        &self,
+        hello: &Hello,
+        wire: &Wire,
+        addresses: &[String],
+    ) -> Result<Id, CloseReason> {
         self.act(|state, now| {
             let id = state.table.greet(hello, now)?;
             if let Some(older) = state.wires.insert(id.clone(), wire.clone()) {
@@ -99,7 +113,10 @@ impl Room {
 
     /// Does something to the table, and then what the table asks for.
     fn act<T>(&self, act: impl FnOnce(&mut State, f64) -> T) -> T {
-        let (mut state, now) = (self.state.lock(), self.opened_at.elapsed().as_secs_f64() * 1000.0);
+        let (mut state, now) = (
+            self.state.lock(),
+            self.opened_at.elapsed().as_secs_f64() * 1000.0,
+        );
         let answer = act(&mut state, now);
         for post in state.table.take_posts() {
             state.deliver(post);
@@ -114,7 +131,11 @@ impl Room {
 impl State {
     fn deliver(&mut self, post: Post) {
         match post {
-            Post::To(id, message) => self.wires.get(&id).into_iter().for_each(|it| it.outbox().send(&message)),
+            Post::To(id, message) => self
+                .wires
+                .get(&id)
+                .into_iter()
+                .for_each(|it| it.outbox().send(&message)),
             Post::ToAll(message) => {
                 let text = Message::text(serde_json::to_string(&message).unwrap_or_default());
                 self.wires.values().for_each(|wire| wire.send(text.clone()));

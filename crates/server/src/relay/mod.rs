@@ -33,12 +33,22 @@ pub struct Relay {
 
 impl Relay {
     pub fn new(gate: Gate, limits: Limits, phone_addresses: Vec<String>) -> Self {
-        Self { gate, rooms: Rooms::new(limits, phone_addresses) }
+        Self {
+            gate,
+            rooms: Rooms::new(limits, phone_addresses),
+        }
     }
 
-    pub fn accept(self: Arc<Self>, upgrade: WebSocketUpgrade, client: Client, entrance: Entrance) -> Response {
+    pub fn accept(
+        self: Arc<Self>,
+        upgrade: WebSocketUpgrade,
+        client: Client,
+        entrance: Entrance,
+    ) -> Response {
         let gate = self.gate.clone();
-        gate.accept(upgrade, client, async move |socket| session::run(&self, &socket, client, entrance).await)
+        gate.accept(upgrade, client, async move |socket| {
+            session::run(&self, &socket, client, entrance).await
+        })
     }
 
     pub fn shut_down(&self) {

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use snake_protocol::{CloseReason, FromScreen, Input, Pad, Seat, Secret, ToPad, ToScreen, Token};
 
 use super::seats::{Occupant, Seats, tidy_name};
-use crate::sockets::{Outbox, Wire};
 use crate::options::Limits;
+use crate::sockets::{Outbox, Wire};
 
 /// Longer than a reload takes. After that the screen may be on another server, so its pads are sent
 /// to dial again.

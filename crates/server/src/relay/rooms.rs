@@ -7,11 +7,11 @@ use std::time::Instant;
 use parking_lot::Mutex;
 use snake_protocol::{CloseReason, RoomCode, ToPad, ToScreen};
 
-use crate::sockets::FailedJoins;
 use super::room::{Applicant, Claim, Room};
-use crate::sockets::Outbox;
 use crate::options::Limits;
 use crate::quota::Client;
+use crate::sockets::FailedJoins;
+use crate::sockets::Outbox;
 
 pub type SharedRoom = Arc<Mutex<Room>>;
 

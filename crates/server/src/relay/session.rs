@@ -8,9 +8,9 @@ use snake_protocol::{
 };
 
 use super::room::{Applicant, Claim, Room};
-use crate::sockets::{Ending, Life, Socket, parse};
 use super::{Entrance, Relay};
 use crate::quota::Client;
+use crate::sockets::{Ending, Life, Socket, parse};
 
 /// A conversation has no result other than how it ended.
 type Conversation = Result<Infallible, Ending>;
@@ -121,4 +121,3 @@ async fn simple_client(relay: &Relay, socket: &Socket) -> Conversation {
     room.lock().pad_left(wire);
     ended
 }
-

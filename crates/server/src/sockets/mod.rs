@@ -41,7 +41,10 @@ impl Gate {
             tasks: TaskTracker::new(),
             stopping: CancellationToken::new(),
             limits,
-            sockets: ConnectionQuota::new(limits.max_connections, limits.max_connections_per_address),
+            sockets: ConnectionQuota::new(
+                limits.max_connections,
+                limits.max_connections_per_address,
+            ),
         }
     }
 
@@ -54,7 +57,8 @@ impl Gate {
     where
         Talk: Future<Output = Ending> + Send,
     {
-        let (running, limits, sockets) = (self.tasks.token(), self.limits, Arc::clone(&self.sockets));
+        let (running, limits, sockets) =
+            (self.tasks.token(), self.limits, Arc::clone(&self.sockets));
         upgrade
             .read_buffer_size(READ_BUFFER_BYTES)
             .write_buffer_size(0)

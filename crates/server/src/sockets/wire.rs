@@ -49,7 +49,9 @@ pub struct Wire(Arc<Mutex<State>>);
 
 /// Tells a socket apart from the one that replaced it.
 impl PartialEq for Wire {
- fn eq(&self, other: &Self) -> bool { Arc::ptr_eq(&self.0, &other.0) }
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
 }
 
 struct State {

@@ -10,20 +10,32 @@ use crate::support::{Client, Endpoint, Server, code, secret};
 type Page = Client<ToClient>;
 
 async fn dial(server: &Endpoint, room: u8) -> Page {
-    server.dial_with(&format!("/ws/play/{}", code(room)), &[]).await.unwrap()
+    server
+        .dial_with(&format!("/ws/play/{}", code(room)), &[])
+        .await
+        .unwrap()
 }
 
 async fn greet(server: &Endpoint, room: u8, member: u8, opens: bool) -> Page {
     let rules = Rules::new(Size::SMALL, Difficulty::Hell.pace());
     let mut page = dial(server, room).await;
     let memory = opens.then(|| Roster::new(rules));
-    let hello = Hello { version: VERSION, secret: secret(member), sent: 0.0, profile: Profile::default(), memory };
+    let hello = Hello {
+        version: VERSION,
+        secret: secret(member),
+        sent: 0.0,
+        profile: Profile::default(),
+        memory,
+    };
     page.send(ToServer::Hello(hello.into())).await;
     page
 }
 
 /// Reads on until `wanted` likes a message, or the socket is closed.
-async fn until(page: &mut Page, wanted: impl Fn(&ToClient) -> bool) -> Result<ToClient, CloseReason> {
+async fn until(
+    page: &mut Page,
+    wanted: impl Fn(&ToClient) -> bool,
+) -> Result<ToClient, CloseReason> {
     loop {
         let message = page.next().await?;
         if wanted(&message) {
@@ -48,10 +60,17 @@ async fn the_server_plays_a_round_and_passes_turns_on() {
     let mut host = enter(&server, 1, 1, true).await;
     let mut guest = enter(&server, 1, 2, false).await;
     host.send(ToServer::Start).await;
-    host.send(ToServer::Turn { round: 1, step: 0, way: 0 }).await;
+    host.send(ToServer::Turn {
+        round: 1,
+        step: 0,
+        way: 0,
+    })
+    .await;
     let turn = until(&mut guest, |it| matches!(it, ToClient::Turn(_))).await;
     assert!(matches!(turn, Ok(ToClient::Turn(turn)) if (turn.snake, turn.way) == (0, 0)));
-    until(&mut guest, |it| *it == ToClient::Step(1)).await.unwrap();
+    until(&mut guest, |it| *it == ToClient::Step(1))
+        .await
+        .unwrap();
     host.send(ToServer::Leave).await;
     assert_eq!(refusal(host).await, CloseReason::Removed);
 }
@@ -62,17 +81,30 @@ async fn refusals_are_named() {
     let first = enter(&server, 1, 1, true).await;
     let _second = enter(&server, 1, 1, false).await;
     assert_eq!(refusal(first).await, CloseReason::Replaced);
-    assert_eq!(refusal(greet(&server, 2, 2, true).await).await, CloseReason::TooManyRooms);
+    assert_eq!(
+        refusal(greet(&server, 2, 2, true).await).await,
+        CloseReason::TooManyRooms
+    );
     for (hello, reason) in [
-        (json!({ "hello": { "version": VERSION + 1, "more": [] } }), CloseReason::OtherVersion),
-        (json!({ "hello": { "version": VERSION } }), CloseReason::Malformed),
+        (
+            json!({ "hello": { "version": VERSION + 1, "more": [] } }),
+            CloseReason::OtherVersion,
+        ),
+        (
+            json!({ "hello": { "version": VERSION } }),
+            CloseReason::Malformed,
+        ),
         (json!("start"), CloseReason::Malformed),
     ] {
         let mut page = dial(&server, 1).await;
         page.send(hello).await;
         assert_eq!(refusal(page).await, reason);
     }
-    for (room, reason) in [(2, CloseReason::NoRoom), (3, CloseReason::NoRoom), (1, CloseReason::TooManyFailedJoins)] {
+    for (room, reason) in [
+        (2, CloseReason::NoRoom),
+        (3, CloseReason::NoRoom),
+        (1, CloseReason::TooManyFailedJoins),
+    ] {
         assert_eq!(refusal(greet(&server, room, 2, false).await).await, reason);
     }
     enter(&server, 1, 1, false).await;
@@ -82,5 +114,8 @@ async fn refusals_are_named() {
 async fn a_relays_room_with_the_same_code_is_another_room() {
     let server = Server::start(&[]).await;
     let _screen = server.host(1).await;
-    assert_eq!(refusal(greet(&server, 1, 1, false).await).await, CloseReason::NoRoom);
+    assert_eq!(
+        refusal(greet(&server, 1, 1, false).await).await,
+        CloseReason::NoRoom
+    );
 }

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod daily;
+mod online;
 mod party;
 mod race;
 mod relaxed;
@@ -13,6 +14,7 @@ mod watch;
 
 pub use attempt::{Attempt, Origin};
 pub use daily::Daily;
+pub use online::Online;
 pub use party::Party;
 pub use race::Race;
 pub use relaxed::Relaxed;
@@ -34,6 +36,7 @@ pub enum Mode {
     Party(Party),
     Sprint(Sprint),
     Attempt(Attempt),
+    Online(Online),
 }
 
 impl Mode {
@@ -48,6 +51,7 @@ impl Mode {
             Self::Party(kind) => kind,
             Self::Sprint(kind) => kind,
             Self::Attempt(kind) => kind,
+            Self::Online(kind) => kind,
         }
     }
 
@@ -62,6 +66,7 @@ impl Mode {
             Self::Party(kind) => kind,
             Self::Sprint(kind) => kind,
             Self::Attempt(kind) => kind,
+            Self::Online(kind) => kind,
         }
     }
 
@@ -105,6 +110,22 @@ impl Mode {
         match self {
             Self::Party(party) => Some(party),
             _ => None,
+        }
+    }
+
+    pub fn online(&self) -> Option<&Online> {
+        match self {
+            Self::Online(online) => Some(online),
+            _ => None,
+        }
+    }
+
+    /// The rounds of a match that each snake has won.
+    pub fn wins(&self) -> [u8; 4] {
+        match self {
+            Self::Party(party) => party.scoreboard.wins(),
+            Self::Online(online) => online.roster.scoreboard().wins(),
+            _ => [0; 4],
         }
     }
 

@@ -15,7 +15,7 @@ use crate::run::Run;
 use crate::setup::Setup;
 use crate::store::RunId;
 
-const COUNT_FROM: u8 = 3;
+pub(super) const COUNT_FROM: u8 = 3;
 
 /// A game to look at behind the menu.
 pub(super) fn preview(setup: Setup, menu: &Menu) -> Run {

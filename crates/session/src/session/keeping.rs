@@ -61,7 +61,11 @@ impl Session {
 
     /// Leaves the game on the board. The points scored in it still count.
     pub(super) fn leave(&mut self) {
-        if matches!(self.state, State::Menu | State::Finished(_)) || self.run.is_watched() {
+        self.leave_room();
+        if matches!(self.state, State::Menu | State::Finished(_))
+            || self.run.is_watched()
+            || self.run.mode.online().is_some()
+        {
             return;
         }
         self.save_or_forget();

@@ -6,6 +6,7 @@ mod dealing;
 mod editing;
 mod hints;
 mod keeping;
+mod online;
 mod ticking;
 mod view;
 
@@ -14,6 +15,7 @@ use std::sync::Arc;
 use snake_core::Event;
 
 pub use keeping::Offer;
+pub use online::{Gathering, Network};
 
 use crate::alarm::{Alarm, Stride};
 use crate::devices::Devices;
@@ -68,6 +70,9 @@ pub struct Session {
     /// While it is open, or its draft is being tested.
     editor: Option<Arc<Editor>>,
     drafts: Arc<Vec<Draft>>,
+    stay: Option<online::Stay>,
+    /// Whether a room that was left has yet to be told.
+    farewell: bool,
 }
 
 impl Session {
@@ -105,6 +110,8 @@ impl Session {
             offer: None,
             editor: None,
             drafts: Arc::default(),
+            stay: None,
+            farewell: false,
         };
         complaints
             .into_iter()
@@ -155,6 +162,8 @@ impl Session {
     fn react(&mut self, intent: Intent) -> Option<State> {
         let phase = self.state.phase();
         match intent {
+            _ if self.room_takes(&intent) => {}
+            Intent::Network(news) => return self.hear(news),
             Intent::Control(source, control) => return self.obey(source, control),
             Intent::Start if self.state == State::Menu => return self.start_chosen(),
             Intent::Continue if self.state == State::Menu => return self.continue_offered(),
@@ -175,7 +184,9 @@ impl Session {
             Intent::Resume if self.state == State::Paused => return Some(self.set_off()),
             Intent::Restart if self.state != State::Menu => return Some(self.restart()),
             Intent::GoOn if phase.is_finished() => return Some(self.go_on()),
-            Intent::Exit if self.state != State::Menu => return Some(self.exit()),
+            Intent::Exit if self.state != State::Menu || self.stay.is_some() => {
+                return Some(self.exit());
+            }
             Intent::SeatBots if self.state == State::Paused => return Some(self.seat_bots()),
             Intent::Seek(step) => return self.seek(step),
             Intent::SetSpeed(speed) => self.speed = speed.max(1),
@@ -260,6 +271,7 @@ impl Session {
 
     /// Brings up to date whatever follows from the rest.
     fn settle(&mut self) {
+        self.follow_room();
         let setup = self.store.settings().setup;
         let shows_menu = self.state == State::Menu && self.menu.invitation.is_none();
         if shows_menu && *self.run.game().rules() != setup.rules(1, self.menu.stage) {

@@ -9,6 +9,7 @@ mod first_minute;
 mod flow;
 mod keeping;
 mod later_release;
+mod online;
 mod sprints;
 mod transfer;
 mod twists;

@@ -1,4 +1,4 @@
-//! A socket to the relay that notices silence and dials again.
+//! A socket to a room that notices silence and dials again.
 
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
@@ -6,8 +6,8 @@ use leptos::task::spawn_local;
 use snake_protocol::limits::{PING_INTERVAL_MS, PONG_TIMEOUT_MS, REDIAL_DELAY_MS};
 use snake_protocol::{CloseReason, RoomCode};
 
-use crate::platform::address;
-use crate::platform::socket::{self, Socket, SocketEvent};
+use super::address;
+use super::socket::{self, Socket, SocketEvent};
 
 /// Counting beats rather than time keeps a hidden tab, whose timers crawl, from giving up.
 const MOST_UNANSWERED_BEATS: u32 = PONG_TIMEOUT_MS / PING_INTERVAL_MS;
@@ -40,13 +40,16 @@ struct State {
 
 #[derive(Clone, Copy)]
 pub struct Link {
+    /// The rooms' folder on the server.
+    path: &'static str,
     state: StoredValue<State, LocalStorage>,
     listener: StoredValue<Option<Callback<LinkEvent>>>,
 }
 
 impl Link {
-    pub fn new() -> Self {
+    pub fn new(path: &'static str) -> Self {
         Self {
+            path,
             state: StoredValue::new_local(State::default()),
             listener: StoredValue::new(None),
         }
@@ -78,7 +81,10 @@ impl Link {
             let Some(code) = state.code else { return };
             state.dials += 1;
             state.unanswered = 0;
-            let (url, dial) = (address::socket(&format!("ws/{code}")), state.dials);
+            let (url, dial) = (
+                address::socket(&format!("{}/{code}", self.path)),
+                state.dials,
+            );
             let socket = Socket::dial(&url, move |event| self.hear(dial, event));
             state.replaced = std::mem::replace(&mut state.socket, socket);
         });

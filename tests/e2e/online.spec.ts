@@ -1,0 +1,136 @@
+// These pages keep their real clocks, since the server has one too.
+
+import type { Page } from "@playwright/test";
+import { Game } from "./support/game.js";
+import { Server } from "./support/server.js";
+import { SlowLink } from "./support/slow-link.js";
+import { expect, test as base } from "./support/test.js";
+
+const test = base.extend<{ friend: () => Promise<Game> }>({
+  friend: ({ newPage }, use) => use(async () => new Game(await newPage())),
+});
+
+const inviteLink = (page: Page) => page.locator("a[data-invite-link]");
+const roundsWon = (game: Game) => game.page.getByRole("banner").getByRole("img", { name: /^Rounds won/ });
+const member = (game: Game, name: string) => game.page.getByRole("listitem").filter({ hasText: name });
+
+async function invite(host: Game, address: string) {
+  await host.open(address);
+  await host.click("Friends");
+  await host.click("Invite friends");
+  return (await inviteLink(host.page).getAttribute("href"))!;
+}
+
+/** The host's snake starts along the top, and so this takes it into the wall. */
+async function loseRound(host: Game) {
+  await host.expectPhase("countdown");
+  await host.press("ArrowUp");
+}
+
+test("three pages play through a slow link, a reload and a restart of the server", async ({ friend, run }) => {
+  const server = await run(Server.ofBuiltSite());
+  const slow = await SlowLink.to(server.url, 150);
+  const all = [await friend(), await friend(), await friend()];
+  const [host, ada, bo] = all;
+  const everybody = (check: (game: Game) => Promise<unknown>) => Promise.all(all.map(check));
+  try {
+    const link = await invite(host, `${slow.url}?board=100x10&difficulty=easy`);
+    await ada.open(link);
+    await ada.field("Your name").fill("<b>Ada");
+    await expect(member(host, "<b>Ada")).toBeVisible();
+    await bo.open(link);
+    await expect(member(host, "Player 3")).toBeVisible();
+    await expect(ada.button("Start")).toHaveCount(0);
+    await host.click("Start");
+
+    // Bo heads for the bottom wall, which leaves the round to Ada.
+    await loseRound(host);
+    await everybody((game) => game.expectPhase("over"));
+    await everybody((game) => expect(game.dialog("<b>Ada takes the round")).toBeVisible());
+    expect(new Set(await everybody((game) => game.replayAddress())).size).toBe(1);
+
+    await everybody((game) => game.expectPhase("running"));
+    await expect(ada.text(/^\d{3,} ms$/)).toBeVisible();
+    await ada.reload();
+    await ada.expectPhase("running");
+    await expect(ada.board).toHaveAttribute("data-you", "1");
+
+    await server.stop();
+    await expect(host.text(/^The connection is lost/)).toBeVisible();
+    await server.start();
+    await everybody((game) => expect(game.text(/^The connection is lost/)).toBeHidden());
+    await everybody((game) => game.expectPhase("running"));
+    for (const [snake, game] of all.entries()) {
+      await expect(game.board).toHaveAttribute("data-you", `${snake}`);
+      await expect(roundsWon(game).nth(1)).toHaveAccessibleName("Rounds won: 1");
+    }
+  } finally {
+    slow.stop();
+  }
+});
+
+test("a latecomer watches, sits down for the next round, and takes over from the host", async ({ friend }) => {
+  const [host, late] = [await friend(), await friend()];
+  const link = await invite(host, "?board=60x20&difficulty=easy");
+  await expect(host.button("Start")).toBeDisabled();
+  await host.click("Add a bot");
+  await host.click("Start");
+  await host.expectPhase("running");
+  await late.open(link.toLowerCase());
+  await expect(late.text(/^watching/)).toBeVisible();
+  await expect(late.board).not.toHaveAttribute("data-you");
+  await host.press("ArrowUp");
+  await expect(late.board).toHaveAttribute("data-you", "2");
+  await host.click("Exit");
+  await expect(host.button("Friends")).toBeVisible();
+  await expect(host.page).not.toHaveURL(/join/);
+  await expect(late.page.getByRole("banner")).toContainText("Bot 1");
+});
+
+test("the host sets the rules, removes and locks, and hands over by leaving", async ({ friend }) => {
+  const [host, guest, other] = [await friend(), await friend(), await friend()];
+  const link = await invite(host, "");
+  await guest.open();
+  await guest.click("Friends");
+  await guest.text("Have a friend's code?").click();
+  await guest.field("Room code").fill(` ${link.slice(-6).toLowerCase()} `);
+  await guest.click("Join");
+  await host.text("Difficulty, board and twists").click();
+  await host.toggle("Mice").check();
+  await expect(guest.text(/ · Mice$/)).toBeVisible();
+
+  await other.open(link);
+  await host.click("Remove Player 3");
+  await expect(other.text("You are no longer in this room.")).toBeVisible();
+  await host.toggle("Lock the room").check();
+  await host.click("Exit");
+  await expect(guest.toggle("Lock the room")).toBeChecked();
+  const stranger = await friend();
+  await stranger.open(link);
+  await expect(stranger.text("The room is locked.")).toBeVisible();
+});
+
+test("with no server, Friends says so and offers the party on one device", async ({ game, host }) => {
+  await game.open((await host()).url);
+  await game.click("Friends");
+  await game.click("Invite friends");
+  await expect(game.text(/^This site cannot connect you/)).toBeVisible();
+  await game.click("Play on this device");
+  await game.click("Play");
+  await game.expectPhase("countdown");
+});
+
+test("a wrong code, and a page of another version, are told what to do", async ({ game, page }) => {
+  await game.open("?join=O0");
+  await expect(game.notices).toContainText("No room code holds");
+  await game.open("?join=ABCDEF");
+  await expect(game.text(/^No room has this code/)).toBeVisible();
+  await page.addInitScript(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) {
+      send.call(this, String(text).replace(/"version":\d+/, '"version":0'));
+    };
+  });
+  await game.click("Reload");
+  await expect(game.text(/Reload the page to join/)).toBeVisible();
+});
