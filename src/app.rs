@@ -34,7 +34,11 @@ pub fn App() -> impl IntoView {
         <Title text=tr(move |t| if is_pad { t.pad_title } else { t.snake }) />
         {match room_code {
             Some(code) => Either::Left(view! { <PadPage code /> }),
-            None => Either::Right(view! { <Game room=query::find(&parameters, "join").map(String::from) /> }),
+            None => {
+                Either::Right(
+                    view! { <Game room=query::find(&parameters, "join").map(String::from) /> },
+                )
+            }
         }}
     }
 }

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use snake_online::{Roster, Status};
+use snake_online::{Member, Presence, Roster, Stage, Status};
 use snake_protocol::{RoomCode, Secret};
-use snake_session::{Intent, Network, Notice};
+use snake_session::{Intent, Network, Notice, Storage};
 
 use crate::platform::link::{Link, LinkEvent};
 use crate::platform::storage::Area;
@@ -48,6 +48,19 @@ impl Online {
             None => {}
         }
         Effect::new(move || online.follow_session());
+        // Somebody who is gone may have been sent to another server, so the rest dial again to follow.
+        let misses_somebody = Memo::new(move |_| {
+            let is_gone = |it: &Member| it.presence == Presence::Gone;
+            let gathering = play.gathering.read();
+            gathering.as_ref().is_some_and(|it| {
+                it.roster.stage != Stage::Playing && it.roster.members.iter().any(is_gone)
+            })
+        });
+        Effect::new(move || {
+            if misses_somebody.get() {
+                online.link.redial();
+            }
+        });
         online
     }
 
@@ -108,7 +121,11 @@ impl Online {
             }
             Some((gathering, _))
                 if matches!(gathering.status, Status::Dialling | Status::CutOff) => {}
-            _ => self.link.close(),
+            Some(_) => self.link.close(),
+            None => {
+                self.link.close();
+                Area::Session.remove(TICKET_KEY);
+            }
         }
     }
 }

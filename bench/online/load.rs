@@ -57,6 +57,7 @@ async fn main() -> Outcome<ExitCode> {
         .args([
             "--port=0",
             "--public-port=1",
+            &format!("--max-failed-joins={}", 2 * rooms),
             &format!("--max-connections-per-address={}", 4 * rooms),
         ])
         .stdout(Stdio::piped())

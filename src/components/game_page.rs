@@ -48,9 +48,7 @@ pub fn GamePage() -> impl IntoView {
             </header>
             <main class="play-area">
                 <Stage />
-                <Show when=move || {
-                    phase.get() == Phase::Menu
-                }>
+                <Show when=move || { phase.get() == Phase::Menu }>
                     <Show when=move || play.gathering.read().is_none() fallback=RoomCard>
                         {move || match play.invitation.get() {
                             Some(run) => Either::Left(view! { <InvitationCard run /> }),

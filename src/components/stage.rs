@@ -62,7 +62,16 @@ pub fn Stage() -> impl IntoView {
                 attr:data-rows=move || scene.rules.read().size().rows()
                 attr:data-you=you
             >
-                {move || your_start().map(|cell| view! { <b class="you" style=place(cell)>{tr(|t| t.rooms.you)}</b> })}
+                {move || {
+                    your_start()
+                        .map(|cell| {
+                            view! {
+                                <b class="you" style=place(cell)>
+                                    {tr(|t| t.rooms.you)}
+                                </b>
+                            }
+                        })
+                }}
             </Board>
             <Show when=is_festive>
                 <Confetti />

@@ -11,8 +11,10 @@ const test = base.extend<{ friend: () => Promise<Game> }>({
 });
 
 const inviteLink = (page: Page) => page.locator("a[data-invite-link]");
-const roundsWon = (game: Game) => game.page.getByRole("banner").getByRole("img", { name: /^Rounds won/ });
-const member = (game: Game, name: string) => game.page.getByRole("listitem").filter({ hasText: name });
+const roundsWon = (game: Game) =>
+  game.page.getByRole("banner").getByRole("img", { name: /^Rounds won/ });
+const member = (game: Game, name: string) =>
+  game.page.getByRole("listitem").filter({ hasText: name });
 
 async function invite(host: Game, address: string) {
   await host.open(address);
@@ -27,7 +29,10 @@ async function loseRound(host: Game) {
   await host.press("ArrowUp");
 }
 
-test("three pages play through a slow link, a reload and a restart of the server", async ({ friend, run }) => {
+test("three pages play through a slow link, a reload and a restart of the server", async ({
+  friend,
+  run,
+}) => {
   const server = await run(Server.ofBuiltSite());
   const slow = await SlowLink.to(server.url, 150);
   const all = [await friend(), await friend(), await friend()];
@@ -69,7 +74,9 @@ test("three pages play through a slow link, a reload and a restart of the server
   }
 });
 
-test("a latecomer watches, sits down for the next round, and takes over from the host", async ({ friend }) => {
+test("a latecomer watches, sits down for the next round, and takes over from the host", async ({
+  friend,
+}) => {
   const [host, late] = [await friend(), await friend()];
   const link = await invite(host, "?board=60x20&difficulty=easy");
   await expect(host.button("Start")).toBeDisabled();
@@ -87,7 +94,9 @@ test("a latecomer watches, sits down for the next round, and takes over from the
   await expect(late.page.getByRole("banner")).toContainText("Bot 1");
 });
 
-test("the host sets the rules, removes and locks, and hands over by leaving", async ({ friend }) => {
+test("the host sets the rules, removes and locks, and hands over by leaving", async ({
+  friend,
+}) => {
   const [host, guest, other] = [await friend(), await friend(), await friend()];
   const link = await invite(host, "");
   await guest.open();
@@ -110,7 +119,10 @@ test("the host sets the rules, removes and locks, and hands over by leaving", as
   await expect(stranger.text("The room is locked.")).toBeVisible();
 });
 
-test("with no server, Friends says so and offers the party on one device", async ({ game, host }) => {
+test("with no server, Friends says so and offers the party on one device", async ({
+  game,
+  host,
+}) => {
   await game.open((await host()).url);
   await game.click("Friends");
   await game.click("Invite friends");

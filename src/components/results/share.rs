@@ -61,7 +61,13 @@ pub fn Share(
         view! {
             {is_daily.then(|| view! { <NextDaily /> })}
             <div class="tabs">
-                <a class="button tab" data-replay-link="" target=is_in_room.then_some("_blank") href=link on:click=watch>
+                <a
+                    class="button tab"
+                    data-replay-link=""
+                    target=is_in_room.then_some("_blank")
+                    href=link
+                    on:click=watch
+                >
                     <Icon path=icon::EYE />
                     <span>{tr(|t| t.watch_replay)}</span>
                 </a>

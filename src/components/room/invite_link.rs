@@ -36,7 +36,13 @@ pub fn InviteLink() -> impl IntoView {
             <div class="invitation">
                 <div>
                     <strong data-room-code="" translate="no" prop:textContent=code />
-                    <a data-invite-link="" href=link target="_blank" translate="no" prop:textContent=link />
+                    <a
+                        data-invite-link=""
+                        href=link
+                        target="_blank"
+                        translate="no"
+                        prop:textContent=link
+                    />
                     <ShareButton copy_label=tr(|t| t.copy_link) text=link is_signed=false />
                 </div>
             </div>

@@ -71,8 +71,7 @@ fn Row(room: Gathering, snake: Option<usize>, member: Option<Member>) -> impl In
     view! {
         <li>
             {snake.map(|player| view! { <Swatch player /> })}
-            <span class="name" prop:textContent=name />
-            <small prop:textContent=notes />
+            <span class="name" prop:textContent=name /> <small prop:textContent=notes />
             <ToolButton
                 label=tr(move |t| (t.remove)(&name.get()))
                 icon=icon::CLOSE

@@ -7,7 +7,7 @@ mod status;
 
 use leptos::prelude::*;
 use snake_core::Rules;
-use snake_online::{Status, ToServer};
+use snake_online::{Stage, Status, ToServer};
 use snake_protocol::CloseReason;
 use snake_session::choice::{Choice, Spelled};
 use snake_session::setup::Skin;
@@ -72,7 +72,15 @@ fn Inside() -> impl IntoView {
             .and_then(|it| Rules::from_key(&it.roster.rules));
         rules.map(|rules| t.rules_name(&rules)).unwrap_or_default()
     });
+    // A match that a restart has interrupted goes on by itself.
+    let is_midway = move || {
+        play.gathering
+            .read()
+            .as_ref()
+            .is_some_and(|it| it.roster.stage != Stage::Lobby)
+    };
     let outlook = tr(move |t| match (is_host(play), snakes()) {
+        _ if is_midway() => t.rooms.next_round_soon,
         (false, _) => t.rooms.host_starts,
         (true, ..2) => t.rooms.needs_two,
         (true, _) => t.rooms.match_note,
@@ -102,7 +110,7 @@ fn Inside() -> impl IntoView {
                         icon=icon::PLAY
                         look="primary"
                         on_press=move || play.send(Intent::Start)
-                        attr:disabled=move || snakes() < 2
+                        attr:disabled=move || snakes() < 2 || is_midway()
                     />
                 </Show>
                 <Button label=tr(|t| t.exit) on_press=move || play.send(Intent::Exit) />
@@ -128,7 +136,9 @@ fn SkinSelect() -> impl IntoView {
             label=tr(|t| t.rooms.skin)
             items
             value=move || play.settings.read().skin.spell()
-            on_change=move |id| play.change_settings(|it| it.skin = Skin::from_id(&id).unwrap_or_default())
+            on_change=move |id| {
+                play.change_settings(|it| it.skin = Skin::from_id(&id).unwrap_or_default())
+            }
         />
     }
 }

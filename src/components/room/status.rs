@@ -56,7 +56,10 @@ pub fn AfterRound(is_decided: bool) -> impl IntoView {
                     look="primary"
                     on_press=move || play.send(Intent::Restart)
                 />
-                <Button label=tr(|t| t.rooms.to_lobby) on_press=move || order(play, ToServer::Lobby) />
+                <Button
+                    label=tr(|t| t.rooms.to_lobby)
+                    on_press=move || order(play, ToServer::Lobby)
+                />
             </Show>
             <Button label=tr(|t| t.exit) look="wide" on_press=move || play.send(Intent::Exit) />
         </div>

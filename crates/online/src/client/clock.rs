@@ -29,10 +29,16 @@ impl Clock {
         // A first sample that met a stall is let go of at once.
         let eased = self
             .lead
+            .filter(|_| self.samples.len() > 1)
             .map(|lead| lead - EASING_MS)
             .filter(|lead| *lead < wanted + WIDEST_SPREAD_MS);
         self.lead = Some(eased.map_or(wanted, |eased| eased.max(wanted)));
         self.round_trip_ms = (now - sent) as u32;
+    }
+
+    /// The next pong sets the lead afresh.
+    pub fn forget(&mut self) {
+        self.samples.clear();
     }
 
     /// What to add to the page's time to get the time that it should be showing.

@@ -77,13 +77,17 @@ impl Client {
         match (message, &mut self.outlook, &self.roster) {
             (ToClient::Welcome(addresses), ..) => {
                 // After a restart the table has another clock.
-                (self.status, self.addresses, self.clock) =
-                    (Status::Connected, addresses, Clock::default());
-                self.outlook = None;
+                (self.status, self.addresses) = (Status::Connected, addresses);
+                self.clock.forget();
             }
             (ToClient::Pong(sent, arrived), ..) => self.clock.note(sent, arrived, now),
             (ToClient::Roster(roster), ..) => {
-                self.outlook.take_if(|_| roster.stage == Stage::Lobby);
+                // A round that is neither being played nor over was lost in a restart.
+                let is_lost = |it: &mut Outlook| {
+                    roster.stage != Stage::Playing && it.certain().outcome().is_none()
+                };
+                self.outlook
+                    .take_if(|it| roster.stage == Stage::Lobby || is_lost(it));
                 self.roster = Some(*roster);
             }
             (ToClient::Deal(deal), ..) => {

@@ -84,6 +84,10 @@ impl Online {
         if !failed_joins.may_try(client, code) && !is_member() {
             return Err(CloseReason::TooManyFailedJoins);
         }
+        // Opening a room counts too, or it would be a way to guess codes without limit.
+        if known.is_none() {
+            failed_joins.record(client, code);
+        }
         let room = match (known, &hello.memory) {
             (Some(room), _) => room,
             (None, Some(memory)) => {
@@ -103,10 +107,7 @@ impl Online {
                     .spawn(Arc::clone(self).run(code, Arc::clone(&room)));
                 room
             }
-            (None, None) => {
-                failed_joins.record(client, code);
-                return Err(CloseReason::NoRoom);
-            }
+            (None, None) => return Err(CloseReason::NoRoom),
         };
         let id = room.greet(hello, &socket.wire, &self.addresses)?;
         Ok((room, id))

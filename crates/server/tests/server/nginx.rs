@@ -186,3 +186,16 @@ async fn rooms_outlive_the_loss_and_return_of_their_server() {
     }
     assert!(terminate(&mut nginx.process).await.success());
 }
+
+#[tokio::test]
+#[ignore = "needs nginx; scripts/test runs it"]
+async fn the_members_of_an_online_room_meet_on_one_server() {
+    let flags = ["--trust-forwarded", "--max-failed-joins=100"];
+    let servers = [Server::start(&flags).await, Server::start(&flags).await];
+    let mut nginx = start_nginx(servers.each_ref()).await;
+    for room in 0..ROOMS {
+        let _host = crate::online::enter(&nginx.front, room, 1, true).await;
+        crate::online::enter(&nginx.front, room, 2, false).await;
+    }
+    assert!(terminate(&mut nginx.process).await.success());
+}

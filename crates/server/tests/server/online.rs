@@ -44,7 +44,7 @@ async fn until(
     }
 }
 
-async fn enter(server: &Endpoint, room: u8, member: u8, opens: bool) -> Page {
+pub async fn enter(server: &Endpoint, room: u8, member: u8, opens: bool) -> Page {
     let mut page = greet(server, room, member, opens).await;
     assert!(matches!(page.next().await, Ok(ToClient::Welcome(_))));
     page
@@ -77,7 +77,7 @@ async fn the_server_plays_a_round_and_passes_turns_on() {
 
 #[tokio::test]
 async fn refusals_are_named() {
-    let server = Server::start(&["--max-online-rooms=1", "--max-failed-joins=2"]).await;
+    let server = Server::start(&["--max-online-rooms=1", "--max-failed-joins=3"]).await;
     let first = enter(&server, 1, 1, true).await;
     let _second = enter(&server, 1, 1, false).await;
     assert_eq!(refusal(first).await, CloseReason::Replaced);
@@ -103,7 +103,7 @@ async fn refusals_are_named() {
     for (room, reason) in [
         (2, CloseReason::NoRoom),
         (3, CloseReason::NoRoom),
-        (1, CloseReason::TooManyFailedJoins),
+        (4, CloseReason::TooManyFailedJoins),
     ] {
         assert_eq!(refusal(greet(&server, room, 2, false).await).await, reason);
     }
