@@ -1,0 +1,84 @@
+//! A run as it is saved, and as the records get it.
+
+use snake_core::{Playback, Replay};
+
+use super::Run;
+use crate::kind::{Deal, Mode};
+use crate::splits::Splits;
+use crate::store::{Entry, Finished, SavedGame, Unknown};
+
+impl Run {
+    /// A saved game, where it stood.
+    pub(crate) fn restore(saved: SavedGame) -> Self {
+        let deal = Deal {
+            is_ranked: saved.ranked,
+            ..Deal::of(&saved.replay)
+        };
+        let mut run = Self::new(saved.id(), Mode::of(&saved), deal);
+        let playback = Playback::new(saved.replay);
+        run.game = playback.last().clone();
+        run.recording = playback.replay().clone();
+        run.elapsed_ms = playback.duration_ms();
+        if run.is_sprint() {
+            run.splits = Splits::of(&run.recording);
+        }
+        run.meet_rival();
+        run.unknown = saved.unknown;
+        for (player, turn) in saved.turns {
+            run.game.turn(player, turn.0);
+        }
+        run
+    }
+
+    /// What to save of it, unless there is nothing to lose or it is too long to keep.
+    pub(crate) fn to_saved(&self) -> Option<SavedGame> {
+        // Before its first step a game has nothing to lose, but a party has its earlier rounds.
+        let has_begun = self.game.steps() > 0 || self.game.rules().is_party();
+        let is_worth_it = has_begun && self.mode.kind().is_worth_saving() && !self.is_watched();
+        if !is_worth_it || self.game.steps() > Replay::MAX_STEPS {
+            return None;
+        }
+        let mut saved = SavedGame::of(self.id, &self.game, self.recording.clone());
+        (saved.elapsed_ms, saved.ranked) = (self.elapsed_ms, self.is_ranked);
+        saved.ghost = self.mode.opponent().cloned();
+        saved.unknown = self.unknown.clone();
+        self.mode.kind().describe(&mut saved);
+        Some(saved)
+    }
+
+    /// Its result, if it ended `at` this time.
+    pub(crate) fn entry(&self, at: u64) -> Entry {
+        let (replay, duration_ms) = match self.mode.kind().script() {
+            Some(playback) => (playback.replay(), playback.duration_ms()),
+            None => (&self.recording, self.elapsed_ms),
+        };
+        let has_link = replay.steps() <= Replay::MAX_STEPS;
+        Entry {
+            id: Some(self.id),
+            score: self.score(),
+            level: self.game.level(),
+            duration_ms,
+            at,
+            paused: self.was_paused && self.is_sprint(),
+            replay: if has_link {
+                replay.encode()
+            } else {
+                String::new()
+            },
+            unknown: Unknown::new(),
+        }
+    }
+
+    /// What the records get, if it is ranked and either ended or was left with points. With a goal,
+    /// only a win counts.
+    pub(crate) fn to_record(&self, at: u64) -> Option<Finished> {
+        let counts = match self.game.rules().goal() {
+            Some(_) => self.is_won(),
+            None => self.is_finished() || self.score() > 0,
+        };
+        (self.is_ranked && counts).then(|| Finished {
+            ranking: self.mode.kind().ranking(&self.game),
+            entry: self.entry(at),
+        })
+    }
+}

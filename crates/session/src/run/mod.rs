@@ -1,0 +1,289 @@
+//! One game, with everything that feeds it turns.
+
+mod keeping;
+mod rival;
+
+use snake_core::{Cell, Direction, Event, Game, Outcome, Replay, Snake, Twist};
+use snake_online::Outlook;
+
+use crate::kind::{Deal, Driver, Mode};
+use crate::source::Source;
+use crate::splits::Splits;
+use crate::store::{RunId, Unknown};
+
+/// How long a key must be held before the snake dashes.
+const DASH_AFTER_MS: f64 = 300.0;
+
+/// A direction that is being held down.
+#[derive(Clone, Copy)]
+struct Hold {
+    source: Source,
+    direction: Direction,
+    since: f64,
+}
+
+/// The computer is playing ahead to a length, while the board still shows the game as dealt.
+struct HeadStart {
+    length: usize,
+    dealt: Game,
+}
+
+pub struct Run {
+    pub(crate) id: RunId,
+    pub(crate) mode: Mode,
+    game: Game,
+    recording: Replay,
+    ghost: Option<Game>,
+    is_ranked: bool,
+    /// At the pace of the rules, as a replay of it would take.
+    elapsed_ms: u32,
+    drivers: Vec<Driver>,
+    hold: Option<Hold>,
+    head_start: Option<HeadStart>,
+    /// Online, `game` is only a guess. This is what is certain, with the snakes that may have died since.
+    certain: Option<(Game, Vec<Option<Snake>>)>,
+    splits: Splits,
+    rivals_splits: Splits,
+    pub(crate) was_paused: bool,
+    /// Whether its hints have been counted as learned.
+    pub(crate) has_taught: bool,
+    /// What a later release saved with it.
+    unknown: Unknown,
+}
+
+impl Run {
+    pub(crate) fn new(id: RunId, mode: Mode, deal: Deal) -> Self {
+        let game = deal.recording.deal();
+        let mut run = Self {
+            id,
+            recording: deal.recording,
+            ghost: None,
+            is_ranked: deal.is_ranked,
+            elapsed_ms: 0,
+            drivers: Vec::new(),
+            hold: None,
+            head_start: deal.head_start.map(|length| HeadStart {
+                length,
+                dealt: game.clone(),
+            }),
+            certain: None,
+            splits: Splits::default(),
+            rivals_splits: Splits::default(),
+            was_paused: false,
+            has_taught: false,
+            unknown: Unknown::new(),
+            mode,
+            game,
+        };
+        run.seat_drivers();
+        run.meet_rival();
+        run
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    /// The game to draw.
+    pub fn game(&self) -> &Game {
+        self.head_start.as_ref().map_or(&self.game, |it| &it.dealt)
+    }
+
+    /// The game as far as it is certain, which only online is behind the one that is drawn.
+    pub fn certain(&self) -> &Game {
+        self.certain.as_ref().map_or(self.game(), |(game, _)| game)
+    }
+
+    /// How a snake stood before a death that is not certain yet.
+    pub fn reprieved(&self, player: usize) -> Option<&Snake> {
+        self.certain.as_ref()?.1.get(player)?.as_ref()
+    }
+
+    pub(crate) fn mirror(&mut self, outlook: &Outlook) {
+        self.game = outlook.guess().game().clone();
+        self.certain = Some((outlook.certain().clone(), outlook.doomed().into()));
+    }
+
+    pub(crate) fn settle_on(&mut self, recording: &Replay) {
+        self.recording.clone_from(recording);
+    }
+
+    /// In a party, the leader's.
+    pub fn score(&self) -> u32 {
+        let scores = self.certain().snakes().iter().map(Snake::score);
+        scores.max().unwrap_or(0)
+    }
+
+    pub fn is_sprint(&self) -> bool {
+        self.game.rules().goal().is_some() && self.game.challenge().is_none()
+    }
+
+    pub(crate) fn recording(&self) -> &Replay {
+        &self.recording
+    }
+
+    fn is_won(&self) -> bool {
+        self.game.outcome() == Some(Outcome::Won(0))
+    }
+
+    /// Whether the player only watches: a replay, or the autopilot.
+    pub fn is_watched(&self) -> bool {
+        match self.mode {
+            Mode::Replay(_) => true,
+            Mode::Watch(_) => !matches!(self.drivers[..], [Driver::Person]),
+            _ => false,
+        }
+    }
+
+    /// Whether the computer at the controls is the one that cannot lose.
+    pub fn has_autopilot(&self) -> bool {
+        matches!(self.drivers[..], [Driver::Autopilot(_)])
+    }
+
+    /// The cells that the computer means to visit, in a game that is watched.
+    pub fn path(&self) -> Vec<Cell> {
+        match (&self.drivers[..], &self.head_start) {
+            ([Driver::Autopilot(autopilot)], None) => autopilot.path().collect(),
+            ([Driver::Bot(bot)], None) => bot.path().collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The length reached and the length wanted, while the computer plays ahead.
+    pub fn playing_ahead(&self) -> Option<(usize, usize)> {
+        let wanted = self.head_start.as_ref()?.length;
+        let room = self.game.rules().size().area();
+        Some((self.game.snakes()[0].length(), wanted.min(room)))
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        match self.mode.kind().script() {
+            Some(playback) => self.game.steps() >= playback.replay().steps(),
+            None => self.game.outcome().is_some(),
+        }
+    }
+
+    pub(crate) fn is_alive(&self, player: usize) -> bool {
+        self.game.snakes().get(player).is_some_and(Snake::is_alive)
+    }
+
+    pub(crate) fn has_living_person(&self) -> bool {
+        let mut drivers = self.drivers.iter().enumerate();
+        drivers.any(|(player, driver)| matches!(driver, Driver::Person) && self.is_alive(player))
+    }
+
+    pub(crate) fn awaits_direction(&self) -> bool {
+        !self.is_watched() && self.game.awaits_direction()
+    }
+
+    /// Whether a lone player is about to go straight on and die, where a turn could still save them.
+    pub(crate) fn is_at_the_brink(&self) -> bool {
+        let (snake, rules) = (&self.game.snakes()[0], self.game.rules());
+        let is_forgiving = rules.twists().has(Twist::Zen);
+        let goes_straight = snake.queued_turns().next().is_none() && !snake.is_resting();
+        let ways_out: Vec<Direction> = self.game.ways_out(0).collect();
+        let needs_turn = !ways_out.is_empty() && !ways_out.contains(&snake.heading());
+        let has_grace = !is_forgiving && !rules.is_party() && !self.is_sprint();
+        needs_turn && goes_straight && has_grace && !self.is_watched()
+    }
+
+    /// The time until the next step, for a player who may dash.
+    pub(crate) fn step_ms(&self, now: f64, may_dash: bool) -> u16 {
+        let (rules, level) = (self.game.rules(), self.game.level());
+        let heading = self.game.snakes()[0].heading();
+        let is_held = self
+            .hold
+            .is_some_and(|hold| hold.direction == heading && now - hold.since >= DASH_AFTER_MS);
+        if may_dash && is_held && !rules.is_party() && !self.is_sprint() {
+            rules.pace().dash_ms(level)
+        } else {
+            rules.pace().step_ms(level)
+        }
+    }
+
+    pub(crate) fn seat_drivers(&mut self) {
+        let players = 0..self.game.snakes().len();
+        let driver = |player| self.mode.kind().driver(&self.game, player);
+        self.drivers = players.map(driver).collect();
+    }
+
+    pub(crate) fn take_over(&mut self) {
+        self.drivers.fill_with(|| Driver::Person);
+    }
+
+    /// Answers whether the turn was accepted.
+    pub(crate) fn press(
+        &mut self,
+        source: Source,
+        player: usize,
+        direction: Direction,
+        now: f64,
+    ) -> bool {
+        self.hold = Some(Hold {
+            source,
+            direction,
+            since: now,
+        });
+        self.game.turn(player, direction)
+    }
+
+    pub(crate) fn release(&mut self, source: Source, direction: Direction) {
+        self.hold
+            .take_if(|hold| hold.source == source && hold.direction == direction);
+    }
+
+    pub(crate) fn release_all(&mut self) {
+        self.hold = None;
+    }
+
+    pub(crate) fn drop_turns(&mut self) {
+        self.game.drop_turns();
+    }
+
+    pub(crate) fn step(&mut self) -> &[Event] {
+        if let Some(script) = self.mode.kind().script() {
+            return script.replay().advance(&mut self.game);
+        }
+        for (player, driver) in self.drivers.iter_mut().enumerate() {
+            let direction = match driver {
+                Driver::Autopilot(autopilot) => autopilot.steer(&self.game),
+                Driver::Bot(bot) if self.game.snakes()[player].is_alive() => {
+                    bot.steer(&self.game, player)
+                }
+                _ => continue,
+            };
+            self.game.turn(player, direction);
+        }
+        let step_ms = self.game.rules().pace().step_ms(self.game.level());
+        if self.game.step().contains(&Event::Moved) {
+            self.elapsed_ms = self.elapsed_ms.saturating_add(step_ms.into());
+            self.recording.record(&self.game);
+            if self.is_sprint() {
+                self.splits.note(&self.game);
+            }
+            if let (Some(playback), Some(ghost)) = (self.mode.kind().ghost(), &mut self.ghost) {
+                playback.replay().advance(ghost);
+            }
+        }
+        self.game.events()
+    }
+
+    /// Takes one step of the head start, and answers whether more are needed.
+    pub(crate) fn step_ahead(&mut self) -> bool {
+        let is_short = self
+            .playing_ahead()
+            .is_some_and(|(now, wanted)| now < wanted);
+        if is_short && !self.is_finished() {
+            self.step();
+        } else {
+            self.head_start = None;
+        }
+        self.head_start.is_some()
+    }
+
+    /// Puts a replay at any of its steps, and answers whether this is one.
+    pub(crate) fn seek(&mut self, step: u32) -> bool {
+        let script = self.mode.kind().script();
+        script.map(|script| self.game = script.at(step)).is_some()
+    }
+}
