@@ -12,9 +12,7 @@ pub fn listen(play: Play) {
     });
     window_event_listener(ev::pagehide, move |_| play.send(Intent::Closing));
     window_event_listener(ev::blur, move |_| play.send(Intent::LostFocus));
-    window_event_listener(ev::storage, move |event| {
-        play.send(Intent::StorageChanged(event.key()));
-    });
+    window_event_listener(ev::storage, move |_| play.send(Intent::StorageChanged));
     // A swipe from the edge can end full screen, which moves the board under the player.
     window_event_listener(ev::fullscreenchange, move |_| {
         if document().fullscreen_element().is_none() {

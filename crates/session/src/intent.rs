@@ -74,8 +74,8 @@ pub enum Intent {
     Closing,
     /// The room for the board, in CSS pixels.
     Resized(u32, u32),
-    /// Another tab has written to this key, or cleared them all.
-    StorageChanged(Option<String>),
+    /// Another tab has written to storage.
+    StorageChanged,
 }
 
 /// The few things that every device can say.

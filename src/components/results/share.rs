@@ -36,19 +36,23 @@ pub fn Share(
     let further = match mode.attempt().cloned() {
         Some(attempt) => {
             let title = tr(move |t| t.attempt_title(&attempt));
-            let remix = move || play.send(Intent::Edit(Edit::Remix(title.get())));
-            Some(view! { <Button label=tr(|t| t.challenges.remix) icon=icon::PENCIL look="tab" on_press=remix /> }.into_any())
+            let remix = move |()| play.send(Intent::Edit(Edit::Remix(title.get())));
+            Some((
+                tr(|t| t.challenges.remix),
+                icon::PENCIL,
+                Callback::new(remix),
+            ))
         }
         // A replay's card has offered the race already.
         None if mode.is_replay() || play.scene.rules.read_untracked().is_party() => None,
         None => {
-            let race = move || play.send(Intent::Race(rival.clone()));
-            Some(
-                view! { <Button label=tr(|t| t.race) icon=icon::FLAG look="tab" on_press=race /> }
-                    .into_any(),
-            )
+            let race = move |()| play.send(Intent::Race(rival.clone()));
+            Some((tr(|t| t.race), icon::FLAG, Callback::new(race)))
         }
     };
+    let further = further.map(|(label, icon, act)| {
+        view! { <Button label icon look="tab" on_press=move || act.run(()) /> }
+    });
     let watch = move |event: MouseEvent| {
         // With a modifier, the link opens in another tab as links do. So it does from a room.
         if !(is_in_room || event.ctrl_key() || event.meta_key() || event.shift_key()) {

@@ -28,7 +28,9 @@ pub fn Members() -> impl IntoView {
             .enumerate()
             .map(|(snake, _)| (Some(snake), room.roster.owner_of(snake)));
         let all = snakes.chain(watchers.map(|it| (None, Some(it))));
-        let row = |(snake, member): (_, Option<&Member>)| view! { <Row room=room.clone() snake member=member.cloned() /> };
+        let row = |(snake, member): (_, Option<&Member>)| {
+            view! { <Row room=room.clone() snake member=member.cloned() /> }
+        };
         Some(all.map(row).collect_view())
     };
     view! { <ul class="standings members">{rows}</ul> }

@@ -28,6 +28,7 @@ impl Session {
         let is_won = outcome.is_some_and(|outcome| self.run.mode.kind_mut().conclude(outcome));
         let at = self.host.moment().unix_ms;
         let finished = self.run.to_record(at);
+        self.store.read_records();
         let is_new_best = finished
             .as_ref()
             .is_some_and(|it| self.store.records().is_beaten_by(it));
@@ -130,6 +131,16 @@ impl Session {
     pub(super) fn recover_backups(&mut self) {
         for game in self.store.recover_backups() {
             self.adopt(game);
+        }
+    }
+
+    /// Reading many records takes several steps' time, so it waits until the snake stands still.
+    pub(super) fn catch_up_with_storage(&mut self) {
+        if self.is_behind_storage && self.alarm.deadline().is_none() {
+            self.is_behind_storage = false;
+            self.store.read_records();
+            self.refresh_drafts();
+            self.refresh_offer();
         }
     }
 

@@ -67,6 +67,8 @@ pub struct Session {
     /// An undecided match that gave its place in storage to a solo game, until that is over.
     waiting_match: Option<SavedGame>,
     offer: Option<Offer>,
+    /// Whether another tab has written since this one last looked.
+    is_behind_storage: bool,
     /// While it is open, or its draft is being tested.
     editor: Option<Arc<Editor>>,
     drafts: Arc<Vec<Draft>>,
@@ -108,6 +110,7 @@ impl Session {
             own_save: None,
             waiting_match: None,
             offer: None,
+            is_behind_storage: false,
             editor: None,
             drafts: Arc::default(),
             stay: None,
@@ -228,11 +231,7 @@ impl Session {
             }
             Intent::Closing => return self.interruption(),
             Intent::Resized(width, height) => self.menu.stage = (width, height),
-            Intent::StorageChanged(key) => {
-                self.store.notice_change(key.as_deref());
-                self.refresh_drafts();
-                self.refresh_offer();
-            }
+            Intent::StorageChanged => self.is_behind_storage = true,
             _ => {}
         }
         None
@@ -272,6 +271,7 @@ impl Session {
     /// Brings up to date whatever follows from the rest.
     fn settle(&mut self) {
         self.follow_room();
+        self.catch_up_with_storage();
         let setup = self.store.settings().setup;
         let shows_menu = self.state == State::Menu && self.menu.invitation.is_none();
         if shows_menu && *self.run.game().rules() != setup.rules(1, self.menu.stage) {

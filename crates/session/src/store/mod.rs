@@ -4,6 +4,7 @@ mod dailies;
 mod drafts;
 mod entry;
 mod progress;
+mod record_keeping;
 mod records;
 mod saved_game;
 mod slot;
@@ -30,6 +31,7 @@ pub(crate) use unknown::Unknown;
 use crate::host::Storage;
 use crate::notice::Notice;
 use crate::setup::{Board, Settings};
+use record_keeping::Seen;
 use slot::{DRAFTS, Failure, GAME, RECORDS, SETTINGS, Slot};
 use unknown::Stored;
 
@@ -38,6 +40,8 @@ pub(crate) struct Store {
     storage: Box<dyn Storage>,
     settings: Arc<Settings>,
     records: Arc<Records>,
+    /// How storage stood when `records` were last read or written, or why that is unknown.
+    seen: Result<Seen, Failure>,
     /// Runs that storage would not take. They still count until the page is closed.
     unsaved: Vec<Finished>,
     failures: Vec<Failure>,
@@ -51,13 +55,14 @@ impl Store {
             storage,
             settings: Arc::default(),
             records: Arc::default(),
+            seen: Ok(Seen::default()),
             unsaved: Vec::new(),
             failures: Vec::new(),
             newcomers_board: None,
         };
         store.recover_settings();
         store.settings = Arc::new(store.stored_settings().read());
-        store.records = Arc::new(store.current_records());
+        store.read_records();
         store.recover_records();
         store.recover_drafts();
         store
@@ -89,27 +94,6 @@ impl Store {
         let mut stored = self.stored_settings();
         stored.change(change);
         self.save_making_room(SETTINGS, &stored);
-    }
-
-    pub fn records(&self) -> &Arc<Records> {
-        &self.records
-    }
-
-    pub fn record(&mut self, run: Finished) {
-        self.settle_newcomer();
-        self.unsaved.push(run);
-        let records = self.current_records();
-        let saved = self.save_records(records.clone());
-        if self.report(saved).is_none() {
-            self.records = Arc::new(records);
-        }
-    }
-
-    /// Catches up with what another tab has written to `key`.
-    pub fn notice_change(&mut self, key: Option<&str>) {
-        if key.is_none_or(|key| key == RECORDS.key) {
-            self.records = Arc::new(self.current_records());
-        }
     }
 
     pub fn saved_game(&mut self) -> Option<SavedGame> {
@@ -158,16 +142,6 @@ impl Store {
         }
     }
 
-    fn recover_records(&mut self) {
-        for (key, backup) in RECORDS.readable_backups(&*self.storage) {
-            let mut records = self.current_records();
-            records.merge(backup);
-            if self.save_records(records).is_ok() {
-                self.storage.remove(&key);
-            }
-        }
-    }
-
     fn recover_drafts(&mut self) {
         for (key, backup) in DRAFTS.readable_backups(&*self.storage) {
             if self.merge_drafts(backup) {
@@ -193,26 +167,9 @@ impl Store {
         self.load(SETTINGS).unwrap_or_default()
     }
 
-    fn current_records(&mut self) -> Records {
-        let mut records: Records = self.load(RECORDS).unwrap_or_default();
-        self.unsaved.iter().for_each(|run| records.add(run.clone()));
-        records
-    }
-
     fn load<T: DeserializeOwned>(&mut self, slot: Slot) -> Option<T> {
         let loaded = slot.load(&*self.storage);
         self.report(loaded).flatten()
-    }
-
-    fn save_records(&mut self, mut records: Records) -> Result<(), Failure> {
-        let mut saved = RECORDS.save(&*self.storage, &records);
-        while saved == Err(Failure::Refused) && records.shed_replays() {
-            saved = RECORDS.save(&*self.storage, &records);
-        }
-        saved?;
-        self.unsaved.clear();
-        self.records = Arc::new(records);
-        Ok(())
     }
 
     /// Answers whether it is saved.
@@ -222,11 +179,6 @@ impl Store {
             saved = slot.save(&*self.storage, data);
         }
         self.report(saved).is_some()
-    }
-
-    fn shed_stored_replays(&mut self) -> bool {
-        let mut records = self.current_records();
-        records.shed_replays() && self.save_records(records).is_ok()
     }
 
     fn report<T>(&mut self, result: Result<T, Failure>) -> Option<T> {

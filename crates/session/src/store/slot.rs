@@ -42,12 +42,12 @@ impl From<Refused> for Failure {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Envelope {
-    version: u32,
+pub struct Envelope<Data = Value> {
+    pub version: u32,
     #[serde(default)]
-    data: Value,
+    pub data: Data,
     #[serde(flatten)]
-    unknown: Unknown,
+    pub unknown: Unknown,
 }
 
 /// A key, and the version that this release writes under it.
@@ -117,7 +117,7 @@ impl Slot {
         }
     }
 
-    fn load_whole<T>(self, storage: &dyn Storage) -> Result<Option<(T, Unknown)>, Failure>
+    pub fn load_whole<T>(self, storage: &dyn Storage) -> Result<Option<(T, Unknown)>, Failure>
     where
         T: DeserializeOwned,
     {

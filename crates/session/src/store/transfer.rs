@@ -62,9 +62,8 @@ impl Store {
         let game = take(&mut stored, GAME)?;
         let drafts = take(&mut stored, DRAFTS)?;
 
-        let mut records = self.current_records();
-        let new_runs = records.merge(theirs.unwrap_or_default());
-        self.save_records(records)
+        let new_runs = self
+            .merge_records(theirs.unwrap_or_default())
             .map_err(|_| ImportError::CannotSave)?;
         if let Some(theirs) = settings {
             // Somebody who brings settings is no newcomer after all.

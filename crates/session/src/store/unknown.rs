@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::marker::PhantomData;
 
 use serde::de::DeserializeOwned;
+use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
@@ -59,8 +60,14 @@ impl<'de, T: DeserializeOwned> Deserialize<'de> for List<T> {
 
 impl<T: Serialize> Serialize for List<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let known = self.known.iter().map(|item| json!(item));
-        serializer.collect_seq(known.chain(self.unknown.iter().cloned()))
+        let mut list = serializer.serialize_seq(None)?;
+        for item in &self.known {
+            list.serialize_element(item)?;
+        }
+        for item in &self.unknown {
+            list.serialize_element(item)?;
+        }
+        list.end()
     }
 }
 

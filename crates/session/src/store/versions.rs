@@ -6,6 +6,7 @@
 use serde_json::Value;
 use snake_core::{Difficulty, Replay, Rules, Twist, Twists};
 
+use super::Table;
 use crate::choice::Spelled;
 
 pub fn of_settings(data: &Value) -> u32 {
@@ -26,6 +27,12 @@ pub fn of_records(data: &Value) -> u32 {
     let tables = data["tables"].as_array().into_iter().flatten();
     let rules = tables.filter_map(|table| Rules::from_key(table["rules"].as_str()?));
     rules.map(of_rules).max().unwrap_or(1)
+}
+
+/// The same, for records that are not JSON yet.
+pub fn of_tables(tables: &[Table]) -> u32 {
+    let versions = tables.iter().map(|table| of_rules(table.rules));
+    versions.max().unwrap_or(1)
 }
 
 pub fn of_game(data: &Value) -> u32 {

@@ -103,7 +103,7 @@ fn any_intent(dice: &mut Dice, tab: &Tab) -> Intent {
         Intent::Hidden(dice.below(4) == 0),
         Intent::LostFocus,
         Intent::Resized(dice.below(3000) as u32, dice.below(3000) as u32),
-        Intent::StorageChanged(None),
+        Intent::StorageChanged,
     ];
     dice.pick(&choices)
 }

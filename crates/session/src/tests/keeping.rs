@@ -189,9 +189,7 @@ fn a_run_that_another_tab_took_further_is_no_new_best() {
         .send(Intent::Resume)
         .eat_to(6)
         .run_to_end();
-    first
-        .send(Intent::StorageChanged(None))
-        .send(Intent::Resume);
+    first.send(Intent::StorageChanged).send(Intent::Resume);
     assert!(!first.run_to_end().summary().unwrap().is_new_best);
 }
 
@@ -205,4 +203,19 @@ fn a_race_is_judged_by_the_ghosts_whole_run() {
         tab.run().lead(),
         Some(i64::from(tab.run().score()) - i64::from(ghost.score))
     );
+}
+
+#[test]
+fn another_tabs_record_is_read_when_the_snake_stops_and_is_never_lost() {
+    let browser = Browser::new(1);
+    let mut first = browser.open("");
+    first.send(Intent::Start).eat_to(1).run_to_end();
+    first.send(Intent::Restart).eat_to(3);
+    let best = first.best();
+    browser.open("").send(Intent::Start).eat_to(9).run_to_end();
+
+    assert_eq!(first.send(Intent::StorageChanged).best(), best);
+    assert!(!first.run_to_end().summary().unwrap().is_new_best);
+    assert!(first.best() >= 9);
+    assert_eq!(browser.table().len(), 3);
 }
