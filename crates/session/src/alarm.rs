@@ -1,5 +1,8 @@
 //! When the session next wants waking. It aims at deadlines, so that lateness does not add up.
 
+/// A slow device keeps a timer waiting for a frame or two, which must not slow the game.
+const HICCUP_MS: f64 = 34.0;
+
 /// The stretch of time in which the snakes move to where they now stand.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stride {
@@ -17,11 +20,12 @@ impl Alarm {
         self.deadline
     }
 
-    /// Rings `duration_ms` after the previous deadline. A stall of over half that is written off.
+    /// Rings `duration_ms` after the previous deadline. A stall of over half that, and of more than a
+    /// hiccup, is written off.
     pub fn set(&mut self, duration_ms: f64, now: f64) -> Stride {
         let started_at = self
             .deadline
-            .filter(|deadline| now - deadline <= duration_ms / 2.0)
+            .filter(|deadline| now - deadline <= HICCUP_MS.max(duration_ms / 2.0))
             .unwrap_or(now);
         self.deadline = Some(started_at + duration_ms);
         Stride {
@@ -51,11 +55,13 @@ mod tests {
 
     #[test]
     fn late_timers_do_not_drift() {
-        let mut alarm = Alarm::default();
-        for _ in 0..100 {
-            alarm.set(32.0, alarm.deadline().map_or(0.0, |due| due + 4.0));
+        for late_ms in [4.0, 30.0] {
+            let mut alarm = Alarm::default();
+            for _ in 0..100 {
+                alarm.set(32.0, alarm.deadline().map_or(0.0, |due| due + late_ms));
+            }
+            assert_eq!(alarm.deadline(), Some(3200.0));
         }
-        assert_eq!(alarm.deadline(), Some(3200.0));
     }
 
     #[test]

@@ -56,7 +56,7 @@ pub fn Head(
                     face.get().unwrap_or_default(),
                 )
             }
-            style=move || end.get().map(placement)
+            style:transform=move || end.get().map(placement)
             data-cell=is_real.then_some("head")
             data-x=move || cell().map(Cell::x)
             data-y=move || cell().map(Cell::y)
@@ -83,7 +83,7 @@ pub fn Tail(
         _ => "body to-left to-right",
     };
     view! {
-        <div class=format!("end tail p{player}") style=move || end.get().map(placement)>
+        <div class=format!("end tail p{player}") style:transform=move || end.get().map(placement)>
             <div class="window">
                 <div
                     class="sprite"
@@ -126,5 +126,5 @@ fn use_glide(
 fn placement(End { cell, heading, .. }: End) -> String {
     let (x, y) = (cell.x(), cell.y());
     let degrees = u32::from(quarters(Direction::Right, heading)) * 90;
-    format!("transform:translate({x}00%,{y}00%) rotate({degrees}deg)")
+    format!("translate({x}00%,{y}00%) rotate({degrees}deg)")
 }

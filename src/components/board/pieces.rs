@@ -49,7 +49,8 @@ pub fn PieceView(piece: Piece, cell: Cell, is_real: bool) -> impl IntoView {
 
 fn class(piece: Piece) -> String {
     match piece {
-        Piece::Vacant | Piece::Tip { .. } => "piece".into(),
+        Piece::Vacant => "piece vacant".into(),
+        Piece::Tip { .. } => "piece".into(),
         Piece::Wall => "piece wall".into(),
         Piece::Body {
             player,

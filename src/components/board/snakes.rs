@@ -73,7 +73,10 @@ pub fn Snakes(scene: Scene, glides: Signal<bool>) -> impl IntoView {
         }
     };
     let players = move || 0..usize::from(rules.read().players());
-    let all_ends = move |is_shadow| view! { <For each=players key=|&player| player children=move |player| ends(player, is_shadow) /> };
+    let all_ends = move |is_shadow| {
+        let ends = move |player| ends(player, is_shadow);
+        view! { <For each=players key=|&player| player children=ends /> }
+    };
     let size = Memo::new(move |_| rules.read().size());
 
     view! {
