@@ -1,7 +1,7 @@
 use super::table::Text;
 
 pub static TEXT: Text = Text {
-    rooms: super::rooms::CHINESE,
+    rooms: super::rooms::chinese::TEXT,
     challenges: super::challenges::chinese::TEXT,
 
     // Names

@@ -1,7 +1,7 @@
 use super::table::Text;
 
 pub static TEXT: Text = Text {
-    rooms: super::rooms::ENGLISH,
+    rooms: super::rooms::english::TEXT,
     challenges: super::challenges::english::TEXT,
 
     // Names

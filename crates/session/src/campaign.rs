@@ -5,13 +5,13 @@ use std::sync::LazyLock;
 use snake_core::{Challenge, Sheet};
 
 pub const PER_WORLD: u8 = 6;
-pub const WORLDS: usize = TEXTS.len() / PER_WORLD as usize;
+pub const WORLDS: usize = TEXTS.len().div_ceil(PER_WORLD as usize);
 
 macro_rules! texts {
     ($($name:literal)*) => { [$(include_str!(concat!("../../../challenges/", $name, ".txt"))),*] };
 }
 
-pub(crate) const TEXTS: [&str; 30] = texts![
+pub(crate) const TEXTS: &[&str] = &texts![
     "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14" "15"
     "16" "17" "18" "19" "20" "21" "22" "23" "24" "25" "26" "27" "28" "29" "30"
 ];
@@ -40,7 +40,7 @@ impl Stop {
 
 pub fn stops() -> &'static [Stop] {
     static STOPS: LazyLock<Vec<Stop>> = LazyLock::new(|| {
-        let read = |(number, text): (u8, &str)| {
+        let read = |(number, text): (u8, &&str)| {
             let sheet: Sheet = text.parse().ok()?;
             let challenge = Challenge::new(sheet.drawing.clone()).ok()?;
             Some(Stop {

@@ -3,9 +3,7 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use snake_core::{Difficulty, Direction, Rules, Size, Twist, Twists};
-use snake_online::{
-    DropReason, Stage, Status, ToClient, ToServer,
-};
+use snake_online::{DropReason, Stage, Status, ToClient, ToServer};
 
 use crate::network::Network;
 

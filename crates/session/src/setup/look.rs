@@ -37,12 +37,35 @@ choices! {
 
 choices! {
     /// Each is a block of variables in `style/skins.css`. The first takes the theme's colours.
-    Skin { Garden = "garden", Ocean = "ocean", Leopard = "leopard", Grape = "grape", Candy = "candy", Coral = "coral", Night = "night", Gold = "gold", Frost = "frost", Ember = "ember", Bee = "bee", Rainbow = "rainbow" }
+    Skin {
+        Garden = "garden",
+        Ocean = "ocean",
+        Leopard = "leopard",
+        Grape = "grape",
+        Candy = "candy",
+        Coral = "coral",
+        Night = "night",
+        Gold = "gold",
+        Frost = "frost",
+        Ember = "ember",
+        Bee = "bee",
+        Rainbow = "rainbow",
+    }
 }
 
 choices! {
     /// What the food looks like.
-    Snack { Apple = "apple", Orange = "orange", Grapes = "grapes", Melon = "melon", Banana = "banana", Cherries = "cherries", Strawberry = "strawberry", Dumpling = "dumpling", Doughnut = "doughnut" }
+    Snack {
+        Apple = "apple",
+        Orange = "orange",
+        Grapes = "grapes",
+        Melon = "melon",
+        Banana = "banana",
+        Cherries = "cherries",
+        Strawberry = "strawberry",
+        Dumpling = "dumpling",
+        Doughnut = "doughnut",
+    }
 }
 
 impl Theme {

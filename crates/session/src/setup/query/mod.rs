@@ -155,7 +155,8 @@ pub fn apply(parameters: &[(String, String)], settings: &mut Settings) -> (Launc
     let seed = query.read("seed", "0 … 18446744073709551615", |text| {
         text.parse().ok()
     });
-    let challenge = query.read("challenge", "1 … 30", |text| {
+    let numbers = format!("1 … {}", campaign::TEXTS.len());
+    let challenge = query.read("challenge", &numbers, |text| {
         Some(campaign::numbered(text.parse().ok()?)?.number)
     });
     let editor = query
