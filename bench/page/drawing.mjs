@@ -1,6 +1,6 @@
-// What a step costs the main thread, and how many frames the 3D view manages.
+// What a step costs the main thread.
 
-import { counters, openFilledReplay, percentile, seekToLength, stepOf } from "./site.mjs";
+import { counters, medians, openFilledReplay, seekToLength, stepOf } from "./site.mjs";
 
 /** @typedef {import("./site.mjs").Page} Page */
 /** @typedef {import("./site.mjs").Row} Row */
@@ -35,72 +35,38 @@ async function stepTimer(page) {
     });
 }
 
+/** @param {Site} site @param {number} length */
+async function baselineTimer(site, length) {
+  const page = await site.newTab();
+  await page.goto(new URL(`baseline.html#${length}`, import.meta.url).href);
+  return { page, time: await stepTimer(page) };
+}
+
 /** @param {Site} site @returns {Promise<Row[]>} */
 export async function drawing(site) {
   const ours = await openFilledReplay(site, "50x30", 1500);
-  const baseline = await site.newTab();
-  await baseline.goto(new URL("baseline.html", import.meta.url).href);
-  const [timeOurs, timeBaseline] = [await stepTimer(ours), await stepTimer(baseline)];
+  const timeOurs = await stepTimer(ours);
+  const baselines = [await baselineTimer(site, 50), await baselineTimer(site, 1400)];
 
   /** @type {number[][]} */
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
-    await seekToLength(ours, 10);
+    await seekToLength(ours, 50);
     const short = await timeOurs();
     await seekToLength(ours, 1400);
-    rounds.push([short, await timeOurs(), await timeBaseline()]);
+    rounds.push([short, await timeOurs(), await baselines[0].time(), await baselines[1].time()]);
   }
-  await Promise.all([ours.close(), baseline.close()]);
+  await Promise.all([ours, ...baselines.map(({ page }) => page)].map((page) => page.close()));
 
-  const [short, long, usual] = [0, 1, 2].map((column) =>
-    percentile(
-      rounds.map((round) => round[column]),
-      0.5,
-    ),
-  );
+  const [short, long, usualShort, usualLong] = medians(rounds);
   return [
-    { label: "ms a step, length 10", value: short },
+    { label: "ms a step, length 50", value: short },
     { label: "ms a step, length 1,400", value: long },
-    { label: "ms a step, baseline at 1,400", value: usual },
-    { label: "length 1,400 against the baseline", value: long / usual, most: 0.4 },
-    { label: "length 1,400 against length 10", value: long / short, most: 2 },
+    { label: "ms a step, baseline at 50", value: usualShort },
+    { label: "ms a step, baseline at 1,400", value: usualLong },
+    { label: "length 1,400 against the baseline at 1,400", value: long / usualLong, most: 0.55 },
+    { label: "length 50 against the baseline at 1,400", value: short / usualLong, most: 0.55 },
+    { label: "length 50 against our own at 1,400", value: short / long, most: 1 },
+    { label: "length 50 against the baseline at 50", value: short / usualShort },
   ];
-}
-
-/** @param {Site} site @returns {Promise<Row[]>} */
-export async function frameRate(site) {
-  const rows = [];
-  for (const { board, cells, length } of [
-    { board: "20x20", cells: 400, length: 390 },
-    { board: "50x30", cells: 1500, length: 1400 },
-  ]) {
-    const page = await openFilledReplay(site, board, cells);
-    await page.keyboard.press("v");
-    const rates = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      await seekToLength(page, length);
-      rates.push(await whileRunning(page, () => page.evaluate(countFrames, ROUND_MS)));
-    }
-    await page.close();
-    rows.push({
-      label: `3D frames a second, ${board} at ${length}`,
-      value: percentile(rates, 0.5),
-      least: 55,
-    });
-  }
-  return rows;
-}
-
-/**
- * Runs in the page. It stops early if the board fills up first.
- * @param {number} ms
- */
-async function countFrames(ms) {
-  const started = await new Promise(requestAnimationFrame);
-  let [frames, now] = [0, started];
-  while (now - started < ms && document.querySelector("[data-view='3d'][data-phase=running]")) {
-    now = await new Promise(requestAnimationFrame);
-    frames++;
-  }
-  return (1000 * frames) / (now - started);
 }

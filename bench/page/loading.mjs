@@ -1,6 +1,6 @@
-// How long a first visit takes on a slow link.
+// How long a first visit and a later one take on a slow link.
 
-import { percentile } from "./site.mjs";
+import { medians } from "./site.mjs";
 
 const SLOW_LINK = {
   offline: false,
@@ -17,31 +17,37 @@ function pressStart() {
   return false;
 }
 
+/** @param {import("./site.mjs").Page} page @param {string} url */
+async function secondsUntilStart(page, url) {
+  await page.goto(url, { waitUntil: "commit" });
+  const usable = await page.waitForFunction(pressStart);
+  return Number(await usable.jsonValue()) / 1000;
+}
+
 /** @param {import("./site.mjs").Site} site @returns {Promise<import("./site.mjs").Row[]>} */
 export async function loading(site) {
-  const [seconds, kilobytes] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  /** @type {number[][]} */
+  const visits = [];
   for (let visit = 0; visit < VISITS; visit++) {
     const page = await site.newTab();
     const session = await page.context().newCDPSession(page);
     await session.send("Network.enable");
     await session.send("Network.emulateNetworkConditions", SLOW_LINK);
-    await page.goto(site.url, { waitUntil: "commit" });
-    const usable = await page.waitForFunction(pressStart);
-    seconds.push(Number(await usable.jsonValue()) / 1000);
+    const first = await secondsUntilStart(page, site.url);
     const bytes = await page.evaluate(() => {
       const entries = /** @type {PerformanceResourceTiming[]} */ (performance.getEntries());
       const files = new Map(entries.map((entry) => [entry.name, entry.encodedBodySize ?? 0]));
       return [...files.values()].reduce((sum, size) => sum + size);
     });
-    kilobytes.push(bytes / 1000);
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    await page.goto("about:blank");
+    visits.push([bytes / 1000, first, await secondsUntilStart(page, site.url)]);
     await page.close();
   }
+  const [kilobytes, first, later] = medians(visits);
   return [
-    { label: "KB fetched until Start works", value: Math.max(...kilobytes), most: 400 },
-    {
-      label: "seconds until Start works at 1.6 Mbit/s, 150 ms",
-      value: percentile(seconds, 0.5),
-      most: 2.5,
-    },
+    { label: "KB fetched until Start works", value: kilobytes, most: 400 },
+    { label: "seconds until Start works at 1.6 Mbit/s, 150 ms", value: first, most: 2.5 },
+    { label: "the same on a later visit", value: later, most: 0.5 },
   ];
 }

@@ -1,13 +1,29 @@
 // Measures the release page in Chromium and prints a table. It fails if a target is missed.
 // `scripts/bench page` builds what it needs. Arguments pick some of the measures by name.
 
-import { drawing, frameRate } from "./drawing.mjs";
+import { developing } from "./developing.mjs";
+import { drawing } from "./drawing.mjs";
 import { loading } from "./loading.mjs";
 import { idle, memory } from "./resources.mjs";
 import { openSite } from "./site.mjs";
+import { slowParty, slowReplay, slowTwist } from "./slow-phone.mjs";
+import { stalls } from "./stalls.mjs";
 import { clockDrift, keyDelay, planning } from "./timing.mjs";
 
-const MEASURES = { drawing, frameRate, keyDelay, clockDrift, planning, loading, idle, memory };
+const MEASURES = {
+  drawing,
+  slowReplay,
+  slowParty,
+  slowTwist,
+  stalls,
+  keyDelay,
+  clockDrift,
+  planning,
+  loading,
+  idle,
+  memory,
+  developing,
+};
 
 const wanted = process.argv.slice(2);
 const site = await openSite();

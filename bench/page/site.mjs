@@ -11,11 +11,11 @@ import { chromium } from "@playwright/test";
  * @typedef {import("@playwright/test").Page} Page
  */
 
-export async function openSite() {
+export async function openSite(folder = process.env.SNAKE_SITE ?? "dist") {
   const program =
     process.env.SNAKE_SERVER ??
     join(process.env.CARGO_TARGET_DIR ?? "target", "release", "snake-server");
-  const server = spawn(program, ["--port=0", `--site=${process.env.SNAKE_SITE ?? "dist"}`], {
+  const server = spawn(program, ["--port=0", `--site=${folder}`], {
     stdio: ["ignore", "pipe", "ignore"],
   });
   process.on("exit", () => server.kill());
@@ -25,16 +25,27 @@ export async function openSite() {
   const browser = await chromium.launch({ executablePath });
   console.log(`Chromium ${browser.version()}`);
 
-  /** A tab with empty storage and cache. */
-  async function newTab() {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-US" });
+  /**
+   * A tab with an empty cache, and nothing in storage but `stored`.
+   * @param {Record<string, unknown>} stored the data under each key
+   */
+  async function newTab(stored = {}) {
+    const localStorage = Object.entries(stored).map(([name, data]) => ({
+      name,
+      value: JSON.stringify({ version: 1, data }),
+    }));
+    const page = await browser.newPage({
+      viewport: { width: 1280, height: 720 },
+      locale: "en-US",
+      storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
+    });
     page.setDefaultTimeout(120_000);
     return page;
   }
 
-  /** @param {string} address a query or a fragment */
-  async function open(address) {
-    const page = await newTab();
+  /** @param {string} address a query or a fragment @param {Record<string, unknown>} [stored] */
+  async function open(address, stored) {
+    const page = await newTab(stored);
     await page.goto(`${url}/${address}`);
     return page;
   }
@@ -59,6 +70,12 @@ export const stepOf = async (page) => Number(await page.getAttribute("[data-boar
 /** @param {number[]} values @param {number} share */
 export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
+}
+
+/** The median of each column. @param {number[][]} rounds */
+export function medians(rounds) {
+  const column = (/** @type {number} */ index) => rounds.map((round) => round[index]);
+  return rounds[0].map((_, index) => percentile(column(index), 0.5));
 }
 
 /**

@@ -1,0 +1,72 @@
+// The longest task in a game, for a player who has stored thousands of records.
+
+import { percentile, press, reach } from "./site.mjs";
+
+const TABLES = 500;
+const GAMES = 5;
+/** As long as the link of a game with 200 turns. */
+const REPLAY = "A".repeat(320);
+
+/** Ten runs on each of many boards. */
+function manyRecords() {
+  const tables = Array.from({ length: TABLES }, (_, table) => {
+    const rules = Buffer.from("AAoKLAEUAAUKAAEBAAMFAQM", "base64url");
+    rules.set([30 + (table % 50), 30 + Math.floor(table / 50)], 1);
+    const runs = Array.from({ length: 10 }, (_, run) => {
+      const id = 10 * table + run;
+      const at = 1.79e12 + id;
+      return { id, score: 60 - run, level: 10, duration_ms: 90_000, at, replay: REPLAY };
+    });
+    return { rules: rules.toString("base64url"), runs };
+  });
+  return { tables, recent: [], daily: null };
+}
+
+/**
+ * From the first key until the result shows. The snake eats, and so is saved and recorded.
+ * @param {import("./site.mjs").Page} page
+ */
+async function longestTaskOfAGame(page) {
+  const browser = /** @type {import("@playwright/test").Browser} */ (page.context().browser());
+  await reach(page, "ready");
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+  await page.keyboard.press("ArrowRight");
+  await reach(page, "over");
+  await page.waitForTimeout(1000);
+  /** @type {{ traceEvents: { name: string, tid: number, dur?: number, args: any }[] }} */
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  const mains = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
+  const tasks = traceEvents.filter(
+    ({ name, tid }) => name === "RunTask" && mains.some((main) => main.tid === tid),
+  );
+  return percentile(
+    tasks.map(({ dur = 0 }) => dur / 1000),
+    1,
+  );
+}
+
+/** @param {import("./site.mjs").Site} site @returns {Promise<import("./site.mjs").Row[]>} */
+export async function stalls(site) {
+  const page = await site.open("?difficulty=hard&board=20x20", {
+    "snake.records": manyRecords(),
+  });
+  await press(page, "Start");
+  const longest = [];
+  for (let game = 0; game < GAMES; game++) {
+    longest.push(await longestTaskOfAGame(page));
+    await page.keyboard.press("r");
+  }
+  /** @type {{ runs: unknown[] }[]} */
+  const tables = await page.evaluate(
+    () => JSON.parse(localStorage.getItem("snake.records") ?? "").data.tables,
+  );
+  await page.close();
+  return [
+    {
+      label: "records stored after these games",
+      value: tables.flatMap(({ runs }) => runs).length,
+      least: 10 * TABLES + GAMES,
+    },
+    { label: "longest task in a game with them, ms", value: Math.max(...longest), most: 50 },
+  ];
+}
