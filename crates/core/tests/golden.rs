@@ -74,7 +74,10 @@ fn every_golden_game_is_still_written_the_same() {
 #[test]
 fn every_classic_and_twist_has_a_golden_game() {
     let games = golden_games();
-    let rules_of = |name: &str| *replay_of(&games[name]).rules();
+    let rules_of = |name: &str| {
+        assert!(games.contains_key(name), "{name} needs a golden game");
+        *replay_of(&games[name]).rules()
+    };
     for &classic in Classic::ALL {
         assert_eq!(rules_of(classic.id()).classic(), Some(classic));
     }

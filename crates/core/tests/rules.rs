@@ -157,7 +157,8 @@ fn the_featured_daily_draws_on_every_twist_from_2027() {
         assert_eq!(Rules::from_key(&rules.key()), Some(*rules), "not playable");
         assert!((1..=2).contains(&rules.twists().iter().count()));
     }
-    for &twist in Twist::ALL {
+    // A later twist must leave these dates as they are.
+    for &twist in &Twist::ALL[..16] {
         assert!(
             year.iter().any(|rules| rules.twists().has(twist)),
             "{twist:?}"

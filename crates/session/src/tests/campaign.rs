@@ -34,7 +34,7 @@ impl Tab {
 
 #[test]
 fn every_challenge_is_sound_named_and_fits_a_phone() {
-    assert_eq!(campaign::stops().len(), 30);
+    assert_eq!(campaign::stops().len(), TEXTS.len());
     for (stop, text) in campaign::stops().iter().zip(TEXTS) {
         let (sheet, number) = (&stop.sheet, stop.number);
         assert_eq!(sheet.drawing.faults(), [], "{number}");
@@ -88,7 +88,7 @@ fn the_address_opens_any_challenge_ready_to_play() {
         (Phase::Ready, Some(30))
     );
     assert!(!tab.records().progress().is_open(30));
-    let tab = Browser::unused(1).open("challenge=31");
+    let tab = Browser::unused(1).open(&format!("challenge={}", TEXTS.len() + 1));
     assert!(matches!(
         tab.notices(),
         [Notice::BadParameter {
