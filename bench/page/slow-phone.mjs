@@ -14,13 +14,14 @@ const TWISTS =
   bank`.split(/\s+/);
 
 /**
- * Runs in the page, until it has seen `ms` of play by the first snake. Whenever that dies it starts
+ * Runs in the page, until it has seen `ms` of play. Whenever a snake dies it starts
  * another game, and the wait is left out.
  * @param {number} ms
  */
 async function watch(ms) {
   const board = /** @type {HTMLElement} */ (document.querySelector("[data-board]"));
   const above = /** @type {Element} */ (board.querySelector(".floor > .above"));
+  const isParty = location.search.includes("bots");
   const seen = { ms: 0, frames: 0, steps: 0 };
   let [last, pressedAt] = [{ time: 0, step: 0, isPlaying: false }, 0];
   const patience = performance.now() + 20 * ms;
@@ -28,14 +29,14 @@ async function watch(ms) {
     if (last.time > patience) throw new Error(`${location.search} stays ${board.dataset.phase}`);
     await new Promise(requestAnimationFrame);
     const [time, { phase, step }] = [performance.now(), board.dataset];
-    const isAlive = above.querySelector("[data-player='0']") !== null;
-    const now = { time, step: Number(step), isPlaying: phase === "running" && isAlive };
+    const areAllAlive = above.querySelectorAll(".head").length === (isParty ? 4 : 1);
+    const now = { time, step: Number(step), isPlaying: phase === "running" && areAllAlive };
     if (now.isPlaying && last.isPlaying) {
       seen.ms += now.time - last.time;
       seen.frames += 1;
       seen.steps += now.step - last.step;
       // A person among bots stays alive by going round in small circles.
-      if (location.search.includes("bots") && now.step !== last.step) {
+      if (isParty && now.step !== last.step) {
         const code = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"][(now.step >> 1) % 4];
         dispatchEvent(new KeyboardEvent("keydown", { key: code, code }));
       }

@@ -38,7 +38,7 @@ test("every golden game ends as it did when it was recorded", async ({ game }) =
         step: end.steps,
         level: end.level,
         score: Math.max(...end.snakes.map((snake) => snake.score)),
-        food: end.food,
+        allFood: end.food,
         walls: { length: end.walls },
       });
       end.snakes.forEach(({ head, length, alive }, player) => {

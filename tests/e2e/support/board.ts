@@ -45,6 +45,8 @@ export function readBoard() {
     ...snakes[0],
     snakes,
     food: cells("[data-cell=food]"),
+    /** Also where it lies in a box, or will come out of a crate. */
+    allFood: cells("[data-cell=food], [data-cell=box], [data-cell=mark]"),
     bonus: cells("[data-cell=bonus]"),
     walls: cells("[data-cell=wall]"),
   };
