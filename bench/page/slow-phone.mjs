@@ -1,6 +1,6 @@
 // How many frames and steps the page manages with its CPU slowed four times.
 
-import { medians, openFilledReplay, press, seekToLength } from "./site.mjs";
+import { medians, openFilledReplay, press, reach, seekToLength } from "./site.mjs";
 
 /** @typedef {import("./site.mjs").Page} Page */
 /** @typedef {import("./site.mjs").Row} Row */
@@ -21,25 +21,20 @@ const TWISTS =
 async function watch(ms) {
   const board = /** @type {HTMLElement} */ (document.querySelector("[data-board]"));
   const above = /** @type {Element} */ (board.querySelector(".floor > .above"));
-  const isParty = location.search.includes("bots");
+  const snakes = above.querySelectorAll(".head").length;
   const seen = { ms: 0, frames: 0, steps: 0 };
   let [last, pressedAt] = [{ time: 0, step: 0, isPlaying: false }, 0];
-  const patience = performance.now() + 20 * ms;
+  const patience = performance.now() + 10 * ms;
   while (seen.ms < ms) {
     if (last.time > patience) throw new Error(`${location.search} stays ${board.dataset.phase}`);
     await new Promise(requestAnimationFrame);
     const [time, { phase, step }] = [performance.now(), board.dataset];
-    const areAllAlive = above.querySelectorAll(".head").length === (isParty ? 4 : 1);
+    const areAllAlive = above.querySelectorAll(".head").length === snakes;
     const now = { time, step: Number(step), isPlaying: phase === "running" && areAllAlive };
     if (now.isPlaying && last.isPlaying) {
       seen.ms += now.time - last.time;
       seen.frames += 1;
       seen.steps += now.step - last.step;
-      // A person among bots stays alive by going round in small circles.
-      if (isParty && now.step !== last.step) {
-        const code = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"][(now.step >> 1) % 4];
-        dispatchEvent(new KeyboardEvent("keydown", { key: code, code }));
-      }
     } else if (!now.isPlaying && phase !== "countdown" && time - pressedAt > 500) {
       pressedAt = time;
       dispatchEvent(new KeyboardEvent("keydown", { key: phase === "menu" ? "Enter" : "Escape" }));
@@ -66,14 +61,31 @@ async function slowedRound(page, stepMs) {
  * Starts a game on the board that a newcomer gets, at a constant pace.
  * @param {Site} site @param {string} query @param {number} stepMs
  */
-export async function slowedGame(site, query, stepMs, rounds = ROUNDS) {
+async function startGame(site, query, stepMs) {
   const setup = { custom_pace: `${stepMs},0,5,1` };
-  const page = await site.open(`?board=18x14&seed=1&${query}`, { "snake.settings": { setup } });
+  const page = await site.open(`?board=18x14&${query}`, { "snake.settings": { setup } });
   await press(page, "Start");
+  return page;
+}
+
+/** @param {Site} site @param {string} query @param {number} stepMs */
+export async function slowedGame(site, query, stepMs, rounds = ROUNDS) {
+  const page = await startGame(site, `seed=1&${query}`, stepMs);
   const results = [];
   while (results.length < rounds) results.push(await slowedRound(page, stepMs));
   await page.close();
   return medians(results);
+}
+
+/** @param {Page} page @param {() => Promise<unknown>} seek pauses it where a round is to begin */
+async function slowedReplay(page, seek) {
+  const rounds = [];
+  while (rounds.length < ROUNDS) {
+    await seek();
+    await page.keyboard.press("p");
+    rounds.push(await slowedRound(page, TOP_SPEED_MS));
+  }
+  return medians(rounds);
 }
 
 /** @param {string} name @param {number[]} figures @returns {Row[]} */
@@ -88,14 +100,8 @@ export async function slowReplay(site) {
   const rows = [];
   for (const view of ["2D", "3D"]) {
     for (const length of [50, 1400]) {
-      const rounds = [];
-      while (rounds.length < ROUNDS) {
-        await seekToLength(page, length);
-        await page.keyboard.press("p");
-        rounds.push(await slowedRound(page, TOP_SPEED_MS));
-        await page.keyboard.press("p");
-      }
-      rows.push(...slowedRows(`${view} at length ${length}`, medians(rounds)));
+      const figures = await slowedReplay(page, () => seekToLength(page, length));
+      rows.push(...slowedRows(`${view} at length ${length}`, figures));
     }
     await page.keyboard.press("v");
   }
@@ -103,13 +109,35 @@ export async function slowReplay(site) {
   return rows;
 }
 
+/**
+ * The replay of four bots' round, since a live one with nobody in it runs at eight times the pace.
+ * It takes the first seed on which all four outlive a measurement.
+ * @param {Site} site
+ */
+async function openParty(site) {
+  for (let seed = 1; ; seed++) {
+    const bots = await startGame(site, `players=0&bots=4&seed=${seed}`, TOP_SPEED_MS);
+    const link = await bots.getAttribute("a[data-replay-link]", "href");
+    await bots.close();
+    const page = await site.open(new URL(link ?? "").hash);
+    await reach(page, "running");
+    const bar = page.getByRole("slider");
+    await bar.fill(String(Math.min(120, Number(await bar.getAttribute("max")) - 1)));
+    if ((await page.locator("[data-cell=head]").count()) === 4) return page;
+    await page.close();
+  }
+}
+
 /** @param {Site} site @returns {Promise<Row[]>} */
 export async function slowParty(site) {
+  const page = await openParty(site);
   const rows = [];
   for (const view of ["2D", "3D"]) {
-    const figures = await slowedGame(site, `bots=3&twists=wrap&view=${view}`, TOP_SPEED_MS);
+    const figures = await slowedReplay(page, () => page.getByRole("slider").fill("1"));
     rows.push(...slowedRows(`${view} party of four`, figures));
+    await page.keyboard.press("v");
   }
+  await page.close();
   return rows;
 }
 

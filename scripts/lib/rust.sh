@@ -62,8 +62,9 @@ use_conda_trunk() {
   local wanted
   wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
   if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $wanted" ]]; then
-    # Unoptimised, it installs sooner and is still quick enough.
-    install_tool wasm-bindgen-cli "$wanted" --no-default-features --bin wasm-bindgen --debug
+    # It runs in every rebuild. Lightly optimised, it is quick enough and installs sooner.
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 install_tool wasm-bindgen-cli "$wanted" \
+      --no-default-features --bin wasm-bindgen
   fi
 }
 
