@@ -1,6 +1,6 @@
 // The longest task in a game, for a player who has stored thousands of records.
 
-import { percentile, press, reach } from "./site.mjs";
+import { press, reach } from "./site.mjs";
 
 const TABLES = 500;
 const GAMES = 5;
@@ -23,26 +23,31 @@ function manyRecords() {
 }
 
 /**
- * From the first key until the result shows. The snake eats, and so is saved and recorded.
+ * The longest task before the last step, and the longest until the result shows. The snake eats,
+ * and so is saved and recorded.
  * @param {import("./site.mjs").Page} page
  */
-async function longestTaskOfAGame(page) {
+async function longestTasksOfAGame(page) {
   const browser = /** @type {import("@playwright/test").Browser} */ (page.context().browser());
   await reach(page, "ready");
-  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+  await page.locator("[data-board]").evaluate((board) => {
+    const markEnd = () => board.dataset.phase === "over" && performance.mark("over");
+    new MutationObserver(markEnd).observe(board, { attributeFilter: ["data-phase"] });
+  });
+  const categories = ["disabled-by-default-devtools.timeline", "blink.user_timing"];
+  await browser.startTracing(page, { categories });
   await page.keyboard.press("ArrowRight");
   await reach(page, "over");
   await page.waitForTimeout(1000);
-  /** @type {{ traceEvents: { name: string, tid: number, dur?: number, args: any }[] }} */
+  /** @type {{ traceEvents: { name: string, tid: number, ts: number, dur?: number, args: any }[] }} */
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
   const mains = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
   const tasks = traceEvents.filter(
     ({ name, tid }) => name === "RunTask" && mains.some((main) => main.tid === tid),
   );
-  return percentile(
-    tasks.map(({ dur = 0 }) => dur / 1000),
-    1,
-  );
+  const end = traceEvents.find(({ name }) => name === "over")?.ts ?? Infinity;
+  const whileRunning = tasks.filter(({ ts, dur = 0 }) => ts + dur < end);
+  return [whileRunning, tasks].map((some) => Math.max(...some.map(({ dur = 0 }) => dur / 1000)));
 }
 
 /** @param {import("./site.mjs").Site} site @returns {Promise<import("./site.mjs").Row[]>} */
@@ -51,9 +56,10 @@ export async function stalls(site) {
     "snake.records": manyRecords(),
   });
   await press(page, "Start");
+  /** @type {number[][]} */
   const longest = [];
   for (let game = 0; game < GAMES; game++) {
-    longest.push(await longestTaskOfAGame(page));
+    longest.push(await longestTasksOfAGame(page));
     await page.keyboard.press("r");
   }
   /** @type {{ runs: unknown[] }[]} */
@@ -67,6 +73,10 @@ export async function stalls(site) {
       value: tables.flatMap(({ runs }) => runs).length,
       least: 10 * TABLES + GAMES,
     },
-    { label: "longest task in a game with them, ms", value: Math.max(...longest), most: 50 },
+    ...["before the last step", "with the last step"].map((part, column) => ({
+      label: `longest task ${part}, ms`,
+      value: Math.max(...longest.map((game) => game[column])),
+      most: 50,
+    })),
   ];
 }

@@ -28,7 +28,9 @@ impl Session {
         let is_won = outcome.is_some_and(|outcome| self.run.mode.kind_mut().conclude(outcome));
         let at = self.host.moment().unix_ms;
         let finished = self.run.to_record(at);
-        self.store.read_records();
+        if self.is_behind_storage {
+            self.store.read_records();
+        }
         let is_new_best = finished
             .as_ref()
             .is_some_and(|it| self.store.records().is_beaten_by(it));
