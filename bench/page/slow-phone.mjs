@@ -41,20 +41,21 @@ async function watch(ms) {
     }
     last = now;
   }
-  return seen;
+  const head = /** @type {Element} */ (above.querySelector(".head .sprite"));
+  return { ...seen, glides: head.getAnimations().length > 0 };
 }
 
 /**
- * Frames a second, and the share of the steps that were due, in per cent.
+ * Frames a second, the share of the steps that were due in per cent, and 1 if the head still glides.
  * @param {Page} page @param {number} stepMs
  */
 async function slowedRound(page, stepMs) {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const { ms, frames, steps } = await page.evaluate(watch, ROUND_MS);
+  const { ms, frames, steps, glides } = await page.evaluate(watch, ROUND_MS);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await session.detach();
-  return [(1000 * frames) / ms, (100 * steps * stepMs) / ms];
+  return [(1000 * frames) / ms, (100 * steps * stepMs) / ms, Number(glides)];
 }
 
 /**
@@ -79,6 +80,8 @@ export async function slowedGame(site, query, stepMs, rounds = ROUNDS) {
 
 /** @param {Page} page @param {() => Promise<unknown>} seek pauses it where a round is to begin */
 async function slowedReplay(page, seek) {
+  // A new game glides again, whatever became of the last.
+  await page.keyboard.press("r");
   const rounds = [];
   while (rounds.length < ROUNDS) {
     await seek();
@@ -89,9 +92,10 @@ async function slowedReplay(page, seek) {
 }
 
 /** @param {string} name @param {number[]} figures @returns {Row[]} */
-export const slowedRows = (name, [frames, steps]) => [
+export const slowedRows = (name, [frames, steps, glides]) => [
   { label: `slowed, ${name}: frames a second`, value: frames, least: 55 },
   { label: `slowed, ${name}: % of the steps`, value: steps, least: 98 },
+  { label: `slowed, ${name}: 1 if it still glides`, value: glides },
 ];
 
 /** @param {Site} site @returns {Promise<Row[]>} */

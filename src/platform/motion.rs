@@ -1,5 +1,7 @@
 //! Web Animations, which unlike CSS ones can be pinned to the game's clock.
 
+use std::collections::HashMap;
+
 use js_sys::JSON;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -20,12 +22,17 @@ extern "C" {
 }
 
 /// Two or more transforms to pass through evenly.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Keyframes(pub &'static [&'static str]);
 
-/// One element's animation, reused for as long as it stays the same. Dropping it puts the element at rest.
+/// One element's animations, which cost far less to start again than to make. Dropping it puts the
+/// element at rest.
 #[derive(Default)]
-pub struct Motion(Option<(Animation, Keyframes, u32)>);
+pub struct Motion {
+    made: HashMap<Keyframes, Animation>,
+    duration_ms: u32,
+    playing: Option<Keyframes>,
+}
 
 impl Motion {
     /// Runs `keyframes` as if begun at `started_at` on the [steady clock](super::time::now).
@@ -37,16 +44,14 @@ impl Motion {
         duration_ms: f64,
     ) {
         let ms = duration_ms as u32;
-        if self
-            .0
-            .as_ref()
-            .is_some_and(|&(_, playing, playing_ms)| (playing, playing_ms) != (keyframes, ms))
-        {
+        if self.duration_ms != ms {
+            *self = Self::default();
+        } else if self.playing != Some(keyframes) {
             self.stop();
         }
-        let (animation, ..) = self
-            .0
-            .get_or_insert_with(|| (animate(element, keyframes, ms), keyframes, ms));
+        (self.playing, self.duration_ms) = (Some(keyframes), ms);
+        let make = || animate(element, keyframes, ms);
+        let animation = self.made.entry(keyframes).or_insert_with(make);
         // The timeline may lag the clock by a frame. More than that would leave the element waiting.
         let frame_time = animation
             .timeline()
@@ -56,7 +61,9 @@ impl Motion {
     }
 
     pub fn stop(&mut self) {
-        self.0.take().inspect(|(animation, ..)| animation.cancel());
+        if let Some(animation) = self.playing.take().and_then(|it| self.made.get(&it)) {
+            animation.cancel();
+        }
     }
 }
 

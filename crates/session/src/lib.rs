@@ -27,6 +27,7 @@ mod source;
 mod splits;
 mod stars;
 pub mod store;
+mod strain;
 
 pub use alarm::Stride;
 pub use demo::Demo;

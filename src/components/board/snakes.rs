@@ -57,10 +57,13 @@ pub fn Snakes(scene: Scene, glides: Signal<bool>) -> impl IntoView {
             has_just_eaten,
         ))
     };
-    let ends = move |player: usize, is_shadow: bool| {
+    let heads_and_tails = [0, 1, 2, 3].map(|player: usize| {
         let pose = move || poses.read().get(player).copied().flatten();
         let head = Memo::new(move |_| pose().map(|pose| pose.head));
-        let tail = Memo::new(move |_| pose()?.tail);
+        (head, Memo::new(move |_| pose()?.tail))
+    });
+    let ends = move |player: usize, is_shadow: bool| {
+        let (head, tail) = heads_and_tails[player];
         let face = (!is_shadow).then(|| Memo::new(move |_| face(player).unwrap_or_default()));
         let is_real = scene.is_real && !is_shadow;
         view! {

@@ -30,6 +30,7 @@ use crate::result_guard::ResultGuard;
 use crate::run::Run;
 use crate::setup::{Board, Launch, Settings, query};
 use crate::store::{Draft, ImportError, SavedGame, Store};
+use crate::strain::Strain;
 
 const COUNT_MS: f64 = 500.0;
 
@@ -52,6 +53,7 @@ pub struct Session {
     /// The game on the board. Behind the menu, that is the one that Start would deal.
     run: Run,
     alarm: Alarm,
+    strain: Strain,
     guard: ResultGuard,
     /// `None` when the board jumped to where it is.
     stride: Option<Stride>,
@@ -100,6 +102,7 @@ impl Session {
             notices: Notices::default(),
             state: State::Menu,
             alarm: Alarm::default(),
+            strain: Strain::default(),
             guard: ResultGuard::default(),
             stride: None,
             events: Vec::new(),
@@ -287,6 +290,7 @@ impl Session {
         let rules = *run.game().rules();
         self.alarm.stop();
         self.stride = None;
+        self.strain = Strain::default();
         self.run = run;
         if let Mode::Sprint(sprint) = &mut self.run.mode {
             *sprint = Sprint::against_best(

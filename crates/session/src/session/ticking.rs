@@ -39,10 +39,11 @@ impl Session {
         }
         let due = (SHORTEST_TICK_MS / self.interval_ms()).ceil().max(1.0);
         self.take_steps(due as u32);
-        let stride = self
-            .alarm
-            .set(self.interval_ms() * due, self.host.steady_ms());
-        self.stride = (due == 1.0).then_some(stride);
+        let (duration_ms, now) = (self.interval_ms() * due, self.host.steady_ms());
+        let late_ms = now - self.alarm.deadline().unwrap_or(now);
+        self.strain.note_step(duration_ms, late_ms);
+        let stride = self.alarm.set(duration_ms, now);
+        self.stride = (due == 1.0 && self.strain.allows_glide(duration_ms)).then_some(stride);
         self.learn_twists();
         if self.run.is_finished() {
             return self.finish();

@@ -10,6 +10,7 @@ mod flow;
 mod keeping;
 mod later_release;
 mod online;
+mod slow_device;
 mod sprints;
 mod transfer;
 mod twists;
