@@ -5,13 +5,13 @@ use snake_core::{Cell, Direction, Rules, Size, Snake};
 use super::pieces::{Piece, TILE_SIDE};
 
 /// In reading order.
-pub type Tile = [Piece; TILE_SIDE as usize * TILE_SIDE as usize];
+pub type Tile = [Option<(Cell, Piece)>; TILE_SIDE as usize * TILE_SIDE as usize];
 
 /// Tiles in reading order.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Layout {
     across: usize,
-    pub tiles: Vec<Tile>,
+    tiles: Vec<Tile>,
 }
 
 impl Layout {
@@ -22,6 +22,14 @@ impl Layout {
             across,
             tiles: vec![Tile::default(); across * down],
         }
+    }
+
+    pub fn tile_count(&self) -> usize {
+        self.tiles.len()
+    }
+
+    pub fn tile(&self, index: usize) -> Tile {
+        self.tiles.get(index).copied().unwrap_or_default()
     }
 
     /// The top-left cell of a tile.
@@ -67,7 +75,7 @@ impl Layout {
         let (x, y) = (cell.x(), cell.y());
         let index = usize::from(y / TILE_SIDE) * self.across + usize::from(x / TILE_SIDE);
         if let Some(tile) = self.tiles.get_mut(index) {
-            tile[usize::from(y % TILE_SIDE * TILE_SIDE + x % TILE_SIDE)] = piece;
+            tile[usize::from(y % TILE_SIDE * TILE_SIDE + x % TILE_SIDE)] = Some((cell, piece));
         }
     }
 }

@@ -20,7 +20,6 @@ mod per_game;
 mod pieces;
 mod pose;
 mod preview;
-mod shelf;
 mod slide;
 mod snakes;
 mod tile_picture;

@@ -1,15 +1,14 @@
 //! What a tile holds: walls and bodies, which stand still.
 
+use leptos::prelude::*;
 use snake_core::{Cell, Direction};
 use snake_session::choice::Choice;
 
 /// Cells per side of a tile. `style/board.css` has the same number.
 pub const TILE_SIDE: u8 = 5;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
-    #[default]
-    Vacant,
     Wall,
     Body {
         player: u8,
@@ -24,31 +23,41 @@ pub enum Piece {
     },
 }
 
-impl Piece {
-    /// Its `data-cell` and its `data-player`.
-    pub fn identity(self) -> (Option<&'static str>, Option<u8>) {
-        match self {
-            Self::Vacant => (None, None),
-            Self::Wall => (Some("wall"), None),
-            Self::Body { player, .. } | Self::Tip { player } => (Some("body"), Some(player)),
+/// It reads no signal: its tile replaces it when the piece changes.
+#[component]
+pub fn PieceView(piece: Piece, cell: Cell, is_real: bool) -> impl IntoView {
+    let (kind, player) = match piece {
+        Piece::Body { player, .. } | Piece::Tip { player } if is_real => {
+            (Some("body"), Some(player))
         }
+        Piece::Wall if is_real => (Some("wall"), None),
+        _ => (None, None),
+    };
+    view! {
+        <div
+            class=class(piece)
+            style=place(Cell::new(cell.x() % TILE_SIDE, cell.y() % TILE_SIDE))
+            data-cell=kind
+            data-x=kind.map(|_| cell.x())
+            data-y=kind.map(|_| cell.y())
+            data-player=player
+        />
     }
+}
 
-    pub fn class(self) -> String {
-        match self {
-            Self::Vacant => "piece vacant".into(),
-            Self::Tip { .. } => "piece".into(),
-            Self::Wall => "piece wall".into(),
-            Self::Body {
-                player,
-                links,
-                bulge,
-                is_hole,
-            } => {
-                let bulge = ["", "bulge", "bulge big", "bulge huge"][usize::from(bulge)];
-                let hole = if is_hole { " hole" } else { "" };
-                format!("piece body p{player} {} {bulge}{hole}", shape(links))
-            }
+fn class(piece: Piece) -> String {
+    match piece {
+        Piece::Tip { .. } => "piece".into(),
+        Piece::Wall => "piece wall".into(),
+        Piece::Body {
+            player,
+            links,
+            bulge,
+            is_hole,
+        } => {
+            let bulge = ["", "bulge", "bulge big", "bulge huge"][usize::from(bulge)];
+            let hole = if is_hole { " hole" } else { "" };
+            format!("piece body p{player} {} {bulge}{hole}", shape(links))
         }
     }
 }

@@ -32,7 +32,7 @@ pub fn Snakes(scene: Scene, glides: Signal<bool>) -> impl IntoView {
         before.after(&scene.events.read(), step.get_untracked())
     });
     // Laying everything out afresh is cheap, and treats a step, a seek and a new game alike.
-    let layout = Signal::derive(move || {
+    let layout = Memo::new(move |_| {
         let (rules, meals, step) = (rules.get(), meals.get(), step.get());
         let mut layout = Layout::new(rules.size());
         layout.add_walls(&scene.walls.read());
@@ -86,7 +86,7 @@ pub fn Snakes(scene: Scene, glides: Signal<bool>) -> impl IntoView {
         // A resting cell draws its own shadow. Those of the ends must pass beneath the cells.
         <div class="beneath">{all_ends(true)}</div>
         <For each=move || [size.get()] key=|&size| size let:size>
-            <Tiles size layout scene />
+            <Tiles size layout is_real=scene.is_real />
         </For>
         <div class="above">{all_ends(false)}</div>
     }

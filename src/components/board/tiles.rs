@@ -1,36 +1,32 @@
-//! Cells grouped in tiles with `contain: strict`, so that a step paints two tiles rather than the
-//! whole snake.
+//! Cells grouped in tiles with `contain: strict`, so that a step lays out and paints two tiles rather
+//! than the whole snake.
 
-use leptos::html;
 use leptos::prelude::*;
-use snake_core::Size;
+use leptos::tachys::view::keyed::keyed;
+use snake_core::{Cell, Size};
 
 use super::layout::{Layout, Tile};
-use super::pieces::place;
-use super::shelf::Shelf;
-use crate::state::Scene;
+use super::pieces::{PieceView, place};
 
 #[component]
-pub fn Tiles(size: Size, layout: Signal<Layout>, scene: Scene) -> impl IntoView {
+pub fn Tiles(size: Size, layout: Memo<Layout>, is_real: bool) -> impl IntoView {
     let empty = Layout::new(size);
     let tile = |index| {
-        let (origin, div) = (empty.origin(index), NodeRef::<html::Div>::new());
-        let view = view! { <div class="tile" style=place(origin) node_ref=div /> };
-        ((div, Shelf::new(origin, scene.is_real)), view)
+        let pieces = Memo::new(move |_| layout.read().tile(index));
+        view! { <TileView origin=empty.origin(index) pieces is_real /> }
     };
-    let (mut shelves, tiles): (Vec<_>, Vec<_>) = (0..empty.tiles.len()).map(tile).unzip();
+    (0..empty.tile_count()).map(tile).collect_view()
+}
 
-    Effect::new(move || {
-        let is_new_game = scene.step.get_untracked() == 0;
-        for (tile, (div, shelf)) in layout.get().tiles.iter().zip(&mut shelves) {
-            if is_new_game && *tile == Tile::default() {
-                shelf.clear();
-            } else if !shelf.shows(tile)
-                && let Some(div) = div.get_untracked()
-            {
-                shelf.show(&div, tile);
-            }
-        }
-    });
-    tiles
+#[component]
+fn TileView(origin: Cell, pieces: Memo<Tile>, is_real: bool) -> impl IntoView {
+    // `keyed` is the inside of `<For>`, which would keep a little of every row, and one long game
+    // has millions.
+    let row = move |_, (cell, piece)| (drop, view! { <PieceView piece cell is_real /> });
+    let rows = move || keyed(pieces.get().into_iter().flatten(), |&row| row, row);
+    view! {
+        <div class="tile" style=place(origin)>
+            {rows}
+        </div>
+    }
 }
