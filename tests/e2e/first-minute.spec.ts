@@ -126,15 +126,18 @@ test("each skin has a look of its own, and the choice is played and kept", async
   game,
   page,
 }) => {
-  const lookOf = (within: string) =>
-    page
-      .locator(`${within} .piece.body`)
-      .first()
-      .evaluate((it) => getComputedStyle(it).getPropertyValue("--skin"));
+  // Found and read in one go, since a step of the preview may replace the piece.
+  const lookOf = async (within: string) => {
+    const look = await page.waitForFunction((selector) => {
+      const piece = document.querySelector(selector);
+      return piece && getComputedStyle(piece).getPropertyValue("--skin");
+    }, `${within} .piece.body`);
+    return look.jsonValue();
+  };
   await game.open();
   await game.click("Settings");
   await game.click(/^Skins/);
-  const looks = new Set<string>();
+  const looks = new Set();
   for (const skin of SKINS) {
     await radio(game, skin).check();
     looks.add(await lookOf(LOOKS.preview));
