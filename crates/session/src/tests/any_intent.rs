@@ -1,16 +1,19 @@
-//! Random intents, reloads and crashes in two tabs.
+//! Random intents, reloads and crashes in two tabs, which share a server.
 
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{Rng, SeedableRng};
 use snake_core::{Cell, Difficulty, Direction};
+use snake_online::ToServer;
+use snake_protocol::{CloseReason, Secret};
 
 use super::browser::{Browser, Tab};
+use super::online::Server;
 use crate::choice::Choice;
 use crate::editor::{Edit, Tool};
 use crate::kind::Mode;
 use crate::setup::{Controller, Seat};
 use crate::store::RunId;
-use crate::{Control, Intent, Phase, Source};
+use crate::{Control, Host, Intent, Network, Phase, Source};
 
 const SEEDS: u64 = 300;
 const ACTIONS: u32 = 600;
@@ -40,6 +43,31 @@ impl Dice {
 
     fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())].clone()
+    }
+}
+
+fn any_news(dice: &mut Dice) -> Network {
+    let secret = Secret::from([dice.below(3) as u8; 16]);
+    let reason = dice.pick(&[None, Some(CloseReason::Removed)]);
+    let order = dice.pick(&[ToServer::Bot(true), ToServer::Lobby, ToServer::Lock(true)]);
+    dice.pick(&[
+        Network::Found(secret),
+        Network::Join(secret, None),
+        Network::Opened,
+        Network::Beat,
+        Network::Lost(reason),
+        Network::Order(order),
+    ])
+}
+
+/// Left to chance, a room would seldom get as far as a round.
+fn begin_a_match(tabs: &mut [Tab], server: &mut Server, now: f64) {
+    *server = Server::default();
+    let found = Network::Found(Secret::from([0; 16]));
+    let news = [found, Network::Opened, Network::Order(ToServer::Bot(true))];
+    for intent in news.map(Intent::Network).into_iter().chain([Intent::Start]) {
+        tabs[0].send(intent);
+        server.exchange(tabs, now);
     }
 }
 
@@ -98,6 +126,7 @@ fn any_intent(dice: &mut Dice, tab: &Tab) -> Intent {
         Intent::CloseLobby,
         Intent::SetSeat(dice.below(4), seat),
         Intent::Wake,
+        Intent::Network(any_news(dice)),
         Intent::Connected(source),
         Intent::Disconnected(source),
         Intent::Hidden(dice.below(4) == 0),
@@ -113,6 +142,8 @@ fn assert_not_stuck(tab: &Tab) {
     let run = tab.run();
     match tab.phase() {
         Phase::Countdown => assert!(tab.wake_at.is_some()),
+        // A page that has guessed as far as it may waits for the table.
+        Phase::Running if tab.gathering().is_some() => {}
         Phase::Running => assert!(tab.wake_at.is_some() || run.awaits_direction()),
         Phase::Ready if run.playing_ahead().is_some() => assert!(tab.wake_at.is_some()),
         Phase::Ready => assert!(tab.wake_at.is_none() && run.awaits_direction()),
@@ -154,14 +185,20 @@ fn watch(tab: &Tab, seen: &mut Vec<Seen>) {
     }
 }
 
-/// Returns the runs that were played.
-fn play(seed: u64) -> Vec<Seen> {
+/// Returns the runs that were played, and counts the actions taken in a round on the server.
+fn play(seed: u64, actions_online: &mut u32) -> Vec<Seen> {
     let mut dice = Dice(Xoshiro128PlusPlus::seed_from_u64(seed));
     let browser = Browser::new(seed);
     let mut tabs = [(); 2].map(|()| browser.open(dice.pick(&ADDRESSES)));
-    let mut seen = Vec::new();
+    let (mut seen, mut server) = (Vec::new(), Server::default());
     for _ in 0..ACTIONS {
+        if dice.below(300) == 0 {
+            begin_a_match(&mut tabs, &mut server, browser.steady_ms());
+        }
+        server.exchange(&mut tabs, browser.steady_ms());
         let tab = &mut tabs[dice.below(2)];
+        let is_online = tab.gathering().is_some();
+        *actions_online += u32::from(is_online && tab.phase() != Phase::Menu);
         match dice.below(100) {
             0 => *tab = browser.open(dice.pick(&ADDRESSES)),
             1 => {
@@ -173,6 +210,7 @@ fn play(seed: u64) -> Vec<Seen> {
                 tab.change_settings(|it| it.setup.choose_difficulty(difficulty));
             }
             3..10 => browser.wait(800.0),
+            10..70 if is_online => _ = tab.tap(dice.pick(&Direction::ALL)).advance(200.0),
             10..70 if tab.phase().is_live() && !tab.run().is_watched() => tab.step_well(),
             70..80 if tab.wake_at.is_some() => _ = tab.wake(),
             _ => {
@@ -222,7 +260,10 @@ fn play(seed: u64) -> Vec<Seen> {
 
 #[test]
 fn nothing_panics_or_sticks_and_every_scored_run_is_recorded_once() {
-    let runs: Vec<Seen> = (0..SEEDS).flat_map(play).collect();
+    let mut online = 0;
+    let runs: Vec<Seen> = (0..SEEDS)
+        .flat_map(|seed| play(seed, &mut online))
+        .collect();
     let count = |has_ended| {
         runs.iter()
             .filter(|it| it.score > 0 && it.has_ended == has_ended)
@@ -230,7 +271,7 @@ fn nothing_panics_or_sticks_and_every_scored_run_is_recorded_once() {
     };
     let (ended, left) = (count(true), count(false));
     assert!(
-        ended > 20 && left > 200,
-        "too little was tried: {ended} ended, {left} left"
+        ended > 20 && left > 200 && online > 1000,
+        "too little was tried: {ended} ended, {left} left, {online} actions online"
     );
 }

@@ -18,11 +18,19 @@ pub const MONDAY_MS: u64 = 20_815 * DAY_MS;
 #[derive(Default)]
 pub struct World {
     pub items: BTreeMap<String, String>,
-    pub is_full: bool,
+    /// How many bytes storage holds, if there is a limit.
+    pub quota: Option<usize>,
+    pub is_blocked: bool,
     pub steady_ms: f64,
     pub unix_ms: u64,
     pub offset_minutes: i32,
     draws: u64,
+}
+
+impl World {
+    fn bytes_used(&self) -> usize {
+        self.items.values().map(String::len).sum()
+    }
 }
 
 #[derive(Clone)]
@@ -70,6 +78,12 @@ impl Browser {
         text.map_or(Value::Null, |text| serde_json::from_str(&text).unwrap())
     }
 
+    /// Leaves no room for more than is stored now.
+    pub fn fill_storage(&self) {
+        let mut world = self.0.borrow_mut();
+        world.quota = Some(world.bytes_used());
+    }
+
     pub fn wait(&self, ms: f64) {
         self.0.borrow_mut().steady_ms += ms;
     }
@@ -115,11 +129,17 @@ impl Host for Browser {
 
 impl Storage for Browser {
     fn get(&self, key: &str) -> Result<Option<String>, Refused> {
-        Ok(self.0.borrow().items.get(key).cloned())
+        let world = self.0.borrow();
+        if world.is_blocked {
+            return Err(Refused);
+        }
+        Ok(world.items.get(key).cloned())
     }
 
     fn set(&self, key: &str, text: &str) -> Result<(), Refused> {
-        if self.0.borrow().is_full {
+        let replaced = self.get(key)?.unwrap_or_default();
+        let needed = self.0.borrow().bytes_used() - replaced.len() + text.len();
+        if self.0.borrow().quota.is_some_and(|quota| needed > quota) {
             return Err(Refused);
         }
         self.put(key, text);
@@ -163,6 +183,48 @@ impl Tab {
         let due = self.wake_at.expect("the session wants waking");
         self.browser.wait((due - self.browser.steady_ms()).max(0.0));
         self.send(Intent::Wake)
+    }
+
+    /// Wakes it `late_ms` after the time that it asked for, and returns how long that took.
+    pub fn wake_late(&mut self, late_ms: f64) -> f64 {
+        let wait_ms = self.wake_at.unwrap() + late_ms - self.browser.steady_ms();
+        self.browser.wait(wait_ms);
+        self.send(Intent::Wake);
+        wait_ms
+    }
+
+    /// The time until the next step, which is then taken.
+    pub fn step_ms(&mut self) -> f64 {
+        self.wake_late(0.0)
+    }
+
+    /// Lets this much time go by.
+    pub fn advance(&mut self, ms: f64) -> &mut Self {
+        let until = self.browser.steady_ms() + ms;
+        while self.wake_at.is_some_and(|due| due <= until) {
+            self.wake();
+        }
+        self.browser.wait(until - self.browser.steady_ms());
+        self
+    }
+
+    /// Starts the menu's game, and takes one step to the right.
+    pub fn set_off(&mut self) -> &mut Self {
+        self.send(Intent::Start).tap(Direction::Right)
+    }
+
+    pub fn head(&self) -> (u8, u8) {
+        let head = self.run().game().snakes()[0].head();
+        (head.x(), head.y())
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.run().game().steps()
+    }
+
+    /// The code of the game that has just ended.
+    pub fn code(&self) -> String {
+        self.summary().unwrap().entry.replay.clone()
     }
 
     /// Takes one step toward the food.

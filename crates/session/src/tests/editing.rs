@@ -171,7 +171,7 @@ fn drafts_travel_in_a_file_once_and_beside_what_is_there() {
 fn with_storage_full_the_editor_works_and_says_so() {
     let browser = Browser::new(1);
     let mut tab = open(&browser);
-    browser.0.borrow_mut().is_full = true;
+    browser.fill_storage();
     assert_eq!(tab.paint(Tool::Wall, 0, 0).top_row(), "#.....");
     assert_eq!(tab.notices(), [Notice::CannotSave]);
 }

@@ -162,10 +162,10 @@ fn a_race_reopens_with_its_ghost_or_as_the_game_to_continue() {
 fn runs_that_storage_refused_are_saved_with_the_next() {
     let browser = Browser::new(0);
     let mut tab = browser.open(SMALL);
-    browser.0.borrow_mut().is_full = true;
+    browser.fill_storage();
     tab.send(Intent::Start).eat_to(2).send(Intent::Restart);
     assert_eq!((tab.best(), tab.notices()), (2, &[Notice::CannotSave][..]));
-    browser.0.borrow_mut().is_full = false;
+    browser.0.borrow_mut().quota = None;
     tab.eat_to(1).send(Intent::Exit);
     assert_eq!(browser.table(), [2, 1]);
 }
@@ -218,4 +218,64 @@ fn another_tabs_record_is_read_when_the_snake_stops_and_is_never_lost() {
     assert!(!first.run_to_end().summary().unwrap().is_new_best);
     assert!(first.best() >= 9);
     assert_eq!(browser.table().len(), 3);
+}
+
+#[test]
+fn a_closed_tabs_game_goes_on_where_it_stood_and_can_set_a_best() {
+    let browser = Browser::new(0);
+    let mut tab = browser.open("board=10x10&twists=bricks");
+    tab.send(Intent::Start).eat_to(2).step_well();
+    tab.close();
+    let mut next = browser.open("");
+    next.send(Intent::Continue);
+    assert_eq!(
+        (next.phase(), next.steps(), next.head()),
+        (Phase::Paused, tab.steps(), tab.head())
+    );
+    assert!(
+        next.send(Intent::Resume)
+            .run_to_end()
+            .summary()
+            .unwrap()
+            .is_new_best
+    );
+}
+
+#[test]
+fn a_game_that_ended_or_was_left_is_not_offered_after_a_reload() {
+    let browser = Browser::new(0);
+    let mut tab = browser.open(SMALL);
+    tab.send(Intent::Start).eat_to(1).run_to_end();
+    assert_eq!(browser.open("").offer(), None);
+    tab.send(Intent::Restart).eat_to(1).send(Intent::Exit);
+    assert_eq!(browser.open("").offer(), None);
+}
+
+#[test]
+fn the_points_of_a_game_that_a_new_one_replaces_still_count() {
+    let browser = Browser::new(0);
+    browser.open(SMALL).send(Intent::Start).eat_to(2).close();
+    let mut tab = browser.open(SMALL);
+    tab.send(Intent::Start)
+        .tap(Direction::Up)
+        .send(Intent::Pause);
+    assert_eq!(
+        (tab.send(Intent::Exit).offer(), browser.table()),
+        (None, vec![2])
+    );
+}
+
+#[test]
+fn a_game_that_another_tab_offered_meanwhile_is_recorded_only_once() {
+    let browser = Browser::new(0);
+    let mut tab = browser.open(SMALL);
+    tab.send(Intent::Start).eat_to(1);
+    let mut other = browser.open(SMALL);
+    assert!(other.offer().is_some());
+    let score = tab.eat_to(2).run_to_end().run().score();
+    other
+        .send(Intent::Start)
+        .tap(Direction::Up)
+        .send(Intent::Exit);
+    assert_eq!(browser.table(), [score]);
 }

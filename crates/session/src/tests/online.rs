@@ -1,16 +1,61 @@
 //! Sessions in a room, against a real table with no network between.
 
 use snake_core::{Difficulty, Direction, Size};
-use snake_online::{Post, Table, ToClient, ToServer};
+use snake_online::{Hello, Id, Post, Table, ToClient, ToServer};
 use snake_protocol::{CloseReason, Secret};
 
 use super::browser::{Browser, Tab};
 use crate::{Intent, Network, Phase};
 
+/// A table, with no network between it and the pages.
+#[derive(Default)]
+pub struct Server(Option<Table>);
+
+impl Server {
+    /// Passes on whatever the pages and the table have to say.
+    pub fn exchange(&mut self, tabs: &mut [Tab], now: f64) {
+        for tab in tabs.iter_mut() {
+            let id = tab.gathering().map(|it| it.you).unwrap_or_default();
+            for message in tab.take_outgoing() {
+                match (message, &mut self.0) {
+                    (ToServer::Hello(hello), _) => {
+                        _ = tab.send(Intent::Network(self.greet(&hello, now)));
+                    }
+                    (message, Some(table)) => table.hear(&id, message, now),
+                    (_, None) => {}
+                }
+            }
+        }
+        let Some(table) = &mut self.0 else { return };
+        table.wake(now);
+        for post in table.take_posts() {
+            for tab in tabs.iter_mut() {
+                let is_for = |id: &Id| tab.gathering().is_some_and(|it| it.you == *id);
+                let message = match &post {
+                    Post::To(id, message) if is_for(id) => message,
+                    Post::ToAll(message) => message,
+                    _ => continue,
+                };
+                tab.send(Intent::Network(Network::Heard(message.clone())));
+            }
+        }
+    }
+
+    fn greet(&mut self, hello: &Hello, now: f64) -> Network {
+        let open = || Table::open(hello.memory.as_ref()?, 7, now);
+        self.0 = self.0.take().or_else(open);
+        match self.0.as_mut().map(|table| table.greet(hello, now)) {
+            Some(Ok(_)) => Network::Heard(ToClient::Welcome(Vec::new())),
+            Some(Err(reason)) => Network::Lost(Some(reason)),
+            None => Network::Lost(Some(CloseReason::NoRoom)),
+        }
+    }
+}
+
 struct Room {
     /// The pages share its clock, and nothing else that matters here.
     browser: Browser,
-    table: Option<Table>,
+    server: Server,
     tabs: Vec<Tab>,
 }
 
@@ -24,7 +69,7 @@ impl Room {
             .for_each(|tab| _ = tab.send(Intent::Network(Network::Opened)));
         let mut room = Self {
             browser,
-            table: None,
+            server: Server::default(),
             tabs,
         };
         room.run(200);
@@ -36,38 +81,9 @@ impl Room {
             self.browser.wait(10.0);
             let now = self.browser.0.borrow().steady_ms;
             for tab in &mut self.tabs {
-                let id = tab.gathering().map(|it| it.you).unwrap_or_default();
-                for message in tab.send(Intent::Network(Network::Beat)).take_outgoing() {
-                    if let ToServer::Hello(hello) = message {
-                        let open = || Table::open(hello.memory.as_ref().unwrap(), 7, now).unwrap();
-                        self.table
-                            .get_or_insert_with(open)
-                            .greet(&hello, now)
-                            .unwrap();
-                        tab.send(Intent::Network(Network::Heard(ToClient::Welcome(
-                            Vec::new(),
-                        ))));
-                    } else {
-                        self.table.as_mut().unwrap().hear(&id, message, now);
-                    }
-                }
+                tab.send(Intent::Network(Network::Beat));
             }
-            let table = self.table.as_mut().unwrap();
-            table.wake(now);
-            for post in table.take_posts() {
-                for tab in &mut self.tabs {
-                    let message = match &post {
-                        Post::To(id, message)
-                            if tab.gathering().is_some_and(|it| it.you == *id) =>
-                        {
-                            message
-                        }
-                        Post::ToAll(message) => message,
-                        _ => continue,
-                    };
-                    tab.send(Intent::Network(Network::Heard(message.clone())));
-                }
-            }
+            self.server.exchange(&mut self.tabs, now);
         }
     }
 
@@ -95,7 +111,7 @@ fn a_match_goes_from_the_hosts_start_through_its_rounds_to_a_rematch() {
         assert_eq!(room.phases(), [end; 2]);
         assert_eq!(
             room.tabs[0].summary().unwrap().entry.replay,
-            room.table.as_ref().unwrap().replay().unwrap().encode()
+            room.server.0.as_ref().unwrap().replay().unwrap().encode()
         );
     }
     assert_eq!(room.tabs[1].run().mode().wins(), [3, 0, 0, 0]);

@@ -1,52 +1,45 @@
 use super::browser::{Browser, Tab};
-use crate::{Host, Intent};
+use crate::Intent;
 
 const STEP_MS: f64 = 75.0;
 
 /// The autopilot at four times Normal's pace.
-fn watch(browser: &Browser) -> Tab {
-    let mut tab = browser.open("board=50x30&difficulty=normal");
+fn watch() -> Tab {
+    let mut tab = Browser::new(0).open("board=50x30&difficulty=normal");
     tab.send(Intent::Watch).send(Intent::SetSpeed(4)).wake();
     assert_eq!(tab.stride().map(|it| it.duration_ms), Some(STEP_MS));
     tab
 }
 
 /// Takes a step for each of `delays_ms`, and answers whether the last one glides.
-fn glides_after(browser: &Browser, tab: &mut Tab, delays_ms: &[f64]) -> bool {
-    for late_ms in delays_ms {
-        browser.wait(tab.wake_at.unwrap() + late_ms - browser.steady_ms());
-        tab.wake();
+fn glides_after(tab: &mut Tab, delays_ms: &[f64]) -> bool {
+    for &late_ms in delays_ms {
+        tab.wake_late(late_ms);
     }
     tab.stride().is_some()
 }
 
 #[test]
 fn stalls_and_slightly_late_timers_leave_the_glide_alone() {
-    let browser = Browser::new(0);
-    let mut tab = watch(&browser);
+    let mut tab = watch();
     for _ in 0..15 {
-        assert!(glides_after(
-            &browser,
-            &mut tab,
-            &[2000.0, 30.0, 30.0, 30.0]
-        ));
+        assert!(glides_after(&mut tab, &[2000.0, 30.0, 30.0, 30.0]));
     }
 }
 
 #[test]
 fn a_device_that_keeps_falling_behind_stops_gliding_at_that_pace_for_that_game() {
-    let browser = Browser::new(0);
-    let mut tab = watch(&browser);
-    assert!(glides_after(&browser, &mut tab, &[50.0; 7]));
-    assert!(!glides_after(&browser, &mut tab, &[50.0]));
-    assert!(!glides_after(&browser, &mut tab, &[0.0; 40]));
+    let mut tab = watch();
+    assert!(glides_after(&mut tab, &[50.0; 7]));
+    assert!(!glides_after(&mut tab, &[50.0]));
+    assert!(!glides_after(&mut tab, &[0.0; 40]));
 
     tab.send(Intent::SetSpeed(2));
-    assert!(glides_after(&browser, &mut tab, &[0.0]));
+    assert!(glides_after(&mut tab, &[0.0]));
     tab.send(Intent::SetSpeed(4));
-    assert!(!glides_after(&browser, &mut tab, &[0.0]));
+    assert!(!glides_after(&mut tab, &[0.0]));
 
     tab.send(Intent::Restart).send(Intent::SetSpeed(4));
-    assert!(glides_after(&browser, &mut tab, &[0.0]));
+    assert!(glides_after(&mut tab, &[0.0]));
     assert_eq!(tab.stride().map(|it| it.duration_ms), Some(STEP_MS));
 }

@@ -106,7 +106,7 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
 #[test]
 fn runs_that_could_not_be_saved_are_exported() {
     let browser = Browser::new(0);
-    browser.0.borrow_mut().is_full = true;
+    browser.fill_storage();
     let mut tab = browser.open(SMALL);
     tab.send(Intent::Start).eat_to(3).send(Intent::Exit);
     assert_eq!(tab.import(&exported()), Err(ImportError::CannotSave));

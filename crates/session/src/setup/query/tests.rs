@@ -41,6 +41,13 @@ fn a_bad_value_is_named_and_changes_nothing() {
         "seed=-1",
         "bots=9",
         "length=401",
+        "length=0",
+        "board=5x101",
+        "classic=<b>pong</b>",
+        "view=4d",
+        "lang=fr",
+        "players=9",
+        "autopilot=maybe",
     ] {
         let (setup, launch, notices) = opened(query, Setup::default());
         assert_eq!((setup, launch), (Setup::default(), Launch::default()));
@@ -59,8 +66,8 @@ fn conflicts_are_named_and_agreement_is_not() {
         [Notice::Conflict("difficulty", "classic")]
     );
     assert_eq!(
-        notices("classic=arcade&board=10x10"),
-        [Notice::Conflict("board", "classic")]
+        notices("classic=ladder&difficulty=hell&board=10x10&twists=wrap"),
+        ["difficulty", "board", "twists"].map(|name| Notice::Conflict(name, "classic"))
     );
     assert_eq!(
         notices("players=2&twists=zen"),
