@@ -10,6 +10,11 @@ export default defineConfig({
   // Generous, because no test passes or fails by how fast the machine is.
   timeout: 120_000,
   expect: { timeout: 15_000 },
+  projects: [
+    { name: "chromium", testIgnore: "release/*" },
+    // Other browsers, the archives and the download, which need what `scripts/test --all` builds.
+    { name: "release", testMatch: "release/*" },
+  ],
   use: {
     actionTimeout: 30_000,
     locale: "en-US",

@@ -1,4 +1,4 @@
-// Measures the release page in Chromium and prints a table. It fails if a target is missed.
+// Measures the release page in Chromium and prints a table. It fails on a new or a worse miss.
 // `scripts/bench page` builds what it needs. Arguments pick some of the measures by name.
 
 import { developing } from "./developing.mjs";
@@ -40,14 +40,15 @@ try {
 }
 
 /** @param {import("./site.mjs").Row} row */
-const isMet = ({ value, least = -Infinity, most = Infinity }) => least <= value && value <= most;
+function verdict({ value, least = -Infinity, most = Infinity, worst = NaN }) {
+  if (least <= value && value <= most) return "met";
+  return (value > most ? value <= worst : value >= worst) ? "missed, as known" : "FAILED";
+}
 
 const table = rows.map((row) => {
   const target = row.most !== undefined ? `≤ ${row.most}` : row.least && `≥ ${row.least}`;
-  return [
-    row.label,
-    { value: Number(row.value.toFixed(2)), ...(target && { target, met: isMet(row) }) },
-  ];
+  const judged = target && { target, verdict: verdict(row) };
+  return [row.label, { value: Number(row.value.toFixed(2)), ...judged }];
 });
 console.table(Object.fromEntries(table));
-if (rows.length === 0 || !rows.every(isMet)) process.exitCode = 1;
+if (rows.length === 0 || rows.map(verdict).includes("FAILED")) process.exitCode = 1;

@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 
 /**
- * @typedef {{ label: string, value: number, least?: number, most?: number }} Row
+ * A row whose target is known to be missed fails only beyond its `worst`.
+ * @typedef {{ label: string, value: number, least?: number, most?: number, worst?: number }} Row
  * @typedef {Awaited<ReturnType<typeof openSite>>} Site
  * @typedef {import("@playwright/test").Page} Page
  */

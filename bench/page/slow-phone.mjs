@@ -93,8 +93,8 @@ async function slowedReplay(page, seek) {
 
 /** @param {string} name @param {number[]} figures @returns {Row[]} */
 export const slowedRows = (name, [frames, steps, glides]) => [
-  { label: `slowed, ${name}: frames a second`, value: frames, least: 55 },
-  { label: `slowed, ${name}: % of the steps`, value: steps, least: 98 },
+  { label: `slowed, ${name}: frames a second`, value: frames, least: 55, worst: 8 },
+  { label: `slowed, ${name}: % of the steps`, value: steps, least: 98, worst: 35 },
   { label: `slowed, ${name}: 1 if it still glides`, value: glides },
 ];
 

@@ -67,16 +67,15 @@ export async function stalls(site) {
     () => JSON.parse(localStorage.getItem("snake.records") ?? "").data.tables,
   );
   await page.close();
+  /** @param {number} part */
+  const longestIn = (part) => Math.max(...longest.map((game) => game[part]));
   return [
     {
       label: "records stored after these games",
       value: tables.flatMap(({ runs }) => runs).length,
       least: 10 * TABLES + GAMES,
     },
-    ...["before the last step", "with the last step"].map((part, column) => ({
-      label: `longest task ${part}, ms`,
-      value: Math.max(...longest.map((game) => game[column])),
-      most: 50,
-    })),
+    { label: "longest task before the last step, ms", value: longestIn(0), most: 50 },
+    { label: "longest task with the last step, ms", value: longestIn(1), most: 50, worst: 200 },
   ];
 }

@@ -20,7 +20,7 @@ need_trunk() {
   have trunk && return
   use_conda_trunk && return
   # These two download wasm-bindgen and wasm-opt by themselves.
-  download_trunk || install_tool trunk "$TRUNK_VERSION" --locked
+  download_trunk || install_tool trunk "$TRUNK_VERSION" "10 minutes" --locked
 }
 
 oldest_rust() {
@@ -62,9 +62,13 @@ use_conda_trunk() {
   local wanted
   wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
   if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $wanted" ]]; then
-    # It runs in every rebuild. Lightly optimised, it is quick enough and installs sooner.
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 install_tool wasm-bindgen-cli "$wanted" \
-      --no-default-features --bin wasm-bindgen
+    # It runs in every rebuild, so the few crates that do its work are optimised.
+    local crate optimised=()
+    for crate in wasm-bindgen-cli-support walrus wasmparser wasm-encoder; do
+      optimised+=(--config "profile.release.package.$crate.opt-level=1")
+    done
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 install_tool wasm-bindgen-cli "$wanted" "2 minutes" \
+      --no-default-features --bin wasm-bindgen "${optimised[@]}"
   fi
 }
 
@@ -89,14 +93,14 @@ install_from_conda() {
   local prefix=$1 conda
   shift
   conda=$(find_conda) || return
-  say "Installing $* from conda-forge in $prefix"
+  say "Installing $* from conda-forge in $prefix, which takes under a minute"
   "$conda" create --yes --prefix "$prefix" --override-channels --channel conda-forge "$@"
 }
 
 install_tool() {
-  local crate=$1 version=$2
-  shift 2
-  say "Installing $crate $version in $TOOLS_DIR"
+  local crate=$1 version=$2 duration=$3
+  shift 3
+  say "Compiling $crate $version into $TOOLS_DIR. This is needed once, and takes about $duration"
   # Its build is of no use to the project's, so it goes to a temporary folder.
   env -u CARGO_TARGET_DIR cargo install "$crate" --version "$version" --root "$TOOLS_DIR" "$@" ||
     fail "cannot install $crate $version"
@@ -111,5 +115,5 @@ need_semver_checks() {
   have cargo-semver-checks && return
   # Unoptimised, it installs in a fraction of the time.
   CARGO_PROFILE_DEV_DEBUG=false install_tool cargo-semver-checks "$SEMVER_CHECKS_VERSION" \
-    --debug --locked
+    "5 minutes" --debug --locked
 }

@@ -9,7 +9,7 @@ import { test } from "node:test";
 import { Machine } from "./machine.mjs";
 
 const RELAY = resolve(
-  process.env.SNAKE_SERVER ?? `${process.env.CARGO_TARGET_DIR ?? "target"}/release/snake-server`,
+  process.env.SNAKE_SERVER ?? `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/snake-server`,
 );
 
 async function holdPort() {

@@ -1,5 +1,4 @@
 import { goldenAddress } from "./support/fixture-files.js";
-import type { Game } from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
 const ACTIONS = 250;
@@ -11,36 +10,52 @@ const STARTS = {
   "a replay": goldenAddress("win"),
 };
 
-/** The same numbers on every run. */
-function dice(seed: number) {
-  return (sides: number) => (seed = (seed * 48_271) % 2_147_483_647) % sides;
-}
+/** Runs in the page. The same `seed` gives the same walk. */
+async function walk({ seed, actions, keys }: { seed: number; actions: number; keys: string[] }) {
+  const roll = (sides: number) => (seed = (seed * 48_271) % 2_147_483_647) % sides;
 
-/** Operates one of the controls that a pointer could reach, other than those that leave the page. */
-function useControl(game: Game, pick: number) {
-  return game.page.evaluate((pick) => {
+  /** Any that a pointer could reach, other than those that leave the page. */
+  function useControl() {
     const front = document.querySelector("dialog[open]") ?? document;
     const controls = [...front.querySelectorAll<HTMLElement>("button, input, select, a")]
       .filter((it) => it.checkVisibility() && !it.matches(":disabled, form *, [target]"))
       .filter((it) => !/Full screen|全屏|Import|导入/.test(it.ariaLabel ?? it.textContent));
-    const control = controls[pick % controls.length];
+    const control = controls[roll(controls.length)];
     if (control instanceof HTMLSelectElement) {
-      control.selectedIndex = (pick >> 8) % control.length;
+      control.selectedIndex = roll(control.length);
     } else if (control instanceof HTMLInputElement && control.type === "text") {
       // As a person types: the field hears of it only when something else takes the focus.
       control.focus();
       control.select();
-      const typed = ["16x12", "250ms", "7", "", "１２×９", "<b>"][(pick >> 8) % 6];
+      const typed = ["16x12", "250ms", "7", "", "１２×９", "<b>"][roll(6)];
       return void document.execCommand("insertText", false, typed);
     } else if (control instanceof HTMLInputElement && control.type !== "checkbox") {
-      control.value = `${(pick >> 8) % 200}`;
+      control.value = `${roll(200)}`;
     } else {
       return control.click();
     }
     for (const type of ["input", "change"]) {
       control.dispatchEvent(new Event(type, { bubbles: true }));
     }
-  }, pick);
+  }
+
+  function press(code: string) {
+    const key = code === "Space" ? " " : code.replace("Key", "");
+    for (const type of ["keydown", "keyup"]) {
+      const event = new KeyboardEvent(type, { key, code, bubbles: true, cancelable: true });
+      document.activeElement!.dispatchEvent(event);
+    }
+    // The browser does this only for a real key.
+    if (code === "Escape") document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
+  }
+
+  for (let done = 0; done < actions; done++) {
+    const action = roll(10);
+    if (action < 5) useControl();
+    else if (action < 7) press(keys[roll(keys.length)]);
+    else await testClock.advance(roll(2500));
+    await testClock.settle();
+  }
 }
 
 for (const [index, [start, address]] of Object.entries(STARTS).entries()) {
@@ -53,13 +68,7 @@ for (const [index, [start, address]] of Object.entries(STARTS).entries()) {
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     await game.open(address);
     await game.press("Enter");
-    const roll = dice(1234 + index);
-    for (let done = 0; done < ACTIONS; done++) {
-      const action = roll(10);
-      if (action < 5) await useControl(game, roll(2 ** 20));
-      else if (action < 7) await game.press(KEYS[roll(KEYS.length)]);
-      else await game.clock.advance(roll(2500));
-    }
+    await page.evaluate(walk, { seed: 1234 + index, actions: ACTIONS, keys: KEYS });
 
     await game.clock.advance(1000);
     await game.press("Escape", "Escape", "Escape");

@@ -14,7 +14,7 @@ test("the map leads to a challenge, whose win earns stars and leads on in one pr
   await expect(game.button(/^4 · .*locked/)).toBeDisabled();
   await game.press("Enter");
   await game.expectPhase("ready");
-  await game.move(...solutionOf(1));
+  await game.follow(solutionOf(1));
   await game.expectPhase("won");
   await expect(stars(game)).toHaveAttribute("data-stars", "3");
   await expect(page.locator("[data-time]")).toHaveAttribute(
@@ -45,31 +45,27 @@ test("a locked skin says what it takes, and stars unlock it", async ({ game, pag
   await expect(strawberry).toBeDisabled();
   await expect(strawberry).toHaveAccessibleName(/3 ★ in Challenges/);
   await game.open("?challenge=1");
-  await game.move(...solutionOf(1));
+  await game.follow(solutionOf(1));
   await openSkins();
   await strawberry.check();
 });
 
-test("all thirty open from the address, with cells of 22 px on a small phone", async ({
-  newVisitor,
-}) => {
+// The session's tests hold each of the thirty to this one's 15×19.
+test("the largest challenge has cells of 22 px on a small phone", async ({ newVisitor }) => {
   const game = await newVisitor({
     viewport: { width: 360, height: 560 },
     hasTouch: true,
     isMobile: true,
   });
-  for (let number = 1; number <= 30; number++) {
-    await game.open(`?challenge=${number}`);
-    const { phase, cols } = await game.read();
-    expect(phase).toBe("ready");
-    expect((await game.board.boundingBox())!.width / cols, `${number}`).toBeGreaterThanOrEqual(22);
-  }
+  await game.open("?challenge=2");
+  await game.expectBoard({ phase: "ready", cols: 15, rows: 19 });
+  expect((await game.board.boundingBox())!.width / 15).toBeGreaterThanOrEqual(22);
 });
 
 test("a reload keeps a challenge, whether it has begun or not", async ({ game, page }) => {
   await game.open("?Challenge=２２&view=3d");
   await game.reload();
-  await game.move(...solutionOf(22));
+  await game.follow(solutionOf(22));
   await game.expectPhase("won");
   await game.click("Next");
   await expect(page).toHaveURL(/\?view=3d&challenge=23$/);

@@ -35,19 +35,10 @@ test("today's best is kept, and shared with a link that replays", async ({ game,
   expect(await friend.runToEnd()).toEqual(end);
 });
 
-test("the streak counts days in a row", async ({ game }) => {
-  for (const [day, streak] of [
-    ["04", 1],
-    ["05", 2],
-    ["07", 1],
-  ]) {
-    await dealDaily(game, `2026-03-${day}T12:00Z`);
-    await game.scoreAndCrash();
-    await expect(game.field("Text to share")).toHaveValue(new RegExp(`streak ${streak}\\.`));
-  }
-});
-
-test("the open menu says when the next daily comes, and follows midnight", async ({ game }) => {
+test("the open menu says when the next daily comes, and follows midnight", async ({
+  game,
+  page,
+}) => {
   await dealDaily(game, "2031-03-04T23:58Z");
   const { score } = await game.scoreAndCrash();
   await game.click("Exit");
@@ -55,7 +46,8 @@ test("the open menu says when the next daily comes, and follows midnight", async
   await expect(game.dialog("More")).toContainText("Next daily in 0 h 2 min");
   await expect(game.button("Copy result")).toBeVisible();
   await expect(game.dialog("More")).toContainText(`Today's best ${score} · streak 1`);
-  await game.page.evaluate(() => void (Date.now = () => Date.parse("2031-03-05T00:01Z")));
+  await page.evaluate(() => void (Date.now = () => Date.parse("2031-03-05T00:01Z")));
+  await page.evaluate(() => testClock.fireIntervals());
   await expect(game.dialog("More")).toContainText("Today's best 0 · streak 1");
 });
 

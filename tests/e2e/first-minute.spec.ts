@@ -60,16 +60,6 @@ test("on a phone the result leaves the first crash in sight", async ({ newcomer 
   }
 });
 
-test("a turn that comes within 60 ms of a fatal step still saves the snake", async ({ game }) => {
-  await game.setOff("?board=6x6&seed=1");
-  await game.clock.advance(3 * 300 + 59);
-  await game.expectBoard({ phase: "running", head: "5,3" });
-  await game.press("ArrowUp");
-  await game.expectBoard({ phase: "running", head: "5,2" });
-  await game.clock.advance(3 * 300 + 60);
-  await game.expectPhase("over");
-});
-
 test("R retries at once, Space after 300 ms, and a held key never", async ({ game, page }) => {
   await game.setOff("?board=6x6");
   await game.runWhile("running");

@@ -11,17 +11,19 @@ function isClaimed(page: Page, key: { key: string; code: string }) {
 
 const LAYOUTS = { QWERTY: "wasd", "Caps Lock": "WASD", AZERTY: "zqsd", Russian: "цфыв" };
 
-for (const [layout, letters] of Object.entries(LAYOUTS)) {
-  test(`the keys in the places of WASD steer with ${layout}`, async ({ game, page }) => {
-    await game.begin();
+test("the keys in the places of WASD steer on any layout", async ({ game, page }) => {
+  await game.open();
+  for (const letters of Object.values(LAYOUTS)) {
+    await game.start();
     game.steer = async (direction) => {
       const index = ["Up", "Left", "Down", "Right"].indexOf(direction);
       await isClaimed(page, { key: letters[index], code: `Key${"WASD"[index]}` });
     };
     await game.move("Up", "Up", "Left", "Left", "Down", "Right");
     await game.expectBoard({ head: "5,9", phase: "running" });
-  });
-}
+    await game.press("Escape");
+  }
+});
 
 test("P pauses on a Russian layout too", async ({ game, page }) => {
   await game.setOff();

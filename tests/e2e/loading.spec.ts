@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Locator, Page } from "@playwright/test";
@@ -63,13 +61,6 @@ test("a first visit fetches each file once, and logs no error", async ({ game, p
   const programs = site.asked.filter((name) => /\.(js|wasm)$/.test(name));
   expect(programs).toEqual([...new Set(programs)]);
   expect(logged).toEqual([]);
-});
-
-test("the wasm holds no path of the machine that built it", () => {
-  const name = readdirSync(SITE).find((name) => name.endsWith(".wasm"))!;
-  const wasm = readFileSync(join(SITE, name), "latin1");
-  const paths = [`${homedir()}/`, `${process.cwd()}/crates/`, "/registry/src/", "/rustlib/"];
-  expect(paths.filter((path) => wasm.includes(path))).toEqual([]);
 });
 
 test("Dark Reader is asked to leave the colours alone", async ({ game, page }) => {

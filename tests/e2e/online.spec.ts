@@ -23,10 +23,20 @@ async function invite(host: Game, address: string) {
   return (await inviteLink(host.page).getAttribute("href"))!;
 }
 
-/** The host's snake starts along the top, and so this takes it into the wall. */
-async function loseRound(host: Game) {
-  await host.expectPhase("countdown");
-  await host.press("ArrowUp");
+/** Notes the first result that shows from now on, since the next round takes it away by itself. */
+async function watchForResult({ page }: Game) {
+  const seen = await page.evaluateHandle(() => {
+    const seen: { title?: string | null; link?: string } = {};
+    new MutationObserver(() => {
+      seen.title ??= document.querySelector("[role=dialog]")?.ariaLabel;
+      seen.link ??= document.querySelector<HTMLAnchorElement>("a[data-replay-link]")?.href;
+    }).observe(document.body, { subtree: true, childList: true });
+    return seen;
+  });
+  return async () => {
+    await page.waitForFunction((seen) => seen.link, seen);
+    return seen.jsonValue();
+  };
 }
 
 test("three pages play through a slow link, a reload and a restart of the server", async ({
@@ -46,13 +56,16 @@ test("three pages play through a slow link, a reload and a restart of the server
     await bo.open(link);
     await expect(member(host, "Player 3")).toBeVisible();
     await expect(ada.button("Start")).toHaveCount(0);
+    const results = await Promise.all(all.map(watchForResult));
     await host.click("Start");
 
+    // The host's snake runs along the top for most of a minute, so Up is fatal whenever it comes.
     // Bo heads for the bottom wall, which leaves the round to Ada.
-    await loseRound(host);
-    await everybody((game) => game.expectPhase("over"));
-    await everybody((game) => expect(game.dialog("<b>Ada takes the round")).toBeVisible());
-    expect(new Set(await everybody((game) => game.replayAddress())).size).toBe(1);
+    await host.expectPhase("running");
+    await host.press("ArrowUp");
+    const [first, ...others] = await Promise.all(results.map((result) => result()));
+    expect(first.title).toBe("<b>Ada takes the round");
+    expect(others).toEqual([first, first]);
 
     await everybody((game) => game.expectPhase("running"));
     await expect(ada.text(/^\d{3,} ms$/)).toBeVisible();

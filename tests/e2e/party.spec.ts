@@ -51,12 +51,10 @@ test("a keyboard, two phones and a bot finish a match", async ({ game, page, new
   await expect(page.getByRole("img", { name: "Rounds won: 0" })).toHaveCount(4);
 });
 
-for (const view of ["2d", "3d"]) {
-  test(`arrows and WASD each steer their own snake in ${view}`, async ({ game }) => {
-    await game.begin(`?players=2&view=${view}`);
-    await game.expectHeadings(["Up", "Down"], () => game.press("ArrowUp", "KeyS"));
-  });
-}
+test("arrows and WASD each steer their own snake", async ({ game }) => {
+  await game.begin("?players=2&view=3d");
+  await game.expectHeadings(["Up", "Down"], () => game.press("ArrowUp", "KeyS"));
+});
 
 test("phones steer their own snakes, and one that drops pauses all", async ({
   game,

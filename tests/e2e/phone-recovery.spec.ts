@@ -52,7 +52,7 @@ test("a socket that dies silently is dialled again", async ({ game, newPhone }) 
 
   deadDial = dials;
   await phone.button("Up").tap();
-  await expect.poll(() => dials).toBeGreaterThan(deadDial);
+  await phone.clock.hurryUntil(async () => expect(dials).toBeGreaterThan(deadDial));
   await expectCleanResume(game, phone);
 });
 

@@ -29,7 +29,7 @@ test("a silent network pauses the game, and both ends say so", async ({ game, ne
   await phone.tap("Start", game);
   await phone.tap("Right", game);
   network.isSilent = true;
-  await expect(phone.status).toHaveText("The connection is lost. Trying again…");
+  await phone.hurryTo("The connection is lost. Trying again…");
   await expect(game.notices).toHaveText("Ada lost the connection, so the game is paused.");
   await game.expectPhase("paused");
   network.isSilent = false;
@@ -113,7 +113,7 @@ test("a phone whose room is gone, or has no relay, offers the code form", async 
   await game.page.close();
   await stray.page.goto(`${(await host()).url}?pad=222222`);
   for (const lost of [stray, phone]) {
-    await expect(lost.status).toContainText("This room does not answer.", { timeout: 60_000 });
+    await lost.hurryTo("This room does not answer.");
     await expect(lost.field("Room code")).toBeVisible();
   }
 });

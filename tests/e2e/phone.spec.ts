@@ -1,3 +1,4 @@
+import { wayTo } from "./support/board.js";
 import { centreOf, Finger } from "./support/finger.js";
 import { delivered, invite } from "./support/phone.js";
 import { Picture } from "./support/picture.js";
@@ -32,7 +33,9 @@ test("scan the QR code, then play from the phone alone over plain http", async (
   await phone.tap("Start", game);
   await game.expectPhase("ready");
   await expect(game.dialog("Use phone")).toBeHidden();
-  await game.eat(2);
+  for (let board = await game.read(); board.score < 2; board = await game.read()) {
+    await game.move(wayTo(board.food, board));
+  }
   await expect(phone.score).toHaveText("2");
   await phone.tap("Pause", game);
   await game.expectPhase("paused");

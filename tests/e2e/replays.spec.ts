@@ -84,49 +84,26 @@ test("V and Space still work after the seek bar was used", async ({ game }) => {
   await game.expectPhase("running");
 });
 
-test("the seek bar reaches any step of a game of over 50,000", async ({ game }) => {
-  await game.open(goldenAddress("long"));
-  for (const step of [50_000, 7, 31_999]) {
-    await seekBar(game).fill(`${step}`);
-    const { step: shown, score, body } = await game.read();
-    expect([shown, body.length]).toEqual([step, score + 2]);
-  }
-});
-
-test("steering keys do not disturb a replay", async ({ game }) => {
-  await game.open(goldenAddress("win"));
-  await game.press("ArrowUp", "ArrowLeft", "ArrowDown");
-  expect(await game.runToEnd()).toMatchObject({ phase: "won", step: GOLDEN.win.end.steps });
-});
-
-test("spaces, line breaks and a full stop from a chat app do no harm", async ({ game }) => {
+test("each kind of bad link says so, until one that a chat app has only padded", async ({
+  game,
+}) => {
   const { code, end } = GOLDEN.solo;
-  await game.open(`#replay=${code.slice(0, 20)}%0A${code.slice(20, 40)} ${code.slice(40)}.`);
-  await expect(seekBar(game)).toHaveAttribute("max", `${end.steps}`);
-  await game.open(`#replay=${GOLDEN.win.code}。`);
-  await expect(seekBar(game)).toHaveAttribute("max", `${GOLDEN.win.end.steps}`);
-});
-
-const { code } = GOLDEN.solo;
-const STEPS_OFFSET = 26;
-const BAD_LINKS = {
-  cut: [code.slice(0, -9), "cut short or altered"],
-  altered: [code.slice(0, 50) + (code[50] === "A" ? "B" : "A") + code.slice(51), "or altered"],
-  empty: ["", "cut short or altered"],
-  "badly escaped": ["%E0%A4%A", "cut short or altered"],
-  newer: [resealed((content) => content.writeUInt8(3)), "newer version of the game: it needs “v3”"],
-  endless: [resealed((content) => content.writeUInt32LE(500_001, STEPS_OFFSET)), "too long"],
-  oversized: ["A".repeat(1_000_001), "too long"],
-};
-
-for (const [fault, [text, message]] of Object.entries(BAD_LINKS)) {
-  test(`a link that is ${fault} says so, and the menu works`, async ({ game }) => {
+  const stepsOffset = 26;
+  for (const [text, message] of [
+    ["%E0%A4%A", "cut short or altered"],
+    [resealed((content) => content.writeUInt8(3)), "newer version of the game: it needs “v3”"],
+    [resealed((content) => content.writeUInt32LE(500_001, stepsOffset)), "too long"],
+  ]) {
     await game.open(`#replay=${text}`);
     await expect(game.notices).toContainText(message);
-    await game.start();
-    await game.expectPhase("ready");
-  });
-}
+  }
+  for (const added of ["?utm_source=chat", "&from=group", "%20", "#top", "。"]) {
+    await game.open(`#replay=${code.slice(0, 20)}%0A${code.slice(20)}${added}`);
+    await expect(seekBar(game)).toHaveAttribute("max", `${end.steps}`);
+    await expect(game.notices).toHaveCount(0);
+    await game.click("Exit");
+  }
+});
 
 test("Copy link puts the link on the clipboard", async ({ game, context, page }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -144,35 +121,34 @@ test("with no clipboard, the link is shown to copy by hand", async ({ game, serv
   await expect(game.field("Text to share")).toHaveValue(await game.cardAddress());
 });
 
-for (const view of ["2d", "3d"]) {
-  test(`a friend races the ghost of a run in ${view}`, async ({ game, newVisitor }) => {
-    await game.begin("?board=10x10");
-    const dealt = await game.read();
-    const { step } = await game.eat();
-    const { score } = await game.runToEnd();
+test("a friend races the ghost of a run, also in 3D", async ({ game, newVisitor }) => {
+  await game.begin("?board=10x10");
+  const dealt = await game.read();
+  const { step } = await game.eat();
+  const { score } = await game.runToEnd();
 
-    const friend = await newVisitor();
-    await friend.open((await game.replayAddress()).replace("#", `?view=${view}#`));
-    await friend.click("Beat this run");
-    await friend.expectBoard(dealt);
-    const { page } = friend;
-    const lead = page.getByRole("definition").filter({ hasText: /^[+-]\d+$/ });
-    await expect(lead).toHaveText("+0");
-    await expect(page.locator(LOOKS.ghost)).toHaveCSS("opacity", /^0\.\d+$/);
+  const friend = await newVisitor();
+  await friend.open((await game.replayAddress()).replace("#", "?view=3d#"));
+  await friend.click("Beat this run");
+  await friend.expectBoard(dealt);
+  const { page } = friend;
+  const lead = page.getByRole("definition").filter({ hasText: /^[+-]\d+$/ });
+  await expect(lead).toHaveText("+0");
+  await expect(page.locator(LOOKS.ghost)).toHaveCSS("opacity", /^0\.\d+$/);
 
-    const circle = ["Up", "Left", "Down", "Right"] as const;
-    await friend.playUntil(
-      (board) => board.step === step,
-      (board) => circle[board.step % 4],
-    );
-    await expect(lead).toHaveText("-1");
-    const ghost = await page.locator(LOOKS.ghostHead).boundingBox();
-    expect(ghost).not.toEqual(await friend.cell("head").boundingBox());
+  const circle = ["Up", "Left", "Down", "Right"] as const;
+  await friend.playUntil(
+    (board) => board.step === step,
+    (board) => circle[board.step % 4],
+    { step, circle },
+  );
+  await expect(lead).toHaveText("-1");
+  const ghost = await page.locator(LOOKS.ghostHead).boundingBox();
+  expect(ghost).not.toEqual(await friend.cell("head").boundingBox());
 
-    await friend.runToEnd();
-    await expect(friend.dialog("Game over")).toContainText(`Ghost${score}`);
-  });
-}
+  await friend.runToEnd();
+  await expect(friend.dialog("Game over")).toContainText(`Ghost${score}`);
+});
 
 test("the browser's Back button leaves a replay link", async ({ game, page }) => {
   await game.begin("?board=10x10");

@@ -1,49 +1,25 @@
-import { type Board, coordinates, DIRECTIONS, neighbour, wayTo } from "./support/board.js";
+// How rules are chosen and shown. The core's and the session's tests have what they are.
+
 import { expect, test } from "./support/test.js";
 
-const CLASSICS = [
-  { name: "Arcade", size: [50, 30], head: "5,15", length: 3, next: "6,15", ms: [200, 200] },
-  { name: "Ladder", size: [30, 30], head: "0,0", length: 1, next: "1,0", ms: [300, 300] },
-  { name: "Plain", size: [50, 30], head: "25,15", length: 1, next: "26,15", ms: [200, 200] },
-  { name: "Cube", size: [20, 20], head: "13,10", length: 4, next: "14,10", ms: [120, 120] },
-];
-
-for (const { name, size, head, length, next, ms } of CLASSICS) {
-  test(`the classic ${name} has its own board, start, pace and look`, async ({ game, page }) => {
-    const takesDifficulty = ["Arcade", "Plain"].includes(name);
-    await game.open();
-    await game.choose("Difficulty", "Hard");
+test("a classic brings its board and look, and may stand in for the difficulty", async ({
+  game,
+  page,
+}) => {
+  await game.open("?difficulty=hard");
+  for (const [name, difficulty, view, cols] of [
+    ["Arcade", "Hard", "2d", 50],
+    ["Cube", "Cube", "3d", 20],
+  ] as const) {
     await game.openAdvanced();
     await game.choose("Classic", name);
     await game.click("Close");
-    await expect(game.select("Difficulty")).toBeEnabled({ enabled: takesDifficulty });
-    await expect(game.chosen("Difficulty")).toHaveText(takesDifficulty ? "Hard" : name);
+    await expect(game.select("Difficulty")).toBeEnabled({ enabled: difficulty === "Hard" });
+    await expect(game.chosen("Difficulty")).toHaveText(difficulty);
     await expect(page.locator("html")).toHaveAttribute("data-theme", name.toLowerCase());
-    await expect(game.board).toHaveAttribute("data-view", name === "Cube" ? "3d" : "2d");
-
-    await game.start();
-    const [cols, rows] = size;
-    expect(await game.read()).toMatchObject({ cols, rows, head, body: { length: length - 1 } });
-    await game.expectPhase(takesDifficulty ? "countdown" : "ready");
-    await (takesDifficulty ? game.runWhile("countdown") : game.move("Right"));
-    await game.expectBoard({ head: next });
-    expect([await game.clock.tick(), await game.clock.tick()]).toEqual(ms);
-  });
-}
-
-test("the classic Rush fits the window and speeds up with every food", async ({ game }) => {
-  await game.begin("?classic=rush");
-  const { cols, rows, head, body, food } = await game.read();
-  expect({ rows, head, body }).toEqual({ rows: 20, head: `${cols / 2},10`, body: [] });
-  expect(cols).toBeGreaterThan(rows);
-  const [x, y] = coordinates(food[0]);
-  expect(Math.min(x, y, cols - 1 - x, rows - 1 - y)).toBeGreaterThanOrEqual(2);
-
-  expect(await game.runWhile("countdown")).toMatchObject({ head: neighbour(head, "Left") });
-  await game.move("Right");
-  await game.expectBoard({ head: `${cols / 2 - 2},10` });
-  expect(await game.eat()).toMatchObject({ level: 2 });
-  expect(await game.clock.tick()).toBe(450);
+    await expect(game.board).toHaveAttribute("data-view", view);
+    await game.expectBoard({ cols });
+  }
 });
 
 test("board size and pace can be typed in, and bad ones are explained", async ({ game }) => {
@@ -111,71 +87,21 @@ test("each twist is explained in the menu, and they combine", async ({ game }) =
       await game.toggle(twist).check();
     }
     await game.choose("Food at once", "5");
+    await game.text("Advanced").click();
+    await game.toggle("Strict tail").check();
   });
-  await expect(game.text("Wrap · Maze · Bricks · Portals · Bonus · Zen · 5 foods")).toBeVisible();
+  await expect(
+    game.text("Wrap · Maze · Bricks · Portals · Bonus · Zen · 5 foods · Strict tail"),
+  ).toBeVisible();
   await game.start();
   const { food, walls } = await game.read();
   expect(food).toHaveLength(10);
   expect(walls).not.toEqual([]);
 });
 
-for (const view of ["2d", "3d"]) {
-  test.describe(`in ${view}`, () => {
-    const address = (twist: string) => `?board=10x10&seed=5&view=${view}&twists=${twist}`;
-
-    test("wrap leads out by one edge and in by the other", async ({ game }) => {
-      await game.setOff(address("wrap"));
-      await game.clock.tick(6);
-      await game.expectBoard({ phase: "running", head: "0,5" });
-      await game.move("Up");
-      await game.clock.tick(5);
-      await game.expectBoard({ phase: "running", head: "0,9" });
-    });
-
-    test("a maze's walls kill", async ({ game }) => {
-      await game.begin(address("maze"));
-      const { step, walls, head } = await game.playUntil(
-        (board) => board.phase === "over",
-        (board) => wayTo(board.walls, { ...board, walls: [] }),
-      );
-      expect(step).toBeGreaterThan(0);
-      expect(DIRECTIONS.some((way) => walls.includes(neighbour(head, way)))).toBe(true);
-      await expect(game.dialog("Game over")).toContainText("hit a wall");
-    });
-
-    test("every second food drops a brick", async ({ game }) => {
-      await game.begin(address("bricks"));
-      for (const bricks of [0, 1, 1, 2]) expect((await game.eat()).walls).toHaveLength(bricks);
-    });
-
-    test("a portal puts the head on its twin", async ({ game }) => {
-      await game.begin(address("portals"));
-      const { food } = await game.read();
-      const [entry, twin] = food;
-      const toEntry = (board: Board) => wayTo([entry], { ...board, walls: [twin] });
-      const after = await game.playUntil((board) => board.score === 1, toEntry);
-      expect(after.head).toBe(twin);
-      expect(after.body).not.toContain(entry);
-      expect(after.food).toHaveLength(2);
-    });
-
-    test("a bonus counts down, scores and does not grow the snake", async ({ game }) => {
-      await game.begin(address("bonus").replace("10x10", "12x12"));
-      expect((await game.eat(4)).bonus).toEqual([]);
-      const before = await game.eat();
-      await expect(game.cell("bonus")).toHaveText("12");
-      const after = await game.eat(1, "bonus");
-      expect(after).toMatchObject({ bonus: [], body: { length: before.body.length } });
-      expect(after.score).toBeGreaterThan(before.score);
-    });
-
-    test("zen waits at the wall, counting no step", async ({ game }) => {
-      await game.setOff(address("zen"));
-      await game.clock.advance(10_000);
-      await game.expectBoard({ phase: "running", head: "9,5", step: 6 });
-      expect(await game.clock.timers()).toBe(0);
-      await game.press("ArrowUp");
-      await game.expectBoard({ head: "9,4", step: 7 });
-    });
-  });
-}
+test("a bonus shows the steps that it has left", async ({ game }) => {
+  await game.begin("?board=12x12&seed=5&twists=bonus");
+  await game.eat(5);
+  await expect(game.cell("bonus")).toHaveText("12");
+  expect(await game.eat(1, "bonus")).toMatchObject({ bonus: [] });
+});

@@ -61,6 +61,7 @@ test("a key and a push are heard before any meal", async ({ game }) => {
       game.playUntil(
         (board) => board.head === goal,
         () => "Right",
+        { goal },
       );
     expect(await notesDuring(game, reach)).toBeGreaterThan(0);
     await game.expectBoard({ score: 0 });

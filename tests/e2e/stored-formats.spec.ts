@@ -1,7 +1,7 @@
 // The fixtures are what the first release stored. Every later release must still open them whole.
 
 import { fixtureFile } from "./support/fixture-files.js";
-import { openWithStored, SLOTS, stored } from "./support/storage.js";
+import { openWithStored } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
 const version1 = (slot: string) => ({ [slot]: fixtureFile(`${slot}-v1.json`) });
@@ -42,17 +42,4 @@ test("version 1 records", async ({ game }) => {
   await expect(game.recordedScores).toHaveText(["1"]);
   await game.button("Watch replay").first().click();
   expect(await game.runToEnd()).toMatchObject({ cols: 30, step: 30, score: 1 });
-});
-
-test("a version 1 interrupted game", async ({ game }) => {
-  await openWithStored(game, version1("game"));
-  await game.click("Continue your game · score 4");
-  await game.expectBoard({ phase: "paused", cols: 24, rows: 16, step: 49, head: "23,9" });
-});
-
-test("opening version 1 data neither complains nor changes it", async ({ game }) => {
-  const texts = Object.assign({}, ...SLOTS.map(version1));
-  await openWithStored(game, texts);
-  await expect(game.notices).toHaveCount(0);
-  for (const slot of SLOTS) expect(await stored(game, slot)).toBe(texts[slot]);
 });

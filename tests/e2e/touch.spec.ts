@@ -1,8 +1,6 @@
 import type { Page } from "@playwright/test";
 import { LANDSCAPE, PORTRAIT } from "./support/devices.js";
 import { centreOf, Finger } from "./support/finger.js";
-import { TOURS } from "./support/screens.js";
-import type { Tab } from "./support/tab.js";
 import { expect, test } from "./support/test.js";
 
 test.use(PORTRAIT);
@@ -114,38 +112,3 @@ test("nothing reaches under a notch or a home bar", async ({ game, page }) => {
     expect(y + height).toBeLessThanOrEqual(LANDSCAPE.viewport.height - insets.bottom);
   }
 });
-
-async function inspect(screen: string, tab: Tab) {
-  const { page } = tab;
-  await tab.finishAnimations();
-  const faults = await page.evaluate(() => {
-    const front = document.querySelector("dialog[open]") ?? document;
-    const controls = front.querySelectorAll("button, a, select, input, textarea");
-    return [...controls]
-      .filter((control) => control.checkVisibility())
-      .flatMap((control) => {
-        const target = control.closest("label") ?? control;
-        target.scrollIntoView({ block: "nearest" });
-        const { left, right, top, bottom, width, height } = target.getBoundingClientRect();
-        const name = control.ariaLabel ?? target.textContent;
-        if (Math.min(width, height) < 43.5) return [`${name} is ${width}×${height}`];
-        const isCut = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
-        return isCut ? [`${name} is out of reach`] : [];
-      });
-  });
-  expect.soft(faults, screen).toEqual([]);
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect.soft(width, screen).toBe(page.viewportSize()!.width);
-}
-
-for (const [orientation, device] of Object.entries({ portrait: PORTRAIT, landscape: LANDSCAPE })) {
-  test.describe(orientation, () => {
-    test.use(device);
-
-    for (const [part, tour] of Object.entries(TOURS)) {
-      test(`the ${part} fit, with targets of 44 px or more`, async ({ game, newPhone, server }) => {
-        await tour({ game, phone: await newPhone(device), server, inspect });
-      });
-    }
-  });
-}

@@ -1,7 +1,7 @@
 // How the later twists look and are chosen. The core's tests have their exact rules.
 
 import { PNG } from "pngjs";
-import { type Board, type Cell, coordinates, neighbour, wayTo } from "./support/board.js";
+import { type Cell, coordinates, neighbour, wayTo } from "./support/board.js";
 import { GOLDEN, goldenAddress } from "./support/fixture-files.js";
 import type { Game } from "./support/game.js";
 import { LOOKS } from "./support/looks.js";
@@ -10,8 +10,12 @@ import { expect, test } from "./support/test.js";
 const TEN = "flip lace mice lantern keys crates rot lasso drill bank".split(" ");
 const CIRCLE = ["Up", "Left", "Down", "Right"] as const;
 
-const circle = (game: Game, isDone: (board: Board) => boolean) =>
-  game.playUntil(isDone, (board) => CIRCLE[board.step % 4]);
+const circleUntil = (game: Game, step: number) =>
+  game.playUntil(
+    (board) => board.step === step,
+    (board) => CIRCLE[board.step % 4],
+    { step, CIRCLE },
+  );
 
 const figure = (game: Game, name: string) => game.page.locator(`dt:text-is("${name}") + dd`);
 
@@ -84,14 +88,14 @@ test("lace draws a hole on every second cell", async ({ game, page }) => {
 test("a mouse stays one element as it runs", async ({ game }) => {
   await game.begin("?board=20x20&twists=mice&seed=1");
   const [mouse, [start]] = [await game.cell("food").elementHandle(), await game.places("food")];
-  await circle(game, (board) => board.step === 4);
+  await circleUntil(game, 4);
   expect(await game.places("food")).not.toEqual([start]);
   expect(await mouse!.evaluate((element) => element.isConnected)).toBe(true);
 });
 
 test("a lantern lights three cells, through an edge too, until the end", async ({ game }) => {
   await game.begin("?board=20x20&twists=lantern,wrap&seed=1");
-  await circle(game, (board) => board.step === 20);
+  await circleUntil(game, 20);
   await game.move("Up", "Left", "Left", "Left", "Left", "Left", "Left");
   await game.expectBoard({ head: "0,9" });
   for (const lit of ["0,12", "17,9"]) expect(await brightness(game, lit)).toBeGreaterThan(200);
@@ -111,6 +115,7 @@ test("a box opens with its key, and kills without", async ({ game }) => {
   await game.playUntil(
     (board) => board.head === key,
     (board) => wayTo([key], { ...board, walls: [box] }),
+    { key, box },
   );
   await game.expectBoard({ food: [box], score: 0 });
   await game.eat();
@@ -118,6 +123,7 @@ test("a box opens with its key, and kills without", async ({ game }) => {
   await game.playUntil(
     (board) => board.phase === "over",
     (board) => wayTo([nextBox], { ...board, walls: [nextKey] }),
+    { nextBox, nextKey },
   );
   await expect(game.dialog("Game over")).toContainText("locked box");
 });
@@ -135,9 +141,9 @@ test("going straight on pushes the first crate home", async ({ game }) => {
 
 test("food counts down before it rots", async ({ game }) => {
   await game.begin("?board=20x20&twists=rot&seed=1");
-  const { food } = await circle(game, (board) => board.step === 35);
+  const { food } = await circleUntil(game, 35);
   await expect(game.cell("food")).toHaveText(["5", "5", "5"]);
-  const { walls } = await circle(game, (board) => board.step === 40);
+  const { walls } = await circleUntil(game, 40);
   expect(walls.length).toBeGreaterThan(0);
   expect(food).toEqual(expect.arrayContaining(walls));
 });
@@ -149,6 +155,7 @@ test("the panel counts drills, and a wall gives way to one", async ({ game }) =>
   await game.playUntil(
     (board) => board.walls.length < walls.length,
     (board) => wayTo(walls, { ...board, walls: board.food }),
+    { walls },
   );
   await game.expectBoard({ phase: "running", score: 2 });
   await expect(figure(game, "Drills")).toHaveText("0");
@@ -160,12 +167,14 @@ test("the nest says what it would pay, and pays it", async ({ game, page }) => {
   await game.playUntil(
     (board) => board.body.length === 5,
     (board) => wayTo(board.food, { ...board, walls: [nest] }),
+    { nest },
   );
   await expect(figure(game, "Carried")).toHaveText("3");
   await expect(page.locator(LOOKS.payout)).toHaveText("+6");
   await game.playUntil(
     (board) => board.head === nest,
     (board) => wayTo([nest], { ...board, walls: board.food }),
+    { nest },
   );
   await game.expectBoard({ score: 6 });
   await expect(page.locator(LOOKS.payout)).toBeHidden();

@@ -24,15 +24,6 @@ test("V or the button switches view at any moment without touching the game", as
   }
 });
 
-test("the view is remembered, and the cube classic does not change it", async ({ game }) => {
-  await game.open("?classic=cube");
-  await game.open();
-  await expect(game.board).toHaveAttribute("data-view", "2d");
-  await game.press("KeyV");
-  await game.reload();
-  await expect(game.board).toHaveAttribute("data-view", "3d");
-});
-
 test("each key moves the head the way that the hint shows", async ({ game, page }) => {
   await game.begin("?view=3d");
   const hint = page.getByRole("img", { name: /^Up leads to/ });

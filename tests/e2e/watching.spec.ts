@@ -44,21 +44,6 @@ test("stepping to a replay's end moves no button", async ({ newVisitor }) => {
   expect(Math.hypot(after.x - before.x, after.y - before.y)).toBeLessThan(1);
 });
 
-for (const added of ["?utm_source=chat", "&from=group", "%20", "#top"]) {
-  test(`a link plays though a chat app added ${added}`, async ({ game }) => {
-    await game.open(goldenAddress("win") + added);
-    await game.expectPhase("running");
-    await expect(game.notices).toHaveCount(0);
-  });
-}
-
-test("a good link takes away the notice about a damaged one", async ({ game }) => {
-  await game.open(goldenAddress("win").slice(0, -9));
-  await expect(game.notices).toBeVisible();
-  await game.open(goldenAddress("win"));
-  await expect(game.notices).toHaveCount(0);
-});
-
 test("a friend's ghost is raced again from the result, and after a reload", async ({ game }) => {
   const ghostsScore = `${GOLDEN.win.end.snakes[0].score}`;
   const lose = async () => {

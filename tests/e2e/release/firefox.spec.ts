@@ -1,8 +1,8 @@
 import puppeteer from "puppeteer-core";
-import { readBoard } from "./support/board.js";
-import { firefoxPath } from "./support/browsers.js";
-import { GOLDEN, goldenAddress } from "./support/fixture-files.js";
-import { expect, test } from "./support/test.js";
+import { readBoard } from "../support/board.js";
+import { firefoxPath } from "../support/browsers.js";
+import { GOLDEN, goldenAddress } from "../support/fixture-files.js";
+import { expect, test } from "../support/test.js";
 
 // Playwright drives only its own patched Firefox, so the one that people have goes through BiDi.
 test("Firefox plays a game, draws it, and ends a golden one alike", async ({ server, faults }) => {

@@ -2,9 +2,9 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { invite } from "./support/phone.js";
-import { Server } from "./support/server.js";
-import { test as base, expect } from "./support/test.js";
+import { invite } from "../support/phone.js";
+import { Server } from "../support/server.js";
+import { test as base, expect } from "../support/test.js";
 
 const PACKAGES = resolve(process.env.SNAKE_PACKAGES ?? "target/package");
 

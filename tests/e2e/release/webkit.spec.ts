@@ -1,6 +1,6 @@
-import { type Board, readBoard } from "./support/board.js";
-import { test as base, expect } from "./support/test.js";
-import { WebKit } from "./support/webkit.js";
+import { type Board, readBoard } from "../support/board.js";
+import { test as base, expect } from "../support/test.js";
+import { WebKit } from "../support/webkit.js";
 
 const test = base.extend<{ webKit: WebKit }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.

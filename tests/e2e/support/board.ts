@@ -85,3 +85,10 @@ export function wayRound({ head, cols, rows }: Board): Direction {
   if (y % 2 === 1) return x === cols - 1 ? "Up" : "Right";
   return x === 1 && y > 0 ? "Up" : "Left";
 }
+
+/** Declarations of the above, for steering that runs in the page. */
+export const STEERING_SOURCE = [
+  `const OFFSETS = ${JSON.stringify(OFFSETS)}, DIRECTIONS = Object.keys(OFFSETS);`,
+  `const coordinates = ${coordinates};`,
+  ...[readBoard, neighbour, wayTo, wayRound],
+].join("\n");

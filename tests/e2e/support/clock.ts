@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 
 declare global {
   var testClock: ReturnType<typeof installClock>;
@@ -8,7 +8,7 @@ declare global {
 function installClock() {
   const { setTimeout, clearTimeout, setInterval, clearInterval, requestAnimationFrame } = window;
   const timeouts = new Map<number, { at: number; run: () => void }>();
-  const intervals = new Set<number>();
+  const intervals = new Map<number, () => void>();
   // Ahead of the browser's own ids and time, so that an animation pinned to this clock starts afresh.
   let [lastId, now] = [1e9, 1e8];
   const earliest = () => [...timeouts].sort(([, a], [, b]) => a.at - b.at).at(0);
@@ -36,6 +36,10 @@ function installClock() {
       await afterEffects();
       return now - before;
     },
+    async fireIntervals() {
+      for (const [id, run] of [...intervals]) if (intervals.has(id)) run();
+      await afterEffects();
+    },
     async advance(ms: number) {
       const until = now + ms;
       while ((earliest()?.[1].at ?? Infinity) <= until) await clock.fireNext();
@@ -54,7 +58,7 @@ function installClock() {
     clearTimeout: (id: number) => timeouts.delete(id) || clearTimeout(id),
     setInterval(run: () => void, ms: number) {
       const id = setInterval(run, ms);
-      intervals.add(id);
+      intervals.set(id, run);
       return id;
     },
     clearInterval(id: number) {
@@ -98,6 +102,14 @@ export class Clock {
 
   advance(ms: number) {
     return this.page.evaluate((ms) => testClock.advance(ms), ms);
+  }
+
+  /** Fires every interval, again and again, until `check` passes. */
+  hurryUntil(check: () => Promise<unknown>) {
+    return expect(async () => {
+      await this.page.evaluate(() => testClock.fireIntervals());
+      await check();
+    }).toPass({ intervals: [20] });
   }
 
   /** How many timeouts and intervals are set. */

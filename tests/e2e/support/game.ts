@@ -8,11 +8,14 @@ import {
   neighbour,
   type Phase,
   readBoard,
+  STEERING_SOURCE,
   wayRound,
   wayTo,
 } from "./board.js";
-import { Clock } from "./clock.js";
 import { Tab } from "./tab.js";
+
+type IsDone = (board: Board) => boolean;
+type Choose = (board: Board, cameFrom?: Cell) => Direction;
 
 /** Longer than the moment in which a result ignores mashed keys. */
 const RESULT_GUARD_MS = 1000;
@@ -39,17 +42,38 @@ function leaveTraceOfEarlierVisit() {
   }
 }
 
+/** Runs in the page, once a direction has been pressed on the board `before`. */
+async function finishStep(before: Board) {
+  // The first direction of a game takes its step at once.
+  await (before.phase === "ready" ? testClock.settle() : testClock.fireNext());
+  // A step that would kill first waits for a late turn.
+  if (readBoard().step === before.step && testClock.timeouts()) await testClock.fireNext();
+}
+
+/** Runs in the page, and steers with the arrow keys. */
+async function playInPage(isDone: IsDone, choose: Choose, mostSteps: number, cameFrom?: Cell) {
+  let board = readBoard();
+  for (let steps = 0; !isDone(board); steps++) {
+    if (steps === mostSteps) throw new Error(`Not done after ${mostSteps} steps.`);
+    const [before, code] = [board, `Arrow${choose(board, cameFrom)}`];
+    for (const type of ["keydown", "keyup"]) {
+      const event = new KeyboardEvent(type, { key: code, code, bubbles: true, cancelable: true });
+      document.activeElement!.dispatchEvent(event);
+    }
+    await finishStep(before);
+    [board, cameFrom] = [readBoard(), before.head];
+  }
+  return { board, cameFrom };
+}
+
 /** The game page, on a clock that only the test moves. */
 export class Game extends Tab {
-  readonly clock = new Clock(this.page);
   readonly board = this.page.locator("[data-board]");
   readonly best = this.page.locator("[data-best]");
   readonly recordedScores = this.page.locator("tbody td:nth-child(2)");
   readonly replayLink = this.page.locator("a[data-replay-link]");
-  /** The device that `move` and everything built on it steers with. */
+  /** The device that `move` steers with. */
   steer = (direction: Direction) => this.press(`Arrow${direction}`);
-  /** The direction of the latest move. */
-  heading: Direction = "Right";
   private cameFrom?: Cell;
 
   /** Games with no chosen seed get `firstSeed` and those after it, so every run plays alike. */
@@ -128,14 +152,28 @@ export class Game extends Tab {
     for (const direction of directions) await this.stepFrom(await this.read(), direction);
   }
 
-  /** Plays the moves that `choose` gives until `isDone`, and returns the board then. */
-  async playUntil(isDone: (board: Board) => boolean, choose: (board: Board) => Direction) {
-    let board = await this.read();
-    for (let steps = 0; !isDone(board); steps++) {
-      if (steps === MOST_STEPS) throw new Error(`Not done after ${MOST_STEPS} steps.`);
-      board = await this.stepFrom(board, choose(board));
-    }
+  /**
+   * Plays the moves that `choose` gives until `isDone`, and returns the board then. Both run in the
+   * page, where they see only `board.ts` and the variables that are `given`.
+   */
+  async playUntil(isDone: IsDone, choose: Choose, given: object = {}) {
+    const { board, cameFrom }: Awaited<ReturnType<typeof playInPage>> = await this.page.evaluate(`{
+      ${STEERING_SOURCE}
+      ${finishStep}
+      const { ${Object.keys(given)} } = ${JSON.stringify(given)};
+      (${playInPage})(${isDone}, ${choose}, ${MOST_STEPS}, ${JSON.stringify(this.cameFrom)});
+    }`);
+    this.cameFrom = cameFrom;
     return board;
+  }
+
+  /** Takes one step for each of many moves. */
+  follow(moves: Direction[]) {
+    return this.playUntil(
+      () => moves.length === 0,
+      () => moves.shift()!,
+      { moves },
+    );
   }
 
   /** Collects `points` by the shortest ways to food, or to a bonus. */
@@ -143,7 +181,8 @@ export class Game extends Tab {
     const goal = (await this.read()).score + points;
     return this.playUntil(
       (board) => board.score >= goal,
-      (board) => wayTo(board[kind], board, this.cameFrom),
+      (board, cameFrom) => wayTo(board[kind], board, cameFrom),
+      { goal, kind },
     );
   }
 
@@ -207,13 +246,7 @@ export class Game extends Tab {
 
   private async stepFrom(before: Board, direction: Direction) {
     await this.steer(direction);
-    // The first direction of a game takes its step at once.
-    if (before.phase !== "ready") await this.clock.tick();
-    [this.heading, this.cameFrom] = [direction, before.head];
-    const after = await this.read();
-    // A step that would kill first waits for a late turn.
-    if (after.step !== before.step || !(await this.clock.timeouts())) return after;
-    await this.clock.tick();
-    return this.read();
+    await this.page.evaluate(`{ ${STEERING_SOURCE}; (${finishStep})(${JSON.stringify(before)}); }`);
+    this.cameFrom = before.head;
   }
 }

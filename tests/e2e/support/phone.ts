@@ -6,7 +6,7 @@ declare global {
   var inputsHeard: number;
 }
 
-/** The page that makes a phone the gamepad. It runs on the real clock. */
+/** The page that makes a phone the gamepad. */
 export class Phone extends Tab {
   readonly status = this.page.getByRole("status");
   readonly score = this.page.locator("[data-score]");
@@ -14,6 +14,13 @@ export class Phone extends Tab {
   async join(link: string) {
     await this.page.goto(link);
     await this.expectSeated();
+  }
+
+  /** Waits for a status that takes the phone several heartbeats to reach. */
+  hurryTo(status: string) {
+    return this.clock.hurryUntil(async () =>
+      expect(await this.status.innerText()).toContain(status),
+    );
   }
 
   async expectSeated() {

@@ -11,18 +11,16 @@ export interface Tour {
   /** A second page on the same kind of device. */
   phone: Phone;
   server: Server;
-  settings?: object;
   /** Called on every screen and dialog. */
   inspect: (screen: string, tab: Tab) => Promise<unknown>;
 }
 
-async function storeSettings({ page }: Tab, data: object = {}) {
+async function storeSettings({ page }: Tab, data: object) {
   const text = JSON.stringify({ version: 1, data });
   await page.addInitScript((text) => localStorage.setItem("snake.settings", text), text);
 }
 
-async function menus({ game, settings, inspect }: Tour) {
-  await storeSettings(game, settings);
+async function menus({ game, inspect }: Tour) {
   const texts = { records: fixtureFile("records-v1.json"), game: fixtureFile("game-v1.json") };
   await game.clock.setDate("2026-12-25T18:00Z");
   await openWithStored(game, texts, "?board=10x10&food=2");
@@ -45,8 +43,8 @@ async function menus({ game, settings, inspect }: Tour) {
   await inspect("goodbye", game);
 }
 
-async function games({ game, settings, inspect }: Tour) {
-  await storeSettings(game, { ...settings, touch_pad: true });
+async function games({ game, inspect }: Tour) {
+  await storeSettings(game, { touch_pad: true });
   await game.begin("?board=10x10&twists=portals&view=3d");
   await inspect("ready", game);
   await game.eat();
@@ -61,22 +59,18 @@ async function games({ game, settings, inspect }: Tour) {
   await game.open();
   await game.click(/^Daily/);
   await inspect("the daily's medals", game);
-  await game.begin("?autopilot=on");
-  await inspect("the autopilot", game);
   await game.open(goldenAddress("win"));
-  await inspect("a replay", game);
   await game.runToEnd();
   await inspect("a win", game);
 }
 
-async function challenges({ game, settings, inspect }: Tour) {
-  await storeSettings(game, settings);
+async function challenges({ game, inspect }: Tour) {
   await game.open();
   await game.click("Challenges");
   await inspect("the map", game);
   await game.click(/^1 · /);
   await inspect("a challenge", game);
-  await game.move(...solutionOf(1));
+  await game.follow(solutionOf(1));
   await game.clock.advance(1000);
   await inspect("stars", game);
   await game.open(await game.cardAddress());
@@ -96,9 +90,7 @@ async function challenges({ game, settings, inspect }: Tour) {
   await inspect("a sprint's result", game);
 }
 
-async function together({ game, phone, server, settings, inspect }: Tour) {
-  await storeSettings(game, settings);
-  await storeSettings(phone, settings);
+async function together({ game, phone, server, inspect }: Tour) {
   await game.open(server.plainHttpUrl);
   await phone.page.goto(`${server.plainHttpUrl}?pad=oops`);
   await expect(phone.notices).toBeVisible();
@@ -118,8 +110,7 @@ async function together({ game, phone, server, settings, inspect }: Tour) {
   await inspect("the scoreboard", game);
 }
 
-async function room({ game, settings, server, inspect }: Tour) {
-  await storeSettings(game, settings);
+async function room({ game, server, inspect }: Tour) {
   await game.open(server.plainHttpUrl);
   await game.click("Friends");
   await game.click("Invite friends");
@@ -132,5 +123,33 @@ async function room({ game, settings, server, inspect }: Tour) {
   await inspect("a room that is not there", game);
 }
 
+/** The widest figures and the fullest score panel. */
+export async function highScores({ game, inspect }: Pick<Tour, "game" | "inspect">, lang = "en") {
+  await game.open(`?lang=${lang}&autopilot=on&length=130&seed=1`);
+  await game.press("Enter");
+  expect((await game.runWhile("ready")).score).toBeGreaterThan(99);
+  await inspect("watching", game);
+  await game.press("ArrowUp", "Space");
+  await inspect("paused", game);
+  await game.press("Space");
+  await game.runToEnd();
+  await inspect("the result", game);
+  await game.open(`?lang=${lang}${goldenAddress("long")}`);
+  await game.page.getByRole("slider").fill(`${GOLDEN.long.end.steps - 1}`);
+  await inspect("a replay", game);
+  await game.open(`?lang=${lang}&players=1&bots=3&board=8x8&seed=1`);
+  await game.press("Enter");
+  await inspect("a party", game);
+  await game.runToEnd();
+  await inspect("the standings", game);
+}
+
 /** Walks that between them show every screen and dialog. */
-export const TOURS = { menus, games, challenges, room, "phone and party screens": together };
+export const TOURS = {
+  menus,
+  games,
+  "high scores": highScores,
+  challenges,
+  room,
+  "phone and party screens": together,
+};

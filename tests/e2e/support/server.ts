@@ -3,10 +3,10 @@ import { once } from "node:events";
 import { resolve } from "node:path";
 import { PLAIN_HTTP_HOST } from "./browsers.js";
 
-export const SITE = resolve(process.env.SNAKE_SITE ?? "dist");
-const PROGRAM = resolve(
-  process.env.SNAKE_SERVER ?? `${process.env.CARGO_TARGET_DIR ?? "target"}/release/snake-server`,
-);
+const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
+
+export const SITE = resolve(process.env.SNAKE_SITE ?? `${TARGET}/site`);
+const PROGRAM = resolve(process.env.SNAKE_SERVER ?? `${TARGET}/debug/snake-server`);
 
 export interface Launch {
   program?: string;

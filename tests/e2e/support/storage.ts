@@ -8,7 +8,8 @@ export function stored(game: Game, slot: string) {
 
 /** Opens the game as a player would who already has these texts in storage, by slot. */
 export async function openWithStored(game: Game, texts: Record<string, string>, address = "") {
-  await game.open();
+  // Any page of the same origin will do, and this one loads soonest.
+  await game.page.goto("healthz");
   await game.page.evaluate((texts) => {
     for (const [slot, text] of Object.entries(texts)) localStorage.setItem(`snake.${slot}`, text);
   }, texts);

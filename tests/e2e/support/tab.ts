@@ -1,8 +1,13 @@
 import type { Page } from "@playwright/test";
+import { Clock } from "./clock.js";
 
 /** What the game page and the phone's page have in common: controls found by role and name. */
 export class Tab {
-  constructor(readonly page: Page) {}
+  readonly clock: Clock;
+
+  constructor(readonly page: Page) {
+    this.clock = new Clock(page);
+  }
 
   button(name: string | RegExp) {
     return this.page.getByRole("button", { name, exact: true });

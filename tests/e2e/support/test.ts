@@ -95,7 +95,11 @@ export const test = base.extend<Fixtures & Plumbing, { server: Server }>({
   newcomer: ({ newPage, gameIn }, use) =>
     use(async (options) => gameIn(await newPage(options), true)),
   newPhone: ({ newPage }, use) =>
-    use(async (options) => new Phone(await newPage({ ...PORTRAIT, ...options }))),
+    use(async (options) => {
+      const phone = new Phone(await newPage({ ...PORTRAIT, ...options }));
+      await phone.clock.install();
+      return phone;
+    }),
   pair: ({ game, newPhone }, use) =>
     use(async (address) => {
       await game.open(address);

@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+import { SITE } from "../support/server.js";
+import { expect, test } from "../support/test.js";
+
+test.use({ serviceWorkers: "allow" });
+
+test("everything fetched to play is at most 600,000 bytes after Brotli", async ({
+  game,
+  page,
+  host,
+}) => {
+  const site = await host();
+  await game.open(`${site.url}?board=10x10`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await game.start();
+  await game.scoreAndCrash();
+  const names = [...site.served];
+  expect(names.join()).toContain(".wasm");
+  const sizes = names.map((name) => brotliCompressSync(site.files.get(name)!).length);
+  const bill = names.map((name, index) => `${name} ${sizes[index]}`).join(", ");
+  expect(
+    sizes.reduce((sum, size) => sum + size),
+    bill,
+  ).toBeLessThanOrEqual(600_000);
+});
+
+test("the wasm holds no path of the machine that built it", () => {
+  const name = readdirSync(SITE).find((name) => name.endsWith(".wasm"))!;
+  const wasm = readFileSync(join(SITE, name), "latin1");
+  const paths = [`${homedir()}/`, `${process.cwd()}/crates/`, "/registry/src/", "/rustlib/"];
+  expect(paths.filter((path) => wasm.includes(path))).toEqual([]);
+});

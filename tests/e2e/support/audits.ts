@@ -1,0 +1,150 @@
+// What every screen must pass. Each audit changes the page in place, and puts it back.
+
+import { expect, type Page } from "@playwright/test";
+import axeCore from "axe-core";
+import { LANDSCAPE, PORTRAIT } from "./devices.js";
+import type { Tab } from "./tab.js";
+
+declare global {
+  var axe: typeof axeCore | undefined;
+}
+
+const SCREENS = [
+  [320, 460],
+  [360, 560],
+  [740, 280],
+  [1280, 720],
+  [3840, 2160],
+];
+/** Latin text that a Chinese page rightly holds. */
+const UNTRANSLATED = /WASD|English|Esc|https?:\S+|scripts\/serve --lan|\b[2-9A-Z]{6}\b/g;
+
+/** Runs in the page. */
+async function findViolations({ theme, rules }: { theme: string; rules?: string[] }) {
+  const { dataset } = document.documentElement;
+  const before = dataset.theme;
+  dataset.theme = theme;
+  // A card that is still fading in has no contrast to judge.
+  document.getAnimations().forEach((it) => it.finish());
+  testClock.bypassed = true;
+  const { violations } = await axe!.run({ resultTypes: ["violations"], runOnly: rules });
+  [testClock.bypassed, dataset.theme] = [false, before];
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+  );
+}
+
+/** A theme is only colours, so beyond the first, only contrast is judged again. */
+export async function auditAccess(screen: string, { page }: Tab) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axeCore.source);
+  const rules = ["color-contrast", "link-in-text-block"];
+  for (const [colorScheme, audit] of [
+    ["dark", { theme: "auto", rules }],
+    ["light", { theme: "contrast", rules }],
+    ["light", { theme: "auto" }],
+  ] as const) {
+    await page.emulateMedia({ colorScheme });
+    const faults = await page.evaluate(findViolations, audit);
+    expect.soft(faults, `${screen}, ${colorScheme}, ${audit.theme}`).toEqual([]);
+  }
+}
+
+/** Runs in the page. Lists what cannot be scrolled into view, spills from its box, or overlaps. */
+function findMisfits() {
+  const front = document.querySelector("dialog[open]") ?? document.body;
+  const things = [
+    ...front.querySelectorAll<HTMLElement>(
+      "button, a, select, input, summary, dt, dd, h2, .badge:not(.streak), .standings li",
+    ),
+  ].filter((it) => it.checkVisibility({ visibilityProperty: true }) && !it.closest(".notices"));
+  const name = (it: HTMLElement) => `${it.localName} “${it.ariaLabel ?? it.textContent}”`;
+  const faults: string[] = [];
+  for (const thing of things) {
+    thing.scrollIntoView({ block: "center", inline: "nearest" });
+    const box = thing.getBoundingClientRect();
+    if (
+      box.left < -1 ||
+      box.top < -1 ||
+      box.right > innerWidth + 1 ||
+      box.bottom > innerHeight + 1
+    ) {
+      faults.push(`${name(thing)} is cut off`);
+    }
+    const words = [...thing.querySelectorAll(":scope > span:not(.picture)")]
+      .filter((it) => it.checkVisibility())
+      .map((it) => it.getBoundingClientRect());
+    if (words.some((it) => it.left < box.left - 1 || it.right > box.right + 1))
+      faults.push(`${name(thing)} spills`);
+    const inFront = document.elementFromPoint(
+      (box.left + box.right) / 2,
+      (box.top + box.bottom) / 2,
+    );
+    if (!thing.contains(inFront) && !inFront?.contains(thing))
+      faults.push(`${name(thing)} is covered`);
+  }
+  const slidesSideways = (it: Element) => it.scrollWidth > it.clientWidth + 1;
+  const wide = [
+    ...document.querySelectorAll("dialog[open], .overlay, .top-bar, .watch-bar"),
+  ].filter(slidesSideways);
+  return [...faults, ...wide.map((it) => `${it.localName}.${it.className} is too wide`)];
+}
+
+export async function auditFit(screen: string, tab: Tab) {
+  const { page } = tab;
+  const before = page.viewportSize()!;
+  await tab.finishAnimations();
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height });
+    for (const fontSize of ["24px", ""]) {
+      await setFontSize(page, fontSize);
+      const faults = await page.evaluate(findMisfits);
+      expect.soft(faults, `${screen}, ${width}×${height} ${fontSize}`).toEqual([]);
+    }
+  }
+  await page.setViewportSize(before);
+}
+
+const setFontSize = (page: Page, size: string) =>
+  page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
+
+/** Runs in the page. */
+function findSmallTargets() {
+  const front = document.querySelector("dialog[open]") ?? document;
+  const controls = front.querySelectorAll("button, a, select, input, textarea");
+  const faults = [...controls]
+    .filter((control) => control.checkVisibility())
+    .flatMap((control) => {
+      const target = control.closest("label") ?? control;
+      target.scrollIntoView({ block: "nearest" });
+      const { left, right, top, bottom, width, height } = target.getBoundingClientRect();
+      const name = control.ariaLabel ?? target.textContent;
+      if (Math.min(width, height) < 43.5) return [`${name} is ${width}×${height}`];
+      const isCut = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+      return isCut ? [`${name} is out of reach`] : [];
+    });
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page is too wide");
+  if (!matchMedia("(pointer: coarse)").matches) faults.push("this is no touch screen");
+  return faults;
+}
+
+export async function auditTouch(screen: string, tab: Tab) {
+  const { page } = tab;
+  const before = page.viewportSize()!;
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setTouchEmulationEnabled", { enabled: true });
+  for (const { viewport } of [PORTRAIT, LANDSCAPE]) {
+    await page.setViewportSize(viewport);
+    await tab.finishAnimations();
+    expect.soft(await page.evaluate(findSmallTargets), `${screen}, ${viewport.width}`).toEqual([]);
+  }
+  await session.detach();
+  await page.setViewportSize(before);
+}
+
+export async function auditChinese(screen: string, { page }: Tab) {
+  const text = await page.evaluate(() => {
+    const labels = [...document.querySelectorAll("[aria-label]")].map((it) => it.ariaLabel);
+    return [document.title, document.body.innerText, ...labels].join("\n");
+  });
+  expect.soft(text.replace(UNTRANSLATED, "").match(/[A-Za-z]{2,}/g), screen).toBeNull();
+}
