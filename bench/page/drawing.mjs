@@ -64,8 +64,18 @@ export async function drawing(site) {
     { label: "ms a step, length 1,400", value: long },
     { label: "ms a step, baseline at 50", value: usualShort },
     { label: "ms a step, baseline at 1,400", value: usualLong },
-    { label: "length 1,400 against the baseline at 1,400", value: long / usualLong, most: 0.55, worst: 0.75 },
-    { label: "length 50 against the baseline at 1,400", value: short / usualLong, most: 0.55, worst: 0.75 },
+    {
+      label: "length 1,400 against the baseline at 1,400",
+      value: long / usualLong,
+      most: 0.55,
+      worst: 0.75,
+    },
+    {
+      label: "length 50 against the baseline at 1,400",
+      value: short / usualLong,
+      most: 0.55,
+      worst: 0.75,
+    },
     { label: "length 50 against our own at 1,400", value: short / long, most: 1 },
     { label: "length 50 against the baseline at 50", value: short / usualShort },
   ];
