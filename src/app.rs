@@ -7,55 +7,56 @@ use snake_session::choice::Choice;
 use snake_session::setup::query;
 
 use crate::components::{GamePage, PadPage};
-use crate::online::Online;
-use crate::phone::Room;
-use crate::platform::address;
-use crate::state::Play;
-use crate::text::{self, tr};
-use crate::{haptics, input, sounds};
+use crate::platform::{address, storage};
+use crate::state::{Choices, Flow, Scene, provide_session};
+use crate::text::{self, tr, tr_with};
+use crate::{address_bar, cues, input};
 
 #[component]
 pub fn App() -> impl IntoView {
     provide_meta_context();
     let parameters = address::parameters();
-    let play = Play::open(&parameters);
-    provide_context(play);
-    text::provide_language(play.language);
+    provide_session(&parameters);
+    let (
+        Choices {
+            settings, language, ..
+        },
+        Scene { rules, .. },
+    ) = (expect_context(), expect_context());
+    text::provide_language(language);
 
     let room_code = query::find(&parameters, "pad").map(String::from);
     let is_pad = room_code.is_some();
     let theme = move || {
-        let classic = play.scene.rules.read().classic().filter(|_| !is_pad);
-        play.settings.read().theme.or_look_of(classic).id()
+        let classic = rules.get().classic().filter(|_| !is_pad);
+        settings.get().theme.or_look_of(classic).id()
     };
 
     view! {
         <Html {..} lang=tr(|t| t.tag) data-theme=theme />
-        <Title text=tr(move |t| if is_pad { t.pad_title } else { t.snake }) />
+        <Title text=tr_with(move |t| if is_pad { t.pad_title } else { t.snake }) />
         {match room_code {
             Some(code) => Either::Left(view! { <PadPage code /> }),
-            None => {
-                Either::Right(
-                    view! { <Game room=query::find(&parameters, "join").map(String::from) /> },
-                )
-            }
+            None => Either::Right(view! { <Game /> }),
         }}
     }
 }
 
 /// The game, with the devices that drive it and the effects that follow it.
 #[component]
-fn Game(
-    /// The code of a room to join.
-    room: Option<String>,
-) -> impl IntoView {
-    let play = expect_context::<Play>();
-    provide_context(Room::open(play));
-    input::listen(play);
-    provide_context(Online::open(play, room.as_deref()));
-    sounds::follow(play);
-    haptics::follow(play);
-    play.keep_for_next_visit();
+fn Game() -> impl IntoView {
+    input::listen();
+    address_bar::follow();
+    cues::follow();
+
+    let Flow { summary, .. } = expect_context();
+    Effect::new(move |has_asked: Option<bool>| {
+        let is_time = has_asked != Some(true) && summary.get().is_some_and(|it| it.is_new_best);
+        if is_time {
+            storage::ask_to_persist();
+        }
+        is_time || has_asked == Some(true)
+    });
 
     view! { <GamePage /> }
 }

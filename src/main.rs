@@ -2,14 +2,12 @@
 //!
 //! Data goes one way: device → intent → `snake_session` → signals → components.
 
+mod address_bar;
 mod app;
 mod components;
-mod haptics;
+mod cues;
 mod input;
-mod online;
-mod phone;
 mod platform;
-mod sounds;
 mod state;
 mod text;
 

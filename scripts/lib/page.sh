@@ -5,8 +5,6 @@ build_page() {
   # These replace the flags of .cargo/config.toml. Where two prefixes match, the later one wins.
   local registry flags=(
     --cfg=erase_components
-    # A value is moved by one instruction rather than word by word, which is a smaller download.
-    -Cllvm-args=-max-store-memcpy=1
     "--remap-path-prefix=$(rustc --print sysroot)=rust"
     "--remap-path-prefix=$PWD=snake"
     "--remap-path-prefix=$CARGO_TARGET_DIR=target"

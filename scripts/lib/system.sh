@@ -4,7 +4,7 @@
 # Debian keeps nginx where an ordinary user's PATH does not reach.
 export PATH="$PATH:/usr/sbin"
 
-# tests/e2e/support/browsers.ts looks for the same names.
+# The whole browser. The tests make do with its headless shell, which starts sooner.
 find_chromium() {
   [[ -n ${CHROMIUM:-} ]] && echo "$CHROMIUM" && return
   command -v chromium || command -v chromium-browser || command -v google-chrome
@@ -14,6 +14,7 @@ find_chromium() {
 is_present() {
   case $1 in
   chromium) find_chromium >/dev/null ;;
+  chromium-headless-shell) [[ -n ${CHROMIUM:-} ]] || have "$1" || find_chromium >/dev/null ;;
   firefox-esr) [[ -n ${FIREFOX:-} ]] || have firefox-esr || have firefox ;;
   fonts-noto-cjk) [[ $OSTYPE != linux* || -n $(fc-list :lang=zh-cn 2>/dev/null) ]] ;;
   nginx-light) have nginx ;;
@@ -33,7 +34,7 @@ local_name() {
     echo "$1"
   else
     case $1 in
-    chromium) echo chromium-browser ;;
+    chromium | chromium-headless-shell) echo chromium-browser ;;
     firefox-esr) echo firefox ;;
     webkit2gtk-driver) echo webkitgtk-webdriver ;;
     *) echo "$1" ;;

@@ -3,38 +3,27 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use snake_session::editor::Edit;
-use snake_session::{Intent, Phase};
+use snake_session::{Dialog, Intent};
 
 use super::challenges::ChallengeMap;
 use super::editor::ChallengeEditor;
 use super::friends::{Lobby, Phones};
+use super::hud::NoticeList;
 use super::more::More;
-use super::open_dialog::{Dialog, OpenDialog};
 use super::records::RecordTables;
 use super::settings::SettingsForm;
 use super::ui::{ToolButton, icon};
 use super::wardrobe::Wardrobe;
-use crate::state::Play;
-use crate::text::tr;
+use crate::platform::focus;
+use crate::state::{Flow, use_send};
+use crate::text::{tr, tr_with};
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
-    let play = expect_context::<Play>();
-    let open = expect_context::<OpenDialog>();
-    // The session opens the lobby by itself when a party lacks somebody, and the editor after a test.
-    let showing = Memo::new(move |_| {
-        let is_editing = play.editor.read().is_some() && play.phase.get() == Phase::Menu;
-        let lobby = play.in_lobby.get().then_some(Dialog::Lobby);
-        is_editing
-            .then_some(Dialog::Editor)
-            .or(lobby)
-            .or(open.get())
-    });
+    let (Flow { dialog, .. }, send) = (expect_context(), use_send());
     let close = move || {
-        open.close();
-        play.send(Intent::CloseLobby);
-        play.send(Intent::Edit(Edit::Close));
+        focus::leave_field();
+        send(Intent::Close);
     };
 
     let element = NodeRef::<html::Dialog>::new();
@@ -42,8 +31,7 @@ pub fn Dialogs() -> impl IntoView {
         let Some(element) = element.get() else { return };
         // Closing first also places the focus afresh when one dialog leads to another.
         element.close();
-        // A game may be started from inside a dialog, or by a phone or gamepad from behind it.
-        if showing.get().is_some() && !play.phase.get().is_live() {
+        if dialog.get().is_some() {
             _ = element.show_modal();
         }
     });
@@ -60,7 +48,7 @@ pub fn Dialogs() -> impl IntoView {
 
     view! {
         <dialog
-            class:roomy=move || showing.get() == Some(Dialog::Editor)
+            class:roomy=move || dialog.get() == Some(Dialog::Editor)
             aria-labelledby="dialog-title"
             node_ref=element
             on:close:target=move |event| {
@@ -72,11 +60,15 @@ pub fn Dialogs() -> impl IntoView {
             <header>
                 <h2
                     id="dialog-title"
-                    prop:textContent=tr(move |t| showing.get().map_or("", |it| it.title(t)))
+                    prop:textContent=tr_with(move |t| dialog.get().map_or("", |it| t.dialog(it)))
                 />
                 <ToolButton label=tr(|t| t.close) icon=icon::CLOSE on_press=close />
             </header>
-            <div class="sheet">{move || showing.get().map(content)}</div>
+            <div class="sheet">{move || dialog.get().map(content)}</div>
+            // Anything outside a modal dialog lies beneath it.
+            <Show when=move || dialog.get().is_some()>
+                <NoticeList />
+            </Show>
         </dialog>
     }
 }

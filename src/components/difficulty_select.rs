@@ -1,18 +1,20 @@
 use leptos::prelude::*;
 use snake_core::Difficulty;
 use snake_session::choice::Choice;
+use snake_session::setup::Setup;
 
 use super::ui::{Item, Select};
-use crate::state::Play;
-use crate::text::{tr, use_text};
+use crate::text::{tr, tr_with, use_text};
 
 const CUSTOM: &str = "custom";
 
 /// The difficulty of the next game, or the classic or custom pace that stands in for it.
 #[component]
-pub fn DifficultySelect() -> impl IntoView {
-    let play = expect_context::<Play>();
-    let (setup, text) = (play.setup, use_text());
+pub fn DifficultySelect(
+    setup: Signal<Setup>,
+    on_change: impl Fn(Difficulty) + 'static,
+) -> impl IntoView {
+    let text = use_text();
     let paced_classic = move || setup.get().classic.filter(|it| !it.takes_difficulty());
     let is_custom = move || setup.get().classic.is_none() && setup.get().custom_pace.is_some();
 
@@ -32,14 +34,14 @@ pub fn DifficultySelect() -> impl IntoView {
     };
     let choose = move |id: String| {
         if let Some(difficulty) = Difficulty::from_id(&id) {
-            play.change_setup(|setup| setup.choose_difficulty(difficulty));
+            on_change(difficulty);
         }
     };
 
     view! {
         <Select
             label=tr(|t| t.difficulty)
-            note=tr(move |t| t.speed_of(setup.get().rules(1, (0, 0)).pace()))
+            note=tr_with(move |t| t.speed_of(setup.get().rules(1, (0, 0)).pace()))
             items
             value
             on_change=choose

@@ -2,72 +2,79 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use snake_session::{Intent, Phase, Source};
 
-use super::challenges::Task;
+use super::dare_card::DareCard;
 use super::dialogs::Dialogs;
 use super::game_over_overlay::GameOverOverlay;
-use super::hud::{Announcer, NoticeList, Toolbar, WatchBar};
-use super::invitation_card::InvitationCard;
-use super::open_dialog::OpenDialog;
+use super::hud::{Announcer, NoticeList, WatchBar};
 use super::pause_overlay::PauseOverlay;
-use super::room::{LinkStatus, RoomCard, seat_colours};
-use super::score_panel::ScorePanel;
+use super::room::{LineStatus, RoomCard, seat_colours};
 use super::stage::Stage;
 use super::start_menu::StartMenu;
+use super::top_bar::TopBar;
 use super::ui::DirectionPad;
 use crate::platform::wake_lock::keep_awake;
-use crate::state::Play;
-use crate::text::tr;
+use crate::state::{Choices, Company, Flow, Library, Viewing, use_send};
 
 #[component]
 pub fn GamePage() -> impl IntoView {
-    let play = expect_context::<Play>();
-    provide_context(OpenDialog::default());
-    let Play {
-        phase, settings, ..
-    } = play;
-    let is_replay = move || play.mode.read().is_replay();
-    let steer = move |control| play.send(Intent::Control(Source::Touch, control));
+    let Flow {
+        phase,
+        summary,
+        dare,
+        dialog,
+        ..
+    } = expect_context();
+    let Choices {
+        settings, setup, ..
+    } = expect_context();
+    let Company {
+        devices, gathering, ..
+    } = expect_context();
+    let (viewing, Library { offers, .. }) = (expect_context::<Viewing>(), expect_context());
+    let send = use_send();
+    let is_watched = move || viewing.watching.get().is_some();
+    let menu = move || match dare.get() {
+        Some(run) => Either::Left(view! { <DareCard run /> }),
+        None => Either::Right(view! { <StartMenu setup offers /> }),
+    };
 
     // Nobody touches a screen that plays by itself, or that is played from afar.
     keep_awake(Signal::derive(move || {
-        phase.get().is_live() && (play.is_watched.get() || !play.devices.read().is_empty())
+        phase.get().is_live() && (is_watched() || !devices.get().is_empty())
     }));
 
     view! {
         <div
             class="game"
             class:live=move || phase.get().is_live()
-            class:smooth=move || settings.read().smooth
-            style=move || play.gathering.read().as_ref().map(|it| seat_colours(&it.roster))
+            class:smooth=move || settings.get().smooth
+            style=move || gathering.get().map(|it| seat_colours(&it.skins))
         >
-            <header class="top-bar">
-                <h1 class="unseen">{tr(|t| t.snake)}</h1>
-                <ScorePanel />
-                <Task />
-                <Toolbar />
-            </header>
+            <TopBar />
             <main class="play-area">
-                <Stage />
-                <Show when=move || { phase.get() == Phase::Menu }>
-                    <Show when=move || play.gathering.read().is_none() fallback=RoomCard>
-                        {move || match play.invitation.get() {
-                            Some(run) => Either::Left(view! { <InvitationCard run /> }),
-                            None => Either::Right(view! { <StartMenu /> }),
-                        }}
+                // A card stays off the pad, where a thumb may still be steering.
+                <div class="arena">
+                    <Stage />
+                    <Show when=move || phase.get() == Phase::Paused && !viewing.is_replay()>
+                        <PauseOverlay />
+                    </Show>
+                    {move || summary.get().map(|summary| view! { <GameOverOverlay summary /> })}
+                </div>
+                <Show when=move || phase.get() == Phase::Menu>
+                    <Show when=move || gathering.get().is_none() fallback=RoomCard>
+                        {menu}
                     </Show>
                 </Show>
-                <Show when=move || phase.get() == Phase::Paused && !is_replay()>
-                    <PauseOverlay />
+                <Show when=move || settings.get().touch_pad && !viewing.is_replay()>
+                    <DirectionPad on_control=move |it| send(Intent::Control(Source::Touch, it)) />
                 </Show>
-                {move || play.summary.get().map(|summary| view! { <GameOverOverlay summary /> })}
-                <Show when=move || settings.read().touch_pad && !is_replay()>
-                    <DirectionPad on_control=steer />
+                <LineStatus />
+                <Show when=move || dialog.get().is_none()>
+                    <NoticeList />
                 </Show>
-                <LinkStatus />
-                <NoticeList />
                 <Announcer />
             </main>
-            <Show when=move || play.is_watched.get()>
+            <Show when=is_watched>
                 <WatchBar />
             </Show>
             <Dialogs />

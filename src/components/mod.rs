@@ -3,6 +3,7 @@
 
 mod board;
 mod challenges;
+mod dare_card;
 mod dialogs;
 mod difficulty_select;
 mod editor;
@@ -10,9 +11,7 @@ mod friends;
 mod game_over_overlay;
 mod game_page;
 mod hud;
-mod invitation_card;
 mod more;
-mod open_dialog;
 mod overlay;
 mod pad;
 mod pause_overlay;
@@ -24,6 +23,7 @@ mod settings;
 mod sprints;
 mod stage;
 mod start_menu;
+mod top_bar;
 mod ui;
 mod wardrobe;
 mod ways_to_play;

@@ -3,12 +3,12 @@ use leptos::prelude::*;
 use snake_session::setup::View;
 
 use crate::platform::focus;
-use crate::state::Play;
+use crate::state::{Choices, Scene};
 
 /// A card over the board that keeps clear of the snake's head.
 #[component]
 pub fn Overlay(title: Signal<String>, look: &'static str, children: Children) -> impl IntoView {
-    let Play { scene, view, .. } = expect_context();
+    let (scene, Choices { view, .. }) = (expect_context::<Scene>(), expect_context());
     // The card takes the focus rather than one of its buttons, which a mashed key would press.
     // Whoever is moving through a replay keeps it.
     let card = NodeRef::<html::Div>::new();

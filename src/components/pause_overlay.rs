@@ -1,19 +1,16 @@
 use leptos::prelude::*;
-use snake_session::Intent;
+use snake_session::{Dialog, Intent};
 
 use super::friends::Absentees;
-use super::open_dialog::{Dialog, OpenDialog};
 use super::overlay::Overlay;
 use super::ui::{Button, ToolButton, icon};
-
-use crate::state::Play;
+use crate::state::{Company, sending};
 use crate::text::tr;
 
 #[component]
 pub fn PauseOverlay() -> impl IntoView {
-    let play = expect_context::<Play>();
-    let dialog = expect_context::<OpenDialog>();
-    let is_waiting = move || !play.missing.read().is_empty();
+    let Company { missing, .. } = expect_context();
+    let is_waiting = move || !missing.read().is_empty();
 
     view! {
         <Overlay title=tr(|t| t.paused) look="pause">
@@ -22,13 +19,13 @@ pub fn PauseOverlay() -> impl IntoView {
                     label=tr(|t| t.use_phone)
                     icon=icon::PHONE
                     word=tr(|t| t.use_phone)
-                    on_press=move || dialog.show(Dialog::Phone)
+                    on_press=sending(Intent::Open(Dialog::Phone))
                 />
                 <ToolButton
                     label=tr(|t| t.settings)
                     icon=icon::SETTINGS
                     word=tr(|t| t.settings)
-                    on_press=move || dialog.show(Dialog::Settings)
+                    on_press=sending(Intent::Open(Dialog::Settings))
                 />
             </div>
             <div hidden=move || !is_waiting() class="row">
@@ -36,7 +33,7 @@ pub fn PauseOverlay() -> impl IntoView {
                 <Button
                     label=tr(|t| t.seat_bots)
                     look="primary"
-                    on_press=move || play.send(Intent::SeatBots)
+                    on_press=sending(Intent::SeatBots)
                 />
             </div>
 
@@ -44,11 +41,11 @@ pub fn PauseOverlay() -> impl IntoView {
                 <Button
                     label=tr(|t| t.resume)
                     look="primary"
-                    on_press=move || play.send(Intent::Resume)
+                    on_press=sending(Intent::Resume)
                     attr:disabled=is_waiting
                 />
-                <Button label=tr(|t| t.restart) on_press=move || play.send(Intent::Restart) />
-                <Button label=tr(|t| t.exit) on_press=move || play.send(Intent::Exit) />
+                <Button label=tr(|t| t.restart) on_press=sending(Intent::Restart) />
+                <Button label=tr(|t| t.exit) on_press=sending(Intent::Exit) />
             </div>
         </Overlay>
     }

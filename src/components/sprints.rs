@@ -1,17 +1,24 @@
 //! Choosing a sprint, and its splits.
 
 use leptos::prelude::*;
+use snake_session::Split;
 use snake_session::choice::{Choice, Spelled};
-use snake_session::setup::Distance;
-use snake_session::{Split, Summary};
+use snake_session::setup::{Distance, Setting};
+use snake_session::store::Entry;
 
 use super::ui::{Item, Select, Toggle};
-use crate::state::Play;
+use crate::state::{Choices, setting};
 use crate::text::{exact_time, time_gap, tr, use_text};
 
 #[component]
 pub fn SprintSelect() -> impl IntoView {
-    let (play, text) = (expect_context::<Play>(), use_text());
+    let (
+        Choices {
+            settings, setup, ..
+        },
+        text,
+    ) = (expect_context(), use_text());
+    let choose = setting(Setting::Sprint);
     let items = move || {
         let sprint = |it: &Distance| Item::new(it.id(), text.get().sprint(it.goal()));
         let none = Item::new("", text.get().challenges.no_sprint);
@@ -26,15 +33,15 @@ pub fn SprintSelect() -> impl IntoView {
                 label=tr(|t| t.challenges.sprint)
                 note=tr(|t| t.challenges.sprint_note)
                 items
-                value=move || play.setup.get().sprint.spell()
-                on_change=move |id| play.change_setup(|it| it.sprint = Distance::from_id(&id))
+                value=move || setup.get().sprint.spell()
+                on_change=move |id| choose(Distance::from_id(&id))
             />
-            <Show when=move || play.setup.get().sprint.is_some()>
+            <Show when=move || setup.get().sprint.is_some()>
                 <Toggle
                     label=tr(|t| t.ghost)
                     note=tr(|t| t.challenges.ghost_note)
-                    checked=move || play.settings.read().sprint_ghost
-                    on_change=move |on| play.change_settings(|it| it.sprint_ghost = on)
+                    checked=move || settings.read().sprint_ghost
+                    on_change=setting(Setting::SprintGhost)
                 />
             </Show>
         </div>
@@ -43,9 +50,8 @@ pub fn SprintSelect() -> impl IntoView {
 
 /// A sprint's time, with its splits.
 #[component]
-pub fn SprintResult(summary: Summary) -> impl IntoView {
-    let Play { splits, .. } = expect_context();
-    let ms = summary.entry.duration_ms;
+pub fn SprintFigures(entry: Entry, is_won: bool, splits: Vec<Split>) -> impl IntoView {
+    let ms = entry.duration_ms;
     let split = |Split { foods, ms, gap_ms }| {
         view! {
             <li>
@@ -56,12 +62,12 @@ pub fn SprintResult(summary: Summary) -> impl IntoView {
         }
     };
     view! {
-        <p class="final-time" hidden=!summary.is_won>
-            <b data-time=summary.is_won.then_some(ms)>{exact_time(ms)}</b>
-            <small hidden=!summary.entry.paused>{tr(|t| t.challenges.was_paused)}</small>
+        <p class="final-time" hidden=!is_won>
+            <b data-time=is_won.then_some(ms)>{exact_time(ms)}</b>
+            <small hidden=!entry.paused>{tr(|t| t.challenges.was_paused)}</small>
         </p>
         <ol class="splits" aria-label=tr(|t| t.challenges.splits)>
-            {splits.get_untracked().into_iter().map(split).collect_view()}
+            {splits.into_iter().map(split).collect_view()}
         </ol>
     }
 }

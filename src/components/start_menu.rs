@@ -1,20 +1,20 @@
 use leptos::html;
 use leptos::prelude::*;
-use snake_session::{Intent, Offer};
+use snake_session::setup::{Setting, Setup};
+use snake_session::{Dialog, Intent, Offer};
 
 use super::difficulty_select::DifficultySelect;
-use super::open_dialog::{Dialog, OpenDialog};
 use super::ui::{Button, ToolButton, icon};
 use super::ways_to_play::WaysToPlay;
 use crate::platform::{device, focus};
-use crate::state::Play;
-use crate::text::tr;
+use crate::state::{Choices, Company, Scene, sending, setting};
+use crate::text::{tr, tr_with};
 
 const LOGO: &str = include_str!("../../assets/icon.svg");
 
 /// The first screen: difficulty, Start, Exit. Everything else is one click deeper.
 #[component]
-pub fn StartMenu() -> impl IntoView {
+pub fn StartMenu(setup: Signal<Setup>, offers: Signal<Vec<Offer>>) -> impl IntoView {
     let (has_left, set_has_left) = signal(false);
     let leave = move || {
         device::close_tab();
@@ -23,7 +23,7 @@ pub fn StartMenu() -> impl IntoView {
 
     view! {
         <div class="overlay dimmed">
-            <Show when=move || has_left.get() fallback=move || view! { <MenuCard on_exit=leave /> }>
+            <Show when=move || has_left.get() fallback=move || view! { <MenuCard setup offers on_exit=leave /> }>
                 <Goodbye on_return=move || set_has_left.set(false) />
             </Show>
         </div>
@@ -31,14 +31,17 @@ pub fn StartMenu() -> impl IntoView {
 }
 
 #[component]
-fn MenuCard(#[prop(into)] on_exit: Callback<()>) -> impl IntoView {
-    let play = expect_context::<Play>();
+fn MenuCard(
+    setup: Signal<Setup>,
+    offers: Signal<Vec<Offer>>,
+    #[prop(into)] on_exit: Callback<()>,
+) -> impl IntoView {
     let start = NodeRef::<html::Button>::new();
     start.on_load(|start| focus::adopt(&start));
-    let offer = tr(move |t| match play.offer.get() {
-        Some(Offer::Game { score }) => (t.continue_game)(score),
-        _ => t.continue_match.into(),
-    });
+    let offer = |offer: Offer| {
+        let on_press = sending(Intent::Continue(offer.id));
+        view! { <Button label=tr_with(move |t| t.offer(&offer)) on_press /> }
+    };
 
     view! {
         <div class="card menu">
@@ -48,7 +51,7 @@ fn MenuCard(#[prop(into)] on_exit: Callback<()>) -> impl IntoView {
                 <ControlsHint />
             </div>
             <div class="choices">
-                <DifficultySelect />
+                <DifficultySelect setup on_change=setting(Setting::Difficulty) />
                 <Extras />
                 <div class="actions">
                     <Button
@@ -56,13 +59,11 @@ fn MenuCard(#[prop(into)] on_exit: Callback<()>) -> impl IntoView {
                         icon=icon::PLAY
                         look="primary"
                         node_ref=start
-                        on_press=move || play.send(Intent::Start)
+                        on_press=sending(Intent::Start)
                     />
                     <Button label=tr(|t| t.exit) on_press=on_exit />
                 </div>
-                <Show when=move || play.offer.read().is_some()>
-                    <Button label=offer on_press=move || play.send(Intent::Continue) />
-                </Show>
+                {move || offers.get().into_iter().map(offer).collect_view()}
             </div>
             <WaysToPlay />
             <div class="tabs">
@@ -76,19 +77,16 @@ fn MenuCard(#[prop(into)] on_exit: Callback<()>) -> impl IntoView {
 
 #[component]
 fn Tab(dialog: Dialog, icon: &'static str) -> impl IntoView {
-    let open = expect_context::<OpenDialog>();
-    let label = tr(move |t| dialog.title(t));
-    view! { <Button label icon look="tab" on_press=move || open.show(dialog) /> }
+    let label = tr_with(move |t| t.dialog(dialog));
+    view! { <Button label icon look="tab" on_press=sending(Intent::Open(dialog)) /> }
 }
 
 /// CSS shows the line for keys or the one for touch, whichever this device has.
 #[component]
 fn ControlsHint() -> impl IntoView {
-    let Play {
-        settings, devices, ..
-    } = expect_context();
+    let (Choices { settings, .. }, Company { devices, .. }) = (expect_context(), expect_context());
     let keys =
-        tr(move |t| (t.keys_hint)(&t.keys(0, &settings.read()), &t.keys(1, &settings.read())));
+        tr_with(move |t| (t.keys_hint)(&t.keys(0, &settings.read()), &t.keys(1, &settings.read())));
     view! {
         <p class="hint for-keys" prop:textContent=keys />
         <p class="hint for-touch">{tr(|t| t.touch_hint)}</p>
@@ -101,11 +99,18 @@ fn ControlsHint() -> impl IntoView {
 /// Says what Start would deal, when that is not the standard game.
 #[component]
 fn Extras() -> impl IntoView {
-    let play = expect_context::<Play>();
-    let Play { setup, launch, .. } = play;
+    let (
+        Choices {
+            settings,
+            setup,
+            launch,
+            ..
+        },
+        scene,
+    ) = (expect_context(), expect_context::<Scene>());
     let is_standard =
-        move || setup.get() == play.settings.read().standard_game() && launch.get().is_plain();
-    let summary = tr(move |t| t.next_game(&play.scene.rules.read(), setup.get(), launch.get()));
+        move || setup.get() == settings.read().standard_game() && launch.get().is_plain();
+    let summary = tr_with(move |t| t.next_game(&scene.rules.read(), setup.get(), launch.get()));
     view! {
         <Show when=move || !is_standard()>
             <div class="extras">
@@ -113,7 +118,7 @@ fn Extras() -> impl IntoView {
                 <ToolButton
                     label=tr(|t| t.standard_game)
                     icon=icon::CLOSE
-                    on_press=move || play.send(Intent::StandardGame)
+                    on_press=sending(Intent::Set(Setting::StandardGame))
                 />
             </div>
         </Show>

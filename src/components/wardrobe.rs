@@ -1,21 +1,20 @@
 use leptos::prelude::*;
-use snake_session::Reward;
 use snake_session::choice::Choice;
-use snake_session::setup::{Skin, Snack};
+use snake_session::setup::{Setting, Skin, Snack};
+use snake_session::{Intent, Reward};
 
 use super::board::{Preview, snack_art};
-use super::open_dialog::OpenDialog;
 use super::ui::{Button, Pick};
-use crate::state::Play;
-use crate::text::{Named, tr, use_text};
+use crate::state::{Choices, Library, sending, use_send};
+use crate::text::{Named, tr, tr_with, use_text};
 
 /// The snake's skin and its food.
 #[component]
 pub fn Wardrobe() -> impl IntoView {
-    let (play, dialog) = (expect_context::<Play>(), expect_context::<OpenDialog>());
-    let text = use_text();
+    let (Choices { settings, .. }, Library { records, .. }) = (expect_context(), expect_context());
+    let (text, send) = (use_text(), use_send());
     let lock = move |reward: Reward| {
-        let is_locked = move || play.records.read().progress().total() < reward.price();
+        let is_locked = move || records.read().progress().total() < reward.price();
         Signal::derive(move || is_locked().then(|| (text.get().challenges.price)(reward.price())))
     };
     let skin = move |&skin: &Skin| {
@@ -23,9 +22,9 @@ pub fn Wardrobe() -> impl IntoView {
             <Pick
                 group="skin"
                 lock=lock(Reward::Skin(skin))
-                label=tr(move |t| skin.name(t))
-                checked=move || play.settings.read().skin == skin
-                on_change=move |_| play.change_settings(|it| it.skin = skin)
+                label=tr_with(move |t| skin.name(t))
+                checked=move || settings.read().skin == skin
+                on_change=move |_| send(Intent::Set(Setting::Skin(skin)))
             >
                 <span data-skin=skin.id()>
                     <i class="swatch p0" />
@@ -38,9 +37,9 @@ pub fn Wardrobe() -> impl IntoView {
             <Pick
                 group="snack"
                 lock=lock(Reward::Snack(snack))
-                label=tr(move |t| snack.name(t))
-                checked=move || play.settings.read().snack == snack
-                on_change=move |_| play.change_settings(|it| it.snack = snack)
+                label=tr_with(move |t| snack.name(t))
+                checked=move || settings.read().snack == snack
+                on_change=move |_| send(Intent::Set(Setting::Snack(snack)))
             >
                 <span class="snack" inner_html=snack_art(snack) />
             </Pick>
@@ -64,7 +63,7 @@ pub fn Wardrobe() -> impl IntoView {
             </div>
         </div>
         <div class="actions">
-            <Button label=tr(|t| t.done) look="primary" on_press=move || dialog.close() />
+            <Button label=tr(|t| t.done) look="primary" on_press=sending(Intent::Close) />
         </div>
     }
 }

@@ -4,12 +4,12 @@ use gloo_timers::callback::Interval;
 use leptos::ev;
 use leptos::prelude::*;
 use snake_core::Direction;
-use snake_session::{Control, Intent, Source};
+use snake_session::{Control, Intent, Phase, Source};
 use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
 use super::swipe::nearest_direction;
-use crate::state::Play;
+use crate::state::{Company, Flow, use_send};
 
 /// Twice a frame, so that a press shows in the next one.
 const POLL_MS: u32 = 8;
@@ -36,21 +36,23 @@ const STANDARD_BUTTONS: [(u32, Control); 3] = [
 /// Everything that is held down, on every gamepad.
 type Held = Vec<(Source, Control)>;
 
-pub fn listen(play: Play) {
+pub fn listen() {
+    let (Flow { phase, .. }, Company { devices, .. }) = (expect_context(), expect_context());
+    let send = use_send();
     let poll = StoredValue::new_local(None::<Interval>);
     let take_stock = move || {
         let plugged_in: Vec<Source> = connected().iter().map(source_of).collect();
-        for device in play.devices.get_untracked() {
+        for device in devices.get_untracked() {
             if device.is_gamepad() && !plugged_in.contains(&device) {
-                play.send(Intent::Disconnected(device));
+                send(Intent::Disconnected(device));
             }
         }
         for &gamepad in &plugged_in {
-            play.send(Intent::Connected(gamepad));
+            send(Intent::Connected(gamepad));
         }
 
         let mut before = Held::new();
-        let compare = move || before = send_changes(play, &before);
+        let compare = move || before = send_changes(send, phase, &before);
         if plugged_in.is_empty() {
             poll.set_value(None);
         } else if poll.read_value().is_none() {
@@ -61,18 +63,18 @@ pub fn listen(play: Play) {
     window_event_listener(ev::gamepaddisconnected, move |_| take_stock());
 }
 
-fn send_changes(play: Play, before: &Held) -> Held {
+fn send_changes(send: impl Fn(Intent), phase: Signal<Phase>, before: &Held) -> Held {
     let now: Held = connected().iter().flat_map(held_on).collect();
     for &(source, control) in before.iter().filter(|held| !now.contains(held)) {
         if let Control::Press(direction) = control {
-            play.send(Intent::Control(source, Control::Release(direction)));
+            send(Intent::Control(source, Control::Release(direction)));
         }
     }
     for &(source, control) in now.iter().filter(|held| !before.contains(held)) {
         // The button named Start pauses a game, and otherwise does what its name says.
-        let starts = control == Control::Pause && !play.phase.get_untracked().is_live();
+        let starts = control == Control::Pause && !phase.get_untracked().is_live();
         let control = if starts { Control::Start } else { control };
-        play.send(Intent::Control(source, control));
+        send(Intent::Control(source, control));
     }
     now
 }

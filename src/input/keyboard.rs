@@ -1,32 +1,36 @@
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 use snake_core::Direction;
+use snake_session::setup::{Setting, Settings};
 use snake_session::{Control, Intent, Phase, Source};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use crate::state::Play;
+use crate::state::{Choices, Flow, Scene, Viewing, use_send};
 
 const IN_WATCH_BAR: &str = ".watch-bar *";
 
-pub fn listen(play: Play) {
+pub fn listen() {
+    let (Flow { phase, .. }, Choices { settings, .. }) = (expect_context(), expect_context());
+    let (Scene { step, .. }, viewing, send) =
+        (expect_context(), expect_context::<Viewing>(), use_send());
     let steering = move |event: &KeyboardEvent| {
-        let (set, direction) = play.settings.read_untracked().keys.find(&event.code())?;
+        let (set, direction) = settings.get().keys.find(&event.code())?;
         Some((Source::KEY_SETS[set], direction))
     };
     window_event_listener(ev::keydown, move |event| {
-        let phase = play.phase.get_untracked();
+        let phase = phase.get();
         if belongs_to_browser(&event, phase) {
             return;
         }
-        let is_replay = play.mode.read_untracked().is_replay();
+        let is_replay = viewing.is_replay();
         let seeks = is_replay && (phase != Phase::Running || is_on(&event, IN_WATCH_BAR));
-        let step = play.scene.step.get_untracked();
+        let step = step.get();
         let intent = match (steering(&event), command(&event)) {
             (Some((_, Direction::Left)), _) if seeks => Intent::Seek(step.saturating_sub(1)),
             (Some((_, Direction::Right)), _) if seeks => Intent::Seek(step + 1),
             (Some((source, direction)), _) if phase.is_live() && !is_replay => {
-                learn_cap(play, &event);
+                cap_of(&event, &settings.get()).map(Intent::Set).map(send);
                 Intent::Control(source, Control::Press(direction))
             }
             (_, Some(Control::Pause | Control::Exit)) if phase == Phase::Menu => return,
@@ -40,23 +44,21 @@ pub fn listen(play: Play) {
         };
         event.prevent_default();
         if !event.repeat() || matches!(intent, Intent::Seek(_)) {
-            play.send(intent);
+            send(intent);
         }
     });
     window_event_listener(ev::keyup, move |event| {
         if let Some((source, direction)) = steering(&event) {
-            play.send(Intent::Control(source, Control::Release(direction)));
+            send(Intent::Control(source, Control::Release(direction)));
         }
     });
 }
 
-/// Notes what is printed on a key, which a browser tells only when it is pressed.
-pub fn learn_cap(play: Play, event: &KeyboardEvent) {
+/// What is printed on a key, if that is news. A browser tells it only when the key is pressed.
+pub fn cap_of(event: &KeyboardEvent, settings: &Settings) -> Option<Setting> {
     let (code, key) = (event.code(), event.key());
-    let is_news = play.settings.read_untracked().key_caps.is_news(&code, &key);
-    if is_news && !event.shift_key() {
-        play.change_settings(|settings| settings.key_caps.learn(&code, &key));
-    }
+    let is_news = settings.key_caps.is_news(&code, &key) && !event.shift_key();
+    is_news.then_some(Setting::KeyCap(code, key))
 }
 
 /// Whether the key already has a job, and so cannot be made to steer.

@@ -7,7 +7,7 @@ use snake_session::setup::View;
 use snake_session::{Control, Intent, Source};
 use wasm_bindgen::JsCast;
 
-use crate::state::Play;
+use crate::state::{Choices, Flow, use_send};
 
 /// More than a resting thumb trembles, and less than a flick.
 const SWIPE_PX: f64 = 16.0;
@@ -18,7 +18,9 @@ struct Drag {
     last: Option<Direction>,
 }
 
-pub fn listen(play: Play) {
+pub fn listen() {
+    let (Flow { phase, .. }, Choices { view, .. }) = (expect_context(), expect_context());
+    let send = use_send();
     let drag = StoredValue::new(None::<Drag>);
     let position =
         |event: &PointerEvent| (f64::from(event.client_x()), f64::from(event.client_y()));
@@ -40,7 +42,7 @@ pub fn listen(play: Play) {
         let pointer = event
             .dyn_ref::<PointerEvent>()
             .map(PointerEvent::pointer_type);
-        if play.phase.get_untracked().is_live() && pointer.is_some_and(|kind| kind == "touch") {
+        if phase.get_untracked().is_live() && pointer.is_some_and(|kind| kind == "touch") {
             event.prevent_default();
         }
     });
@@ -52,9 +54,9 @@ pub fn listen(play: Play) {
         else {
             return;
         };
-        if let Some(direction) = drag.move_to(position(&event), play.view.get_untracked()) {
-            play.send(Intent::Control(Source::Touch, Control::Press(direction)));
-            play.send(Intent::Control(Source::Touch, Control::Release(direction)));
+        if let Some(direction) = drag.move_to(position(&event), view.get_untracked()) {
+            send(Intent::Control(Source::Touch, Control::Press(direction)));
+            send(Intent::Control(Source::Touch, Control::Release(direction)));
         }
     });
 }

@@ -3,6 +3,7 @@
 use js_sys::{Array, JsString};
 use leptos::prelude::window;
 use snake_session::setup::query;
+use snake_session::{Link, Place};
 use wasm_bindgen::JsValue;
 use web_sys::{Url, UrlSearchParams};
 
@@ -28,12 +29,13 @@ pub fn page() -> String {
     location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
 }
 
-/// Whether the address leads here only from this very machine.
-pub fn is_loopback() -> bool {
+/// The same, unless it leads here only from this very machine.
+pub fn public_page() -> Option<String> {
     let host = window().location().hostname().unwrap_or_default();
-    ["localhost", "[::1]", "0.0.0.0"].contains(&host.as_str())
+    let is_loopback = ["localhost", "[::1]", "0.0.0.0"].contains(&host.as_str())
         || host.starts_with("127.")
-        || host.ends_with(".localhost")
+        || host.ends_with(".localhost");
+    (!is_loopback).then(page)
 }
 
 /// The WebSocket address of `path`, beside the page.
@@ -44,50 +46,41 @@ pub fn socket(path: &str) -> String {
     url.replacen("http", "ws", 1)
 }
 
-pub fn link(kind: &str, code: &str) -> String {
-    format!("{}#{kind}={code}", page())
+pub fn with_link(link: &Link) -> String {
+    format!("{}{link}", page())
 }
 
-/// The value in `#name=value`, without whatever a chat app has added after it.
-pub fn fragment(name: &str) -> Option<String> {
+/// The link in the fragment, if there is one.
+pub fn link() -> Option<Link> {
     let fragment = window().location().hash().ok()?;
     let pairs = UrlSearchParams::new_with_str(fragment.strip_prefix('#')?).ok()?;
     let first = Array::from(&Array::from(&pairs).get(0));
     let value = String::from(JsString::from(first.get(1).as_string()?).normalize("NFKC"));
-    let bare = value.split(['?', '#']).next()?;
-    (tidy(&first.get(0).as_string()?) == name).then(|| bare.into())
+    Link::read(&tidy(&first.get(0).as_string()?), &value)
 }
 
-/// Changes the address without loading anything or adding to the history.
-pub fn set_fragment(fragment: &str) {
-    let location = window().location();
-    if let (Ok(history), Ok(search)) = (window().history(), location.search())
-        && location.hash().is_ok_and(|hash| hash != fragment)
-    {
-        let address = format!("{}{search}{fragment}", page());
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address));
-    }
-}
-
-/// Sets or removes one query parameter, however it was typed, without loading anything.
-pub fn replace_parameter(name: &str, value: Option<&str>) {
-    let url = window().location().href().and_then(|href| Url::new(&href));
-    let (Ok(url), Ok(history)) = (url, window().history()) else {
-        return;
+/// The address as it stands, with whatever `place` says otherwise.
+pub fn of(place: &Place) -> String {
+    let Ok(url) = window().location().href().and_then(|href| Url::new(&href)) else {
+        return page();
     };
-    if query::find(&parameters(), name) != value.map(tidy).as_deref() {
-        let typed = url
-            .search_params()
-            .keys()
-            .into_iter()
-            .flatten()
-            .filter_map(|it| it.as_string());
-        for key in typed.filter(|key| tidy(key) == name).collect::<Vec<_>>() {
-            url.search_params().delete(&key);
+    let (given, search) = (parameters(), url.search_params());
+    for (name, value) in place.parameters() {
+        if query::find(&given, name) != value.as_deref().map(tidy).as_deref() {
+            let typed = search
+                .keys()
+                .into_iter()
+                .flatten()
+                .filter_map(|it| it.as_string());
+            let typed: Vec<String> = typed.filter(|key| tidy(key) == name).collect();
+            typed.iter().for_each(|key| search.delete(key));
+            value.inspect(|value| search.set(name, value));
         }
-        value.inspect(|value| url.search_params().set(name, value));
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&url.href()));
     }
+    if link() != place.link {
+        url.set_hash(&place.link.as_ref().map(Link::to_string).unwrap_or_default());
+    }
+    url.href()
 }
 
 pub fn reload() {

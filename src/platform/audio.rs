@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use leptos::task::spawn_local;
+use snake_session::cue::Note;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
@@ -15,14 +16,6 @@ const ATTACK_SECONDS: f64 = 0.006;
 thread_local! {
     /// Made on first use, since browsers refuse sound before the player has touched the page.
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
-}
-
-/// A note that slides from one pitch to another while it fades.
-#[derive(Clone, Copy)]
-pub struct Note {
-    pub from_hz: f32,
-    pub to_hz: f32,
-    pub seconds: f64,
 }
 
 /// Call this from a key press or a tap: WebKit lets sound begin, or go on after a switch of apps,

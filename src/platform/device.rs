@@ -2,19 +2,11 @@
 
 use js_sys::Reflect;
 use leptos::prelude::{document, window};
-use snake_session::setup::Language;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlAnchorElement, ShareData};
 
 fn navigator_has(feature: &str) -> bool {
     Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|value| value.is_truthy())
-}
-
-pub fn language() -> Language {
-    match window().navigator().language() {
-        Some(tag) if tag.starts_with("zh") => Language::Chinese,
-        _ => Language::English,
-    }
 }
 
 /// In CSS pixels.

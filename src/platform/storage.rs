@@ -1,8 +1,6 @@
 //! Web Storage, through web-sys: gloo-storage throws where a player has blocked it.
 
 use leptos::prelude::window;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use snake_session::{Refused, Storage};
 
 #[derive(Clone, Copy)]
@@ -14,17 +12,6 @@ pub enum Area {
 }
 
 impl Area {
-    pub fn read<T: DeserializeOwned>(self, key: &str) -> Option<T> {
-        serde_json::from_str(&self.get(key).ok()??).ok()
-    }
-
-    /// For conveniences, which are silently lost where storage refuses them.
-    pub fn write(self, key: &str, value: &impl Serialize) {
-        if let Ok(text) = serde_json::to_string(value) {
-            _ = self.set(key, &text);
-        }
-    }
-
     fn open(self) -> Result<web_sys::Storage, Refused> {
         let storage = match self {
             Self::Local => window().local_storage(),

@@ -10,17 +10,12 @@ use crate::platform::time;
 /// A small game that plays by itself for as long as the calling component shows.
 pub fn use_demo(twist: Option<Twist>, may_move: Signal<bool>) -> Scene {
     let mut mirror = Mirror::new(Demo::of(twist));
-    let (events, set_events) = signal(Vec::new());
-    let scene = Scene::mirrored(&mut mirror, events);
+    let scene = Scene::mirrored(&mut mirror);
     let mirror = StoredValue::new_local(mirror);
     let step = move || {
         if may_move.get_untracked() {
-            let mut mirror = mirror.write_value();
-            let happened = mirror.source.step(time::now());
-            if !happened.is_empty() {
-                set_events.set(happened);
-            }
-            mirror.refresh(false);
+            mirror.write_value().source.step(time::now());
+            mirror.read_value().refresh();
         }
     };
     use_interval_fn(step, u64::from(Demo::STEP_MS));

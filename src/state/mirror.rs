@@ -1,9 +1,10 @@
 //! Keeps signals equal to parts of a plain value, such as the session.
 
 use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Source};
 
-/// Brings one signal up to date. With `true`, it wakes the readers even if nothing has changed.
-type Update<S> = Box<dyn Fn(&S, bool)>;
+/// Brings one signal up to date.
+type Update<S> = Box<dyn Fn(&S)>;
 
 pub struct Mirror<S> {
     pub source: S,
@@ -18,28 +19,30 @@ impl<S: 'static> Mirror<S> {
         }
     }
 
-    /// A signal that holds what `read` finds in the source.
-    pub fn of<T>(&mut self, read: fn(&S) -> T) -> ReadSignal<T>
+    /// A signal that holds what `read` finds in the source. Its readers get a clone.
+    pub fn of<T>(&mut self, read: fn(&S) -> T) -> Signal<T>
     where
-        T: PartialEq + Send + Sync + 'static,
+        T: Clone + PartialEq + Send + Sync + 'static,
     {
         let (value, set_value) = signal(read(&self.source));
-        self.updates.push(Box::new(move |source, wakes_all| {
+        self.updates.push(Box::new(move |source| {
             let latest = read(source);
-            if wakes_all || *value.read_untracked() != latest {
+            if *value.read_untracked() != latest {
                 set_value.set(latest);
             }
         }));
-        value
+        Signal::derive(move || {
+            // Leptos lists a dropped effect as a signal's reader until that signal is next set, so
+            // one that never changes would collect every card and dialog ever shown.
+            if let Some(reader) = Observer::get() {
+                on_cleanup(move || value.remove_subscriber(&reader));
+            }
+            value.get()
+        })
     }
 
     /// In most steps most things stay the same, and their readers are left asleep.
-    ///
-    /// Leptos lists a dropped effect as a signal's reader until that signal is next set, so a signal
-    /// that never changes would collect every card ever shown. `wakes_all` clears those lists.
-    pub fn refresh(&self, wakes_all: bool) {
-        for update in &self.updates {
-            update(&self.source, wakes_all);
-        }
+    pub fn refresh(&self) {
+        self.updates.iter().for_each(|update| update(&self.source));
     }
 }

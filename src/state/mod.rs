@@ -1,11 +1,16 @@
-//! The session, as signals.
+//! The session, as signals. Components find them in a few small contexts, and change things only by
+//! sending an intent.
 
+mod contexts;
 mod demo;
-mod keeping;
+mod host;
 mod mirror;
-mod play;
+mod remote;
 mod scene;
+mod sender;
 
+pub use contexts::{Choices, Company, Contest, Flow, Library, Viewing, provide_session};
 pub use demo::use_demo;
-pub use play::Play;
-pub use scene::{Light, Scene};
+pub use remote::Gamepad;
+pub use scene::Scene;
+pub use sender::{Sender, sending, setting, use_send};

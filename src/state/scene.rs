@@ -1,73 +1,49 @@
+use std::sync::Arc;
+
 use leptos::prelude::*;
-use snake_core::{Bonus, Cell, Challenge, Direction, Event, Food, Game, Rules, Snake};
-use snake_session::{Demo, Session, Stride};
+use snake_core::{Cell, Challenge, Food, Game, Rules, Snake};
+use snake_session::cue::Happenings;
+use snake_session::{Demo, Run, Session, Stride};
 
 use super::mirror::Mirror;
+
+/// By player. A snake that has left the board is `None`.
+type Snakes = Arc<[Option<Snake>]>;
 
 /// The signals that hold what is on a board.
 #[derive(Clone, Copy)]
 pub struct Scene {
-    pub rules: ReadSignal<Rules>,
-    /// By player. A snake that has left the board is `None`.
-    pub snakes: ReadSignal<Vec<Option<Snake>>>,
-    pub food: ReadSignal<Vec<Food>>,
+    /// Changes whenever another game comes on the board.
+    pub deal: Signal<u32>,
+    pub rules: Signal<Rules>,
+    pub challenge: Signal<Option<Challenge>>,
+    pub snakes: Signal<Snakes>,
+    pub food: Signal<Vec<Food>>,
     /// In a party, the leader's.
-    pub score: ReadSignal<u32>,
-    pub level: ReadSignal<u8>,
-    pub eaten: ReadSignal<u32>,
-    pub step: ReadSignal<u32>,
-    pub walls: ReadSignal<Vec<Cell>>,
-    pub bonus: ReadSignal<Option<Bonus>>,
-    pub nest: ReadSignal<Option<Cell>>,
-    pub challenge: ReadSignal<Option<Challenge>>,
-    pub golden_apple: ReadSignal<Option<Cell>>,
-    /// Each with its place in the order.
-    pub food_to_come: ReadSignal<Vec<(Cell, Option<u8>)>>,
-    /// Empty unless the board is dark.
-    pub lights: ReadSignal<Vec<Light>>,
-    /// Every player's score.
-    pub scores: ReadSignal<Vec<u32>>,
-    /// Where the snake can go, while zen holds it back.
-    pub ways_out: ReadSignal<Vec<Direction>>,
+    pub score: Signal<u32>,
+    /// Every player's.
+    pub scores: Signal<Vec<u32>>,
+    pub level: Signal<u8>,
+    pub eaten: Signal<u32>,
+    pub step: Signal<u32>,
+    /// For whatever else a twist or a challenge puts on the board.
+    pub game: Signal<Arc<Game>>,
     /// Empty unless there is a race.
-    pub ghosts: ReadSignal<Vec<Option<Snake>>>,
-    pub path: ReadSignal<Vec<Cell>>,
+    pub ghosts: Signal<Snakes>,
+    pub path: Signal<Vec<Cell>>,
     /// `None` when the board jumped to this state.
-    pub stride: ReadSignal<Option<Stride>>,
-    /// From the latest step in which anything happened.
-    pub events: ReadSignal<Vec<Event>>,
+    pub stride: Signal<Option<Stride>>,
+    pub latest: Signal<Happenings>,
     /// Whether this is the game being played, whose cells carry the promised `data-` attributes.
     pub is_real: bool,
-}
-
-/// What a player's lantern lights.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Light {
-    pub player: usize,
-    pub centre: Cell,
-    pub reach: u8,
 }
 
 /// Something that has a board to show.
 pub trait Shown: 'static {
     const IS_REAL: bool;
 
-    fn game(&self) -> &Game;
-    fn stride(&self) -> Option<Stride>;
-
-    /// Online, the game that is drawn is a guess, and this one lies a little behind it.
-    fn certain(&self) -> &Game {
-        self.game()
-    }
-
-    /// What to draw in place of a snake whose death is only a guess.
-    fn reprieved(&self, _player: usize) -> Option<&Snake> {
-        None
-    }
-
-    fn ghost(&self) -> Option<&Game> {
-        None
-    }
+    fn run(&self) -> &Run;
+    fn latest(&self) -> &Happenings;
 
     fn path(&self) -> Vec<Cell> {
         Vec::new()
@@ -75,33 +51,37 @@ pub trait Shown: 'static {
 }
 
 impl Scene {
-    pub(super) fn mirrored<T: Shown>(
-        mirror: &mut Mirror<T>,
-        events: ReadSignal<Vec<Event>>,
-    ) -> Self {
+    pub(super) fn mirrored<T: Shown>(mirror: &mut Mirror<T>) -> Self {
         Self {
-            rules: mirror.of(|it| *it.game().rules()),
-            snakes: mirror.of(snakes_to_draw),
-            food: mirror.of(|it| it.game().foods().to_vec()),
-            score: mirror.of(|it| scores(it.certain()).max().unwrap_or(0)),
-            level: mirror.of(|it| it.certain().level()),
-            eaten: mirror.of(|it| it.certain().eaten()),
-            step: mirror.of(|it| it.game().steps()),
-            walls: mirror.of(|it| it.game().walls().to_vec()),
-            bonus: mirror.of(|it| it.game().bonus()),
-            nest: mirror.of(|it| it.game().nest()),
-            challenge: mirror.of(|it| it.game().challenge().cloned()),
-            golden_apple: mirror.of(|it| it.game().golden_apple()),
-            food_to_come: mirror.of(|it| it.game().food_to_come().collect()),
-            lights: mirror.of(|it| lights(it.game())),
-            scores: mirror.of(|it| scores(it.certain()).collect()),
-            ways_out: mirror.of(|it| ways_out(it.game())),
-            ghosts: mirror.of(|it| it.ghost().map(on_board).unwrap_or_default()),
+            deal: mirror.of(|it| it.run().number),
+            rules: mirror.of(|it| *it.run().rules()),
+            challenge: mirror.of(|it| it.run().game().challenge().cloned()),
+            snakes: mirror.of(|it| snakes_to_draw(it.run())),
+            food: mirror.of(|it| it.run().game().foods().to_vec()),
+            score: mirror.of(|it| it.run().score()),
+            scores: mirror.of(|it| {
+                it.run()
+                    .certain()
+                    .snakes()
+                    .iter()
+                    .map(Snake::score)
+                    .collect()
+            }),
+            level: mirror.of(|it| it.run().certain().level()),
+            eaten: mirror.of(|it| it.run().certain().eaten()),
+            step: mirror.of(|it| it.run().game().steps()),
+            game: mirror.of(|it| Arc::new(it.run().game().clone())),
+            ghosts: mirror.of(|it| it.run().ghost().into_iter().flat_map(on_board).collect()),
             path: mirror.of(T::path),
-            stride: mirror.of(T::stride),
-            events,
+            stride: mirror.of(|it| it.run().stride),
+            latest: mirror.of(|it| it.latest().clone()),
             is_real: T::IS_REAL,
         }
+    }
+
+    /// One thing about the game, whose readers wake only when it changes.
+    pub fn of<T: PartialEq + Send + Sync + 'static>(self, read: fn(&Game) -> T) -> Memo<T> {
+        Memo::new(move |_| read(&self.game.get()))
     }
 
     /// The same board with its ghosts in place of its snakes.
@@ -117,24 +97,12 @@ impl Scene {
 impl Shown for Session {
     const IS_REAL: bool = true;
 
-    fn game(&self) -> &Game {
-        self.run().game()
+    fn run(&self) -> &Run {
+        self.run()
     }
 
-    fn stride(&self) -> Option<Stride> {
-        self.stride()
-    }
-
-    fn certain(&self) -> &Game {
-        self.run().certain()
-    }
-
-    fn reprieved(&self, player: usize) -> Option<&Snake> {
-        self.run().reprieved(player)
-    }
-
-    fn ghost(&self) -> Option<&Game> {
-        self.run().ghost()
+    fn latest(&self) -> &Happenings {
+        self.latest()
     }
 
     fn path(&self) -> Vec<Cell> {
@@ -145,60 +113,26 @@ impl Shown for Session {
 impl Shown for Demo {
     const IS_REAL: bool = false;
 
-    fn game(&self) -> &Game {
-        self.game()
+    fn run(&self) -> &Run {
+        &self.run
     }
 
-    fn stride(&self) -> Option<Stride> {
-        self.stride()
-    }
-}
-
-fn scores(game: &Game) -> impl Iterator<Item = u32> {
-    game.snakes().iter().map(Snake::score)
-}
-
-/// When the game is over, the whole board shows.
-fn lights(game: &Game) -> Vec<Light> {
-    let light = |(player, snake): (usize, &Snake)| {
-        let reach = game
-            .sight(player)
-            .filter(|_| snake.is_alive() && game.outcome().is_none())?;
-        Some(Light {
-            player,
-            centre: snake.head(),
-            reach,
-        })
-    };
-    game.snakes().iter().enumerate().filter_map(light).collect()
-}
-
-fn ways_out(game: &Game) -> Vec<Direction> {
-    if game.awaits_direction() && game.events().contains(&Event::Waited) {
-        game.ways_out(0).collect()
-    } else {
-        Vec::new()
+    fn latest(&self) -> &Happenings {
+        &self.latest
     }
 }
 
-fn snakes_to_draw(shown: &impl Shown) -> Vec<Option<Snake>> {
-    let or_reprieved = |(player, snake)| shown.reprieved(player).cloned().or(snake);
-    on_board(shown.game())
-        .into_iter()
-        .enumerate()
-        .map(or_reprieved)
-        .collect()
+/// Online, a snake whose death is only a guess stands still until that is settled.
+fn snakes_to_draw(run: &Run) -> Snakes {
+    let or_reprieved = |(player, snake)| run.reprieved(player).cloned().or(snake);
+    on_board(run.game()).enumerate().map(or_reprieved).collect()
 }
 
 /// The snakes that died in the very last step stay, to show how the game ended.
-fn on_board(game: &Game) -> Vec<Option<Snake>> {
-    let stays = |snake: &Snake| {
-        snake
-            .death()
-            .is_none_or(|death| game.outcome().is_some() && death.step() == game.steps())
-    };
+fn on_board(game: &Game) -> impl Iterator<Item = Option<Snake>> {
+    let is_last = |step| game.outcome().is_some() && step == game.steps();
+    let stays = move |snake: &&Snake| snake.death().is_none_or(|death| is_last(death.step()));
     game.snakes()
         .iter()
-        .map(|snake| stays(snake).then(|| snake.clone()))
-        .collect()
+        .map(move |it| Some(it).filter(stays).cloned())
 }

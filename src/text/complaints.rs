@@ -3,12 +3,12 @@
 use snake_core::ReplayError;
 use snake_protocol::{CloseReason, CodeError};
 use snake_session::store::ImportError;
-use snake_session::{Notice, Source};
+use snake_session::{Name, Notice, Source};
 
 use super::table::Text;
 
 impl Text {
-    pub fn notice(&self, notice: &Notice, name_of: impl Fn(Source) -> String) -> String {
+    pub fn notice(&self, notice: &Notice, name_of: impl Fn(Source) -> Name) -> String {
         match notice {
             Notice::BadParameter {
                 name,
@@ -26,7 +26,7 @@ impl Text {
             Notice::Unreadable => self.unreadable.into(),
             Notice::NewerData => self.newer_data.into(),
             Notice::Disconnected(Source::Gamepad(_)) => self.gamepad_unplugged.into(),
-            Notice::Disconnected(phone) => (self.phone_dropped)(&name_of(*phone)),
+            Notice::Disconnected(phone) => (self.phone_dropped)(&self.name(&name_of(*phone))),
         }
     }
 
@@ -61,6 +61,18 @@ impl Text {
             CloseReason::Idle => self.room_idle,
             _ if reason.should_retry() => self.relay_busy,
             _ => return (self.relay_refused)(reason.code()),
+        }
+        .into()
+    }
+
+    pub fn room_refusal(&self, reason: CloseReason) -> String {
+        match reason {
+            CloseReason::NoRoom => self.rooms.no_room,
+            CloseReason::Removed => self.rooms.removed,
+            CloseReason::Crowded => self.rooms.crowded,
+            CloseReason::OtherVersion => self.rooms.other_version,
+            _ if reason.should_retry() => self.rooms.busy,
+            _ => return self.refusal(reason),
         }
         .into()
     }

@@ -5,54 +5,50 @@ use snake_session::choice::Choice;
 use snake_session::setup::{Language, Skin, Snack, Theme};
 
 use super::table::Text;
-use super::{chinese, english};
-
-pub fn text_of(language: Language) -> &'static Text {
-    match language {
-        Language::English => &english::TEXT,
-        Language::Chinese => &chinese::TEXT,
-    }
-}
+use super::text_of;
 
 pub trait Named: Choice {
     fn name(self, text: &Text) -> &'static str;
-
-    /// This choice's entry in a list that follows the order of `ALL`.
-    fn entry(self, list: &[&'static str]) -> Option<&'static str> {
-        list.get(Self::ALL.iter().position(|&choice| choice == self)?)
-            .copied()
-    }
 }
 
-macro_rules! named_by_list {
-    ($($choice:ty => $list:ident),*) => {$(
+macro_rules! named {
+    ($($choice:ty: $name:expr;)*) => {$(
         impl Named for $choice {
             fn name(self, text: &Text) -> &'static str {
-                self.entry(&text.$list).unwrap_or_default()
+                let name: fn(Self, &Text) -> &'static str = $name;
+                name(self, text)
             }
         }
     )*};
 }
-named_by_list!(Difficulty => difficulties, Classic => classics, Twist => twists, Skin => skins, Snack => snacks);
 
-impl Named for Theme {
-    fn name(self, text: &Text) -> &'static str {
-        let of_classic = || Classic::from_id(self.id()).map(|classic| classic.name(text));
-        self.entry(&text.plain_themes)
-            .or_else(of_classic)
-            .unwrap_or_default()
-    }
+named! {
+    Classic: |it, text| (text.classic_game)(it).0;
+    Difficulty: |it, text| (text.difficulty_name)(it);
+    FoodCount: |it, _| it.id();
+    // In the language itself, so that a lost reader finds theirs.
+    Language: |it, _| text_of(it).language_name;
+    Skin: |it, text| (text.skin_name)(it);
+    Snack: |it, text| (text.snack_name)(it);
+    Theme: |it, text| Classic::from_id(it.id()).map_or((text.theme_name)(it), |it| it.name(text));
+    Twist: |it, text| (text.twist)(it).0;
 }
 
-impl Named for Language {
-    /// Always in the language itself, so that a lost reader finds theirs.
-    fn name(self, _: &Text) -> &'static str {
-        text_of(self).language_name
+/// The compiler cannot see to these, whose `match` needs an arm for anything else.
+#[test]
+fn every_language_names_everything() {
+    fn names<T: Named>(text: &Text) -> Vec<&'static str> {
+        T::ALL.iter().map(|it| it.name(text)).collect()
     }
-}
-
-impl Named for FoodCount {
-    fn name(self, _: &Text) -> &'static str {
-        self.id()
+    for text in Language::ALL.iter().map(|&it| text_of(it)) {
+        let worlds = (1..=snake_session::campaign::WORLDS).map(text.challenges.world);
+        let lists = [
+            names::<Classic>,
+            names::<Difficulty>,
+            names::<Theme>,
+            names::<Twist>,
+        ];
+        let mut all = lists.iter().flat_map(|names| names(text)).chain(worlds);
+        assert!(all.all(|name| !name.is_empty()), "{}", text.tag);
     }
 }

@@ -1,11 +1,9 @@
 //! What rules, keys and players are called.
 
-use snake_core::{Cause, Difficulty, Direction, FoodCount, Pace, Rules, Twist};
-use snake_protocol::Pad;
+use snake_core::{Difficulty, Direction, FoodCount, Pace, Rules, Twist};
 use snake_session::choice::Spelled;
-use snake_session::kind::{Mode, Online, Relaxed};
-use snake_session::setup::{Controller, Launch, Settings, Setup, pace};
-use snake_session::{Moment, Source};
+use snake_session::setup::{Launch, Settings, Setup, pace, relaxed_rules};
+use snake_session::{Dialog, Moment, Name, Source};
 
 use super::named::Named;
 use super::table::Text;
@@ -42,7 +40,7 @@ impl Text {
 
     /// A name that tells `rules` from any other.
     pub fn rules_name(&self, rules: &Rules) -> String {
-        if *rules == Relaxed::rules() {
+        if *rules == relaxed_rules() {
             return self.relaxed.into();
         }
         let mut parts = self.features(rules);
@@ -74,17 +72,13 @@ impl Text {
     /// The heading under which a difficulty is listed, with the speeds of all that share it.
     pub fn speed_class(&self, difficulty: Difficulty) -> String {
         let (name, [slowest, fastest]) = match difficulty {
-            Difficulty::Easy | Difficulty::Normal => (
-                self.speed_classes[0],
-                [Difficulty::Easy, Difficulty::Normal],
-            ),
-            Difficulty::Brisk | Difficulty::Hard => {
-                (self.speed_classes[1], [Difficulty::Hard, Difficulty::Brisk])
+            Difficulty::Easy | Difficulty::Normal => {
+                (self.gentle, [Difficulty::Easy, Difficulty::Normal])
             }
-            _ => (
-                self.speed_classes[2],
-                [Difficulty::Expert, Difficulty::Hell],
-            ),
+            Difficulty::Brisk | Difficulty::Hard => {
+                (self.lively, [Difficulty::Hard, Difficulty::Brisk])
+            }
+            _ => (self.fierce, [Difficulty::Expert, Difficulty::Hell]),
         };
         let range = [slowest, fastest]
             .map(|it| cells_a_second(it.pace()))
@@ -97,21 +91,9 @@ impl Text {
         (self.next_daily)(minutes / 60, minutes % 60)
     }
 
-    pub fn cause(&self, cause: Cause) -> &'static str {
-        match cause {
-            Cause::Wall => self.hit_wall,
-            Cause::Box => self.hit_box,
-            _ => self.hit_itself,
-        }
-    }
-
-    pub fn twist_note(&self, twist: Twist) -> &'static str {
-        twist.entry(&self.twist_notes).unwrap_or_default()
-    }
-
     /// Its note, with what limits it: being solo, or a `rival` that is on and excludes it.
     pub fn twist_in_menu(&self, twist: Twist, rival: Option<Twist>) -> String {
-        let mut parts = vec![self.twist_note(twist).into()];
+        let mut parts = vec![(self.twist)(twist).1.into()];
         parts.extend(twist.is_solo().then(|| self.solo_only.into()));
         parts.extend(rival.map(|rival| (self.takes_place_of)(rival.name(self))));
         parts.join(" ")
@@ -125,34 +107,28 @@ impl Text {
         caps.join(if are_short { "" } else { " " })
     }
 
-    pub fn device(&self, device: Source, pads: &[Pad], settings: &Settings) -> String {
-        match device {
-            Source::Arrows | Source::Touch => (self.keys_or_touch)(&self.keys(0, settings)),
-            Source::Wasd => self.keys(1, settings),
-            Source::Gamepad(index) => (self.gamepad)(index.saturating_add(1)),
-            Source::Phone(seat) => self.phone_name(seat, pads),
+    pub fn name(&self, name: &Name) -> String {
+        match *name {
+            Name::Given(ref name) => name.clone(),
+            Name::Player(index) => (self.player)(index + 1),
+            Name::Bot(index) => format!("{} {}", self.bot, index + 1),
+            Name::Device(Source::Gamepad(index)) => (self.gamepad)(index.saturating_add(1)),
+            Name::Device(Source::Phone(seat)) => (self.phone)(seat.saturating_add(1)),
+            Name::Device(_) => self.steering_keys.into(),
         }
     }
 
-    /// What the phone in a seat calls itself, or else its number.
-    fn phone_name(&self, seat: u8, pads: &[Pad]) -> String {
-        let is_named = |pad: &&Pad| pad.seat.index() == usize::from(seat) && !pad.name.is_empty();
-        match pads.iter().find(is_named) {
-            Some(pad) => pad.name.clone(),
-            None => (self.phone)(seat.saturating_add(1)),
+    pub fn dialog(&self, dialog: Dialog) -> &'static str {
+        match dialog {
+            Dialog::Challenges => self.challenges.name,
+            Dialog::Editor => self.challenges.editor,
+            Dialog::More => self.more,
+            Dialog::Wardrobe => self.wardrobe,
+            Dialog::Lobby => self.friends,
+            Dialog::Records => self.records,
+            Dialog::Phone => self.use_phone,
+            Dialog::Settings => self.settings,
         }
-    }
-
-    pub fn player_name(&self, player: usize, mode: &Mode, pads: &[Pad]) -> String {
-        if let Some(Online { roster, .. }) = mode.online() {
-            return self.member_name(roster, roster.owner_of(player), Some(player));
-        }
-        match mode.lineup().get(player) {
-            Some(Controller::Bot) => Some(format!("{} {}", self.bot, player + 1)),
-            Some(Controller::Device(Source::Phone(seat))) => Some(self.phone_name(*seat, pads)),
-            _ => None,
-        }
-        .unwrap_or_else(|| (self.player)(player + 1))
     }
 }
 

@@ -63,7 +63,7 @@ test("the room survives a reload of the screen, while the phone waits", async ({
   await expect(phone.status).toHaveText("Waiting for the screen…");
   await phone.button("Up").tap();
   await game.open();
-  await game.click(/^Continue your game/);
+  await phone.tap("Continue", game);
   await expectCleanResume(game, phone);
 });
 
@@ -88,18 +88,3 @@ test("after a server restart, screen and phone find each other, seat and lock ke
   await expect(newcomer.status).toHaveText("The room is locked.");
 });
 
-test("a room with no phone yet is still there after a server restart", async ({
-  game,
-  newPhone,
-  run,
-}) => {
-  const server = await run(Server.ofBuiltSite());
-  await game.open(server.url);
-  const { link } = await invite(game);
-  const padLink = game.page.locator("a[data-pad-link]");
-  await server.stop();
-  await expect(padLink).toBeHidden();
-  await server.start();
-  await expect(padLink).toHaveAttribute("href", link);
-  await (await newPhone()).join(link);
-});

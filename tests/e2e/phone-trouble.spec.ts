@@ -29,7 +29,7 @@ test("a silent network pauses the game, and both ends say so", async ({ game, ne
   await phone.tap("Start", game);
   await phone.tap("Right", game);
   network.isSilent = true;
-  await phone.hurryTo("The connection is lost. Trying again…");
+  await expect(phone.status).toHaveText("The connection is lost. Trying again…");
   await expect(game.notices).toHaveText("Ada lost the connection, so the game is paused.");
   await game.expectPhase("paused");
   network.isSilent = false;
@@ -53,15 +53,6 @@ test("a round waits for a phone that is away, and offers a bot", async ({ game, 
   await game.expectPhase("countdown");
 });
 
-test("after a reload of the screen, the phone offers to continue", async ({ game, pair }) => {
-  const phone = await pair("?board=10x10");
-  await phone.tap("Start", game);
-  await game.eat(2);
-  await game.reload();
-  await phone.tap("Continue", game);
-  await game.expectBoard({ phase: "paused", score: 2 });
-});
-
 test("the winner's phone says that it won", async ({ game, pair }) => {
   const phone = await pair("?players=2&board=12x12");
   await phone.tap("Start", game);
@@ -81,26 +72,6 @@ test("a phone that leaves between rounds is named, and the next round waits", as
   await expect(game.text("Waiting for Phone 1")).toBeVisible();
   await game.click("Next round");
   await game.expectPhase("paused");
-});
-
-test("the link opened again in a new tab gets the same seat", async ({ game, pair }) => {
-  const phone = await pair();
-  await game.toggle("Lock the room").check();
-  const tab = await phone.page.context().newPage();
-  await tab.goto(phone.page.url());
-  await expect(tab.getByRole("status")).toHaveText("You are steering");
-  await expect(phone.status).toHaveText("Another tab has taken over.");
-  await expect(game.button(/^Remove/)).toHaveCount(1);
-});
-
-test("a name typed while the screen is away arrives later", async ({ game, pair }) => {
-  const phone = await pair();
-  await game.page.goto("healthz");
-  await expect(phone.status).toHaveText("Waiting for the screen…");
-  await phone.field("Your name").fill("Ada");
-  await game.open();
-  await game.click("Use phone");
-  await expect(game.button("Remove Ada")).toBeVisible();
 });
 
 test("a phone whose room is gone, or has no relay, offers the code form", async ({

@@ -14,6 +14,6 @@ mod table;
 
 pub use client::{Client, Outlook, Status};
 pub use message::{Deal, DropReason, Hello, ToClient, ToServer, Turn, VERSION};
-pub use roster::{Id, Member, Presence, Profile, Roster, Seat, Stage};
+pub use roster::{Id, Member, OnlineSeat, Presence, Profile, Roster, Stage};
 pub use round::Round;
 pub use table::{Post, Table};

@@ -60,7 +60,7 @@ pub enum Presence {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Seat {
+pub enum OnlineSeat {
     #[default]
     Empty,
     Bot,
@@ -85,7 +85,7 @@ pub struct Roster {
     /// In the order in which they came. Those without a seat watch.
     pub members: Vec<Member>,
     pub host: Id,
-    pub seats: [Seat; SEATS],
+    pub seats: [OnlineSeat; SEATS],
     /// By seat.
     pub wins: [u8; SEATS],
     pub is_locked: bool,
@@ -115,16 +115,16 @@ impl Roster {
     }
 
     /// The seats that have a snake, each with its place among all four. Snakes are numbered so.
-    pub fn snakes(&self) -> impl Iterator<Item = (usize, &Seat)> {
+    pub fn snakes(&self) -> impl Iterator<Item = (usize, &OnlineSeat)> {
         self.seats
             .iter()
             .enumerate()
-            .filter(|(_, seat)| **seat != Seat::Empty)
+            .filter(|(_, seat)| **seat != OnlineSeat::Empty)
     }
 
     pub fn snake_of(&self, id: &Id) -> Option<usize> {
         self.snakes()
-            .position(|(_, seat)| matches!(seat, Seat::Member(it) if it == id))
+            .position(|(_, seat)| matches!(seat, OnlineSeat::Member(it) if it == id))
     }
 
     pub fn member(&self, id: &Id) -> Option<&Member> {
@@ -134,7 +134,7 @@ impl Roster {
     /// `None` for a bot's snake.
     pub fn owner_of(&self, snake: usize) -> Option<&Member> {
         match self.snakes().nth(snake)? {
-            (_, Seat::Member(id)) => self.member(id),
+            (_, OnlineSeat::Member(id)) => self.member(id),
             _ => None,
         }
     }

@@ -9,8 +9,6 @@ use crate::message::{Deal, Turn};
 /// A change of pace takes effect this many steps late. By then every page is certain of it, so a
 /// wrong guess never moves a step in time.
 const PACE_DELAY: usize = 10;
-/// Nobody wants to sit through the rest of a round between bots.
-const BOTS_ONLY_SPEED: u16 = 4;
 
 #[derive(Clone, Debug)]
 pub struct Round {
@@ -27,6 +25,9 @@ pub struct Round {
 }
 
 impl Round {
+    /// Nobody wants to sit through the rest of a round between bots.
+    pub const BOTS_ONLY_SPEED: u16 = 4;
+
     pub(crate) fn new(game: Game, people: Vec<bool>, starts_at: f64) -> Self {
         Self {
             step_ms: VecDeque::from([game.rules().pace().step_ms(1); PACE_DELAY]),
@@ -116,7 +117,7 @@ impl Round {
         self.step_ms.push_back(if has_person {
             ms
         } else {
-            (ms / BOTS_ONLY_SPEED).max(*Pace::START_MS.start())
+            (ms / Self::BOTS_ONLY_SPEED).max(*Pace::START_MS.start())
         });
         self.stepped_at = self.due_at;
         self.due_at += f64::from(self.step_ms.pop_front().unwrap_or(ms));

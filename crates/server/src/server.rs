@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::http::{Listener, Site, routes};
-use crate::online::Online;
+use crate::online::OnlineRooms;
 use crate::relay::Relay;
 use crate::sockets::Gate;
 use crate::{Options, addresses};
@@ -71,7 +71,7 @@ impl Server {
     pub async fn run(self, stop: impl Future<Output = ()>) {
         let (limits, gate) = (self.options.limits, Gate::new(self.options.limits));
         let (tasks, stopping) = (gate.tasks.clone(), gate.stopping.clone());
-        let online = Arc::new(Online::new(
+        let online = Arc::new(OnlineRooms::new(
             gate.clone(),
             limits,
             self.phone_addresses.clone(),

@@ -39,11 +39,6 @@ impl Alarm {
         self.deadline = self.deadline.map(|deadline| deadline + duration_ms);
     }
 
-    /// For a deadline that is set elsewhere.
-    pub fn ring_at(&mut self, deadline: Option<f64>) {
-        self.deadline = deadline;
-    }
-
     pub fn stop(&mut self) {
         self.deadline = None;
     }

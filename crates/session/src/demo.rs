@@ -1,17 +1,21 @@
 //! A small game that plays by itself for ever, to show a twist or a skin.
 
-use snake_core::{Bot, Difficulty, Direction, Event, Game, Rules, Size, Twist, Twists};
+use snake_core::{Bot, Difficulty, Direction, Game, Rules, Size, Twist, Twists};
 
 use crate::alarm::Stride;
+use crate::cue::Happenings;
 use crate::opening;
+use crate::run::{Deal, Run};
+use crate::source::Source;
+use crate::store::RunId;
 
 /// A longer snake would hide what is being shown.
 const MOST_STEPS: u32 = 90;
 
 pub struct Demo {
-    game: Game,
+    pub run: Run,
+    pub latest: Happenings,
     bot: Bot,
-    stride: Option<Stride>,
 }
 
 impl Demo {
@@ -22,75 +26,60 @@ impl Demo {
         let plain = Rules::new(Size::even_within(12, 8), Difficulty::Hard.pace());
         let rules = plain.with_twists(Twists::from_iter(twist)).unwrap_or(plain);
         let mut demo = Self::deal(rules, 1);
-        while demo.game.eaten() < 5
-            && demo.game.steps() < MOST_STEPS / 2
-            && demo.game.outcome().is_none()
-        {
-            demo.advance();
+        let is_early = |it: &Game| it.eaten() < 5 && it.steps() < MOST_STEPS / 2;
+        while is_early(demo.run.game()) && !demo.run.is_finished() {
+            demo.steer();
+            demo.run.step();
         }
         demo
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub fn stride(&self) -> Option<Stride> {
-        self.stride
-    }
-
-    /// Takes one step, and says what happened in it, plain moves aside.
-    pub fn step(&mut self, now: f64) -> Vec<Event> {
-        if self.game.outcome().is_some() || self.game.steps() >= MOST_STEPS {
-            *self = Self::deal(*self.game.rules(), self.game.seed().wrapping_add(1));
-            return Vec::new();
+    pub fn step(&mut self, now: f64) {
+        if self.run.is_finished() || self.run.game().steps() >= MOST_STEPS {
+            *self = Self::deal(*self.run.rules(), self.run.number.wrapping_add(1));
+            return;
         }
-        self.advance();
-        self.stride = Some(Stride {
+        self.steer();
+        self.latest.note(self.run.step());
+        self.run.stride = Some(Stride {
             started_at: now,
             duration_ms: Self::STEP_MS.into(),
         });
-        let events = self.game.events().iter().copied();
-        events.filter(|&event| event != Event::Moved).collect()
     }
 
-    fn deal(rules: Rules, seed: u64) -> Self {
+    fn deal(rules: Rules, number: u32) -> Self {
+        let seed = opening::with_food_ahead(rules, number.into());
+        let mut run = Run::new(RunId::default(), Deal::new(rules, seed));
+        run.number = number;
         Self {
-            game: Game::new(rules, opening::with_food_ahead(rules, seed)),
+            run,
+            latest: Happenings::default(),
             bot: Bot::new(),
-            stride: None,
         }
     }
 
-    fn advance(&mut self) {
+    fn steer(&mut self) {
         // Zen has something to show only if the bot sometimes looks away.
-        let is_zen = self.game.rules().twists().has(Twist::Zen);
-        let looks_away = is_zen && self.game.steps() % 20 >= 10;
-        if !looks_away || self.game.awaits_direction() {
-            let direction = self.bot.steer(&self.game, 0);
-            self.game
-                .turn(0, self.round_the_food().unwrap_or(direction));
+        let game = self.run.game();
+        let looks_away = game.rules().twists().has(Twist::Zen) && game.steps() % 20 >= 10;
+        if !looks_away || game.awaits_direction() {
+            let direction = round_the_food(game).unwrap_or(self.bot.steer(game, 0));
+            self.run.press(Source::Arrows, 0, direction, 0.0);
         }
-        self.game.step();
     }
+}
 
-    /// The bot would only eat, which shows nothing of a lasso: beside the food, this circles it.
-    fn round_the_food(&self) -> Option<Direction> {
-        let (head, food) = (
-            self.game.snakes()[0].head(),
-            self.game.foods().first()?.cell(),
-        );
-        let gap = |a: u8, b: u8| i16::from(a) - i16::from(b);
-        let clockwise = match (gap(head.x(), food.x()), gap(head.y(), food.y())) {
-            (-1 | 0, -1) => Direction::Right,
-            (1, -1 | 0) => Direction::Down,
-            (0 | 1, 1) => Direction::Left,
-            (-1, 0 | 1) => Direction::Up,
-            _ => return None,
-        };
-        let has_lasso = self.game.rules().twists().has(Twist::Lasso);
-        self.game
-            .ways_out(0)
-            .find(|&way| has_lasso && way == clockwise)
-    }
+/// The bot would only eat, which shows nothing of a lasso: beside the food, this circles it.
+fn round_the_food(game: &Game) -> Option<Direction> {
+    let (head, food) = (game.snakes()[0].head(), game.foods().first()?.cell());
+    let gap = |a: u8, b: u8| i16::from(a) - i16::from(b);
+    let clockwise = match (gap(head.x(), food.x()), gap(head.y(), food.y())) {
+        (-1 | 0, -1) => Direction::Right,
+        (1, -1 | 0) => Direction::Down,
+        (0 | 1, 1) => Direction::Left,
+        (-1, 0 | 1) => Direction::Up,
+        _ => return None,
+    };
+    let has_lasso = game.rules().twists().has(Twist::Lasso);
+    game.ways_out(0).find(|&way| has_lasso && way == clockwise)
 }

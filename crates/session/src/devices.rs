@@ -1,6 +1,5 @@
 //! The phones and gamepads that are connected, and which of them has a say.
 
-use crate::kind::Mode;
 use crate::source::Source;
 
 #[derive(Default)]
@@ -39,39 +38,23 @@ impl Devices {
         }
     }
 
-    /// The snake that `source` steers.
-    pub fn snake_of(&self, source: Source, mode: &Mode) -> Option<usize> {
-        let may_steer = mode.party().is_some() || self.is_in_charge(source);
-        mode.kind().snake_of(source).filter(|_| may_steer)
+    /// Whether `source` is in somebody's hands. Outside a party, a phone may lie unused.
+    pub fn is_in_use(&self, source: Source) -> bool {
+        !source.is_phone() || self.last_used == Some(source)
     }
 
-    /// Whether `source` may start, pause and restart.
-    pub fn is_obeyed(&self, source: Source, mode: &Mode) -> bool {
-        self.is_in_charge(source) || self.snake_of(source, mode).is_some()
-    }
-
-    /// Whether the game would go on blindly without `source`. A phone that lies unused is not missed.
-    pub fn is_needed(&self, source: Source, mode: &Mode) -> bool {
-        let is_in_use =
-            mode.party().is_some() || !source.is_phone() || self.last_used == Some(source);
-        is_in_use && self.snake_of(source, mode).is_some()
-    }
-
-    /// Whether the game is in the hands of a phone, which does not need the window to have focus.
-    pub fn is_phone_steering(&self, mode: &Mode) -> bool {
-        let is_party = mode.party().is_some();
-        let has_snake = |&source: &Source| self.snake_of(source, mode).is_some();
-        self.phones().any(|phone| has_snake(&phone))
-            && (is_party || !self.last_used.is_some_and(Source::is_local))
+    /// Whether this device's own keys or screen were the last to be used.
+    pub fn is_played_here(&self) -> bool {
+        self.last_used.is_some_and(Source::is_local)
     }
 
     /// Outside a party, only one phone is.
-    fn is_in_charge(&self, source: Source) -> bool {
+    pub fn is_in_charge(&self, source: Source) -> bool {
         let pilot = self.pilot.filter(|&pilot| self.has(pilot));
         !source.is_phone() || pilot.or(self.phones().next()) == Some(source)
     }
 
-    fn phones(&self) -> impl Iterator<Item = Source> {
+    pub fn phones(&self) -> impl Iterator<Item = Source> {
         self.connected.iter().copied().filter(|it| it.is_phone())
     }
 }

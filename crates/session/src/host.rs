@@ -1,8 +1,15 @@
 //! All that a session needs of the world.
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use snake_protocol::Secret;
+
+use crate::people::Name;
+use crate::setup::Settings;
+
 const DAY_MS: u64 = 86_400_000;
 
-/// Time and chance.
+/// Time, chance, words, and the tab that the page is in.
 pub trait Host {
     /// Milliseconds on a clock that never jumps.
     fn steady_ms(&self) -> f64;
@@ -10,14 +17,32 @@ pub trait Host {
     fn random_seed(&self) -> u64;
     /// A random number that tells one run from every other, in any tab or browser.
     fn random_id(&self) -> u128;
+    fn new_secret(&self) -> Secret {
+        self.random_id().to_le_bytes().into()
+    }
+    /// It outlasts a reload, and no other tab sees it.
+    fn tab_storage(&self) -> &dyn Storage;
+    /// In the player's language, for a phone to show.
+    fn spell(&self, name: &Name, settings: &Settings) -> String;
 }
 
-/// Text by key. It outlives the session, and other tabs write to it too.
+/// Text by key, which outlives the session.
 pub trait Storage {
     fn get(&self, key: &str) -> Result<Option<String>, Refused>;
     fn set(&self, key: &str, text: &str) -> Result<(), Refused>;
     fn remove(&self, key: &str);
     fn keys(&self) -> Vec<String>;
+}
+
+/// For conveniences, which are silently lost where storage refuses them.
+impl dyn Storage + '_ {
+    pub(crate) fn read<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        serde_json::from_str(&self.get(key).ok()??).ok()
+    }
+
+    pub(crate) fn write(&self, key: &str, value: &impl Serialize) {
+        _ = self.set(key, &serde_json::to_string(value).unwrap_or_default());
+    }
 }
 
 /// Storage is blocked or full.

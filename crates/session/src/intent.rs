@@ -1,71 +1,68 @@
 //! Everything that can be asked of a session.
 
 use snake_core::Direction;
+use snake_online::ToServer;
+use snake_protocol::Seat;
 
 use crate::editor::Edit;
+use crate::kind::Way;
+use crate::line::LineEvent;
 use crate::notice::Notice;
-use crate::session::Network;
-use crate::setup::{Seat, Seating};
+use crate::place::Link;
+use crate::setup::{PartySeat, Setting};
 use crate::source::Source;
+use crate::store::RunId;
 
+/// One that makes no sense on the screen that shows does nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     /// A key, a finger, a gamepad or a phone. What it means depends on the phase.
     Control(Source, Control),
 
-    // Beginning a game
-    /// Whatever the menu shows.
+    // Going somewhere
+    /// The game page has loaded, with this link in its address.
+    Arrive(Option<Link>),
+    /// Whatever the menu or the card shows.
     Start,
-    /// The game that the menu offers.
-    Continue,
-    PlayDaily,
-    PlayRelaxed,
-    /// One of the thirty, by its number.
-    PlayChallenge(u8),
-    Watch,
-    /// Play the replay with this code.
-    Replay(String),
-    /// Race the replay with this code.
-    Race(String),
-    /// The page was loaded in the middle of racing the replay with this code.
-    ReopenRace(String),
+    /// One of the games that the menu offers.
+    Continue(RunId),
+    Play(Way),
+    Follow(Link),
+    Open(Dialog),
+    /// The dialog, if one is open.
+    Close,
+    /// To the screen beneath this one.
+    Exit,
+    /// One step up: out of a dialog, or else out of the screen.
+    Back,
 
-    /// Show the result with this code, to beat or to watch.
-    Invite(String),
-
-    // During one
+    // During a game
     Pause,
     Resume,
     /// The same kind of game again. In a match, the next round.
     Restart,
     /// After a challenge that was won, the next one. Otherwise the same as `Restart`.
     GoOn,
-    Exit,
     /// Let bots stand in for the players who are away.
     SeatBots,
     Seek(u32),
     SetSpeed(u16),
     ShowPath(bool),
+
+    // Choices
+    Set(Setting),
     SwitchView,
     SwitchSound,
-
-    // The menu
-    /// Drop every choice but the difficulty.
-    StandardGame,
-    OpenLobby,
-    CloseLobby,
-    DeclineInvitation,
+    SetSeat(usize, PartySeat),
     Edit(Edit),
-    SetSeat(usize, Seat),
-    /// The lobby's seats, as they were before a reload.
-    RestoreSeating(Seating),
+    Pads(PadIntent),
+    Online(OnlineIntent),
     Say(Notice),
     DismissNotices,
 
     // The world
     /// The time that the last reply asked for has come.
     Wake,
-    Network(Network),
     Connected(Source),
     Disconnected(Source),
     Hidden(bool),
@@ -85,6 +82,7 @@ pub enum Control {
     Release(Direction),
     /// Go on: start, resume, or play again.
     Start,
+    /// The first game that the menu offers.
     Continue,
     /// Pause, or resume.
     Pause,
@@ -97,4 +95,36 @@ pub enum Control {
     Exit,
     SwitchView,
     SwitchSound,
+}
+
+/// What lies one click deeper than the menu or a paused game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Challenges,
+    Editor,
+    More,
+    Wardrobe,
+    Lobby,
+    Records,
+    Phone,
+    Settings,
+}
+
+/// About the phones that are this screen's gamepads.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PadIntent {
+    /// Whether the code shows.
+    Invite(bool),
+    Lock(bool),
+    Remove(Seat),
+    Heard(LineEvent),
+}
+
+/// About a room on a server.
+#[derive(Clone, Debug, PartialEq)]
+pub enum OnlineIntent {
+    /// A new room, with the menu's rules.
+    Found,
+    Order(ToServer),
+    Heard(LineEvent),
 }

@@ -1,45 +1,61 @@
-//! The flow of a game of Snake: phases, kinds of game, the countdown, saving and records.
+//! The flow of a game of Snake: screens, kinds of game, saving, records, links and phones.
 //!
-//! A [`Session`] takes [`Intent`]s and answers each with what happened and when to wake it next. It
-//! knows the world only through a [`Host`] and a [`Storage`], so it runs the same in a native test
-//! as in the page.
+//! A [`Session`] takes [`Intent`]s and answers each with a [`Reply`]. It knows the world only through
+//! a [`Host`] and a [`Storage`], so it runs the same in a native test as in the page.
 //!
 //! This crate is internal to the page. Unlike `snake-core`, it promises no stable API.
 
 mod alarm;
 pub mod campaign;
 pub mod choice;
+mod choices;
+pub mod cue;
 mod demo;
 mod devices;
 pub mod editor;
+mod hints;
 mod host;
 mod intent;
-pub mod kind;
-mod menu;
+mod kind;
+mod line;
 mod notice;
 mod opening;
+pub mod pads;
+mod people;
 mod phase;
+mod place;
 mod result_guard;
 mod run;
+mod saves;
+mod screen;
 mod session;
 pub mod setup;
+mod shared;
 mod source;
 mod splits;
 mod stars;
 pub mod store;
 mod strain;
+mod summary;
 
 pub use alarm::Stride;
 pub use demo::Demo;
 pub use host::{Host, Moment, Refused, Storage};
-pub use intent::{Control, Intent};
+pub use intent::{Control, Dialog, Intent, OnlineIntent, PadIntent};
+pub use kind::{AUTOPILOT_NAME, Title, Way};
+pub use line::{LineEvent, LineOrder, Tempo};
 pub use notice::Notice;
-pub use phase::{Phase, Summary};
-pub use run::Run;
-pub use session::{Gathering, Network, Offer, Reply, Session};
+pub use people::{Meeting, Member, Name, Player};
+pub use phase::Phase;
+pub use place::{Link, Place};
+pub use run::{Run, Watching};
+pub use saves::Offer;
+pub use screen::Gathering;
+pub use session::{Reply, Session};
 pub use source::Source;
 pub use splits::Split;
 pub use stars::{Reward, Stars};
+pub use summary::{Detail, Ending, Figures, Summary, Try, Verdict};
 
 #[cfg(test)]
 mod tests;

@@ -31,6 +31,13 @@ pub enum Notice {
     Disconnected(Source),
 }
 
+impl Notice {
+    /// Enough of `typed` to recognise it, and little enough for a notice.
+    pub fn quote(typed: &str) -> String {
+        typed.chars().take(40).collect()
+    }
+}
+
 /// The notices that are showing, each at most once.
 #[derive(Default)]
 pub struct Notices {

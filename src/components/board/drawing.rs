@@ -6,12 +6,13 @@ use snake_session::campaign;
 use snake_session::choice::Choice;
 use snake_session::setup::View;
 
-use super::darkness::Darkness;
-use super::floor_things::FloorThings;
+use super::course::Course;
+use super::foods::Marks;
 use super::items::Items;
-use super::look::Look;
+use super::outfit::Outfit;
 use super::per_game::PerGame;
 use super::snakes::Snakes;
+use super::twists::Layers;
 use crate::state::Scene;
 
 /// Draws a scene, as large as the container around it allows.
@@ -19,7 +20,7 @@ use crate::state::Scene;
 pub fn Board(
     scene: Scene,
     #[prop(into)] view: Signal<View>,
-    look: Memo<Look>,
+    outfit: Memo<Outfit>,
     glides: Signal<bool>,
     #[prop(optional)] node_ref: NodeRef<html::Div>,
     /// Lies on the floor, above everything else.
@@ -40,19 +41,21 @@ pub fn Board(
         <div
             class="board"
             class:wrapping=move || scene.rules.read().twists().has(Twist::Wrap)
-            class:blocky=move || look.get().is_blocky
+            class:blocky=move || outfit.get().is_blocky
             node_ref=node_ref
             style=move || format!("--cols:{};--rows:{};--dpr:{}", cols(), rows(), pixel_ratio.get())
             data-view=move || view.get().id()
             data-world=move || Some(campaign::stop_of(scene.challenge.read().as_ref()?)?.world())
-            data-skin=move || look.get().skin.id()
+            data-skin=move || outfit.get().skin.id()
         >
             <div class="floor" aria-hidden="true" translate="no">
                 <svg class="path" viewBox=move || format!("0 0 {} {}", cols(), rows())>
                     <polyline points=path />
                 </svg>
                 <PerGame scene>
-                    <FloorThings scene />
+                    {scene.challenge.get().map(|challenge| view! { <Course challenge scene /> })}
+                    <Layers scene layer=|look| look.on_floor />
+                    <Marks scene />
                 </PerGame>
                 <Show when=move || !scene.ghosts.read().is_empty()>
                     <div class="ghost">
@@ -61,10 +64,8 @@ pub fn Board(
                 </Show>
                 <Snakes scene glides />
                 <PerGame scene>
-                    <Items scene snack=look.get().snack />
-                    <Show when=move || !scene.lights.read().is_empty()>
-                        <Darkness scene />
-                    </Show>
+                    <Items scene snack=outfit.get().snack />
+                    <Layers scene layer=|look| look.on_top />
                 </PerGame>
                 {children.map(|children| children())}
             </div>

@@ -42,7 +42,7 @@ pub fn Head(
     end: Memo<Option<End>>,
     /// A shadow has none.
     face: Option<Memo<String>>,
-    stride: ReadSignal<Option<Stride>>,
+    stride: Signal<Option<Stride>>,
     is_real: bool,
 ) -> impl IntoView {
     let cell = move || end.get().filter(|_| is_real).map(|end| end.cell);
@@ -74,7 +74,7 @@ pub fn Head(
 pub fn Tail(
     player: usize,
     end: Memo<Option<End>>,
-    stride: ReadSignal<Option<Stride>>,
+    stride: Signal<Option<Stride>>,
 ) -> impl IntoView {
     let turn = Memo::new(move |_| end.get().and_then(End::turn));
     let last_piece = move || match turn.get() {
@@ -102,7 +102,7 @@ pub fn Tail(
 fn use_glide(
     end: Memo<Option<End>>,
     by_turn: [Keyframes; 4],
-    stride: ReadSignal<Option<Stride>>,
+    stride: Signal<Option<Stride>>,
 ) -> NodeRef<html::Div> {
     let sprite = NodeRef::<html::Div>::new();
     let mut motion = Motion::default();

@@ -31,8 +31,7 @@ pub fn classes(snake: &Snake, foods: &[Food], step: u32, has_just_eaten: bool) -
         0 => nearest.map(gaze_at).unwrap_or_default(),
         turn => format!("look-{turn}"),
     };
-    let drill = if snake.charges() > 0 { " charged" } else { "" };
-    format!("{mood} {gaze}{drill}")
+    format!("{mood} {gaze}")
 }
 
 /// How far `cell` lies ahead of the snake, and how far to its right.

@@ -1,7 +1,7 @@
 //! What lies on top of the snakes.
 
 use leptos::prelude::*;
-use snake_core::{Bonus, Cell, Death, Direction, Snake};
+use snake_core::{Cell, Death, Direction, Event, Game, Snake};
 use snake_session::choice::Choice;
 use snake_session::setup::Snack;
 
@@ -9,28 +9,22 @@ use super::art;
 use super::bursts::Bursts;
 use super::foods::Foods;
 use super::pieces::place;
-use super::treat::{Countdown, Treat};
+use super::treat::Treat;
 use crate::state::Scene;
 
 #[component]
 pub fn Items(scene: Scene, snack: Snack) -> impl IntoView {
+    let golden_apple = scene.of(Game::golden_apple);
     let marks = Memo::new(move |_| {
-        let (snakes, ways_out) = (scene.snakes.read(), scene.ways_out.read());
-        let marks = snakes
-            .iter()
-            .flatten()
-            .flat_map(|snake| marks(snake, &ways_out));
+        let (snakes, ways_out) = (scene.snakes.get(), ways_out(&scene.game.get()));
+        let marks = snakes.iter().flatten().flat_map(|it| marks(it, &ways_out));
         marks.collect::<Vec<_>>()
     });
     let mark = |(cell, class): (Cell, String)| view! { <div class=class style=place(cell) /> };
 
     view! {
         <Foods scene snack />
-        <For each=move || scene.bonus.get() key=|bonus| bonus.cell() let:bonus>
-            <BonusView bonus scene />
-        </For>
-        {scene.nest.get_untracked().map(|cell| view! { <Payout cell scene /> })}
-        <For each=move || scene.golden_apple.get() key=|&cell| cell let:cell>
+        <For each=move || golden_apple.get() key=|&cell| cell let:cell>
             <Treat cell kind="golden" scene>
                 <div class="art" inner_html=art::GOLDEN />
             </Treat>
@@ -40,36 +34,10 @@ pub fn Items(scene: Scene, snack: Snack) -> impl IntoView {
     }
 }
 
-#[component]
-fn BonusView(bonus: Bonus, scene: Scene) -> impl IntoView {
-    let steps_left = Signal::derive(move || scene.bonus.get().map_or(0, Bonus::steps_left));
-    view! {
-        <Treat cell=bonus.cell() kind="bonus" scene>
-            <div class="art" inner_html=art::STAR />
-            <Countdown steps_left of=bonus.lifetime() />
-        </Treat>
-    }
-}
-
-/// What the nest would pay now.
-#[component]
-fn Payout(cell: Cell, scene: Scene) -> impl IntoView {
-    let points = Memo::new(move |_| {
-        scene
-            .snakes
-            .read()
-            .iter()
-            .flatten()
-            .map(Snake::payout)
-            .sum::<u32>()
-    });
-    view! {
-        <div class="payout" style=place(cell) hidden=move || points.get() == 0>
-            <div class="upright">
-                <b prop:textContent=move || format!("+{}", points.get()) />
-            </div>
-        </div>
-    }
+/// Where the snake can go, while zen holds it back.
+fn ways_out(game: &Game) -> Vec<Direction> {
+    let is_held_back = game.awaits_direction() && game.events().contains(&Event::Waited);
+    game.ways_out(0).take_while(|_| is_held_back).collect()
 }
 
 /// The cell and the class of whatever shows what a snake hit, or where it can go.

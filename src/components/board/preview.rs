@@ -3,7 +3,7 @@ use snake_core::Twist;
 use snake_session::setup::View;
 
 use super::drawing::Board;
-use super::look::{use_glides, use_look};
+use super::outfit::{use_glides, use_outfit};
 use crate::state::use_demo;
 
 /// A small game that plays by itself, in the player's skin.
@@ -13,7 +13,7 @@ pub fn Preview(#[prop(default = None)] twist: Option<Twist>) -> impl IntoView {
     let scene = use_demo(twist, glides);
     view! {
         <div class="preview" aria-hidden="true">
-            <Board scene view=View::Flat look=use_look(scene) glides />
+            <Board scene view=View::Flat outfit=use_outfit(scene) glides />
         </div>
     }
 }

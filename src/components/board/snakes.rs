@@ -7,6 +7,7 @@ use super::layout::Layout;
 use super::meals::Meals;
 use super::pose::Pose;
 use super::tiles::Tiles;
+use super::twists::Look;
 use crate::state::Scene;
 
 /// The snakes and the walls of a scene.
@@ -29,13 +30,13 @@ pub fn Snakes(scene: Scene, glides: Signal<bool>) -> impl IntoView {
     });
     let meals = Memo::new(move |before: Option<&Meals>| {
         let before = before.cloned().unwrap_or_default();
-        before.after(&scene.events.read(), step.get_untracked())
+        before.after(&scene.latest.get().events, step.get_untracked())
     });
     // Laying everything out afresh is cheap, and treats a step, a seek and a new game alike.
     let layout = Memo::new(move |_| {
         let (rules, meals, step) = (rules.get(), meals.get(), step.get());
         let mut layout = Layout::new(rules.size());
-        layout.add_walls(&scene.walls.read());
+        layout.add_walls(scene.game.get().walls());
         for (player, snake) in (0..).zip(snakes.read().iter()) {
             if let Some(snake) = snake {
                 layout.add_body(snake, player, &rules, |cell, place| {
@@ -50,12 +51,13 @@ pub fn Snakes(scene: Scene, glides: Signal<bool>) -> impl IntoView {
         let (snakes, step) = (snakes.read(), step.get());
         let snake = snakes.get(player)?.as_ref()?;
         let has_just_eaten = meals.read().bulge(snake.head(), 0, step) > 0;
-        Some(face::classes(
-            snake,
-            &scene.food.read(),
-            step,
-            has_just_eaten,
-        ))
+        let mood = face::classes(snake, &scene.food.get(), step, has_just_eaten);
+        let twists = rules
+            .get()
+            .twists()
+            .iter()
+            .map(|it| (Look::of(it).face)(snake));
+        Some(twists.fold(mood, |classes, class| format!("{classes} {class}")))
     };
     let heads_and_tails = [0, 1, 2, 3].map(|player: usize| {
         let pose = move || poses.read().get(player).copied().flatten();

@@ -1,19 +1,18 @@
 use leptos::prelude::*;
 use snake_session::campaign::{self, PER_WORLD, Stop};
-use snake_session::editor::Edit;
-use snake_session::{Intent, Reward};
+use snake_session::{Dialog, Intent, Reward, Way};
 
 use super::stars::StarRow;
 use crate::components::ui::{Button, icon};
-use crate::state::Play;
-use crate::text::tr;
+use crate::state::{Library, sending, use_send};
+use crate::text::{tr, tr_with};
 
 #[component]
 pub fn ChallengeMap() -> impl IntoView {
-    let play = expect_context::<Play>();
-    let standing = tr(move |t| {
+    let Library { records, .. } = expect_context();
+    let standing = tr_with(move |t| {
         let (stars, most) = (
-            play.records.read().progress().total(),
+            records.get().progress().total(),
             3 * campaign::stops().len(),
         );
         let next = Reward::beyond(stars).next();
@@ -26,7 +25,7 @@ pub fn ChallengeMap() -> impl IntoView {
     let world = |(index, stops): (usize, &'static [Stop])| {
         view! {
             <section class="world" data-world=index>
-                <h3>{tr(move |t| t.challenges.worlds[index])}</h3>
+                <h3>{tr_with(move |t| (t.challenges.world)(index + 1))}</h3>
                 <ol>{stops.iter().map(|stop| view! { <MapStop stop /> }).collect_view()}</ol>
             </section>
         }
@@ -41,7 +40,7 @@ pub fn ChallengeMap() -> impl IntoView {
                 label=tr(|t| t.challenges.make_your_own)
                 icon=icon::PENCIL
                 look="wide"
-                on_press=move || play.send(Intent::Edit(Edit::Open))
+                on_press=sending(Intent::Open(Dialog::Editor))
             />
         </div>
     }
@@ -49,11 +48,11 @@ pub fn ChallengeMap() -> impl IntoView {
 
 #[component]
 fn MapStop(stop: &'static Stop) -> impl IntoView {
-    let play = expect_context::<Play>();
-    let stars = Signal::derive(move || play.records.read().progress().stars(stop.number));
-    let is_open = move || play.records.read().progress().is_open(stop.number);
+    let (Library { records, .. }, send) = (expect_context(), use_send());
+    let stars = Signal::derive(move || records.get().progress().stars(stop.number));
+    let is_open = move || records.get().progress().is_open(stop.number);
     let is_next = move || is_open() && stars.get().count() == 0;
-    let label = tr(move |t| match is_open() {
+    let label = tr_with(move |t| match is_open() {
         true => format!(
             "{}, {}",
             t.stop_name(stop),
@@ -71,10 +70,10 @@ fn MapStop(stop: &'static Stop) -> impl IntoView {
                 disabled=move || !is_open()
                 // The dialog opens on the first of these.
                 autofocus=is_next
-                on:click=move |_| play.send(Intent::PlayChallenge(stop.number))
+                on:click=move |_| send(Intent::Play(Way::Challenge(stop.number)))
             >
                 <b>{stop.number}</b>
-                <span>{tr(move |t| t.title_of(&stop.sheet))}</span>
+                <span>{tr_with(move |t| (t.challenges.title_of)(&stop.sheet))}</span>
                 <StarRow stars />
             </button>
         </li>

@@ -1,35 +1,29 @@
+use leptos::either::Either;
 use leptos::prelude::*;
-use snake_core::Tile;
-use snake_session::kind::Attempt;
-use snake_session::{Intent, Reward, Summary};
+use snake_session::editor::Edit;
+use snake_session::{Dialog, Intent, Reward, Summary, Try};
 
 use super::stars::star;
+use crate::components::editor::ChallengeLink;
+use crate::components::results::Share;
 use crate::components::ui::{Button, icon};
-use crate::state::Play;
-use crate::text::tr;
+use crate::state::{Contest, sending, use_send};
+use crate::text::{tr, tr_with, use_text};
 
 /// The stars of a win, or after some failures the offer to show one.
 #[component]
-pub fn ChallengeResult(attempt: Attempt, summary: Summary) -> impl IntoView {
-    let play = expect_context::<Play>();
-    let (stars, steps) = (
-        summary.stars.unwrap_or_default(),
-        play.scene.step.get_untracked(),
-    );
-    let (par, has_golden) = (
-        attempt.par(),
-        attempt.challenge.drawing().find(Tile::Golden).count() > 0,
-    );
+pub fn ChallengeResult(summary: Summary, attempt: Try) -> impl IntoView {
+    let (Contest { title, .. }, text, send) = (expect_context(), use_text(), use_send());
+    let Try {
+        stars, steps, par, ..
+    } = attempt;
     let reasons = [
         tr(|t| t.challenges.finished),
-        tr(move |t| (t.challenges.steps_of_par)(steps, par.unwrap_or(steps))),
-        tr(move |t| {
-            if has_golden {
-                t.challenges.golden_apple
-            } else {
-                t.challenges.no_golden_apple
-            }
-        }),
+        tr_with(move |t| (t.challenges.steps_of_par)(steps, par.unwrap_or(steps))),
+        match attempt.has_golden_apple {
+            true => tr(|t| t.challenges.golden_apple),
+            false => tr(|t| t.challenges.no_golden_apple),
+        },
     ];
     let reason = |(is_earned, reason)| {
         view! {
@@ -39,13 +33,18 @@ pub fn ChallengeResult(attempt: Attempt, summary: Summary) -> impl IntoView {
             </li>
         }
     };
-    let reward = |reward: Reward| {
-        view! { <b class="badge">{tr(move |t| (t.challenges.unlocked)(t.reward(reward)))}</b> }
+    let reward = |&reward: &Reward| {
+        view! { <b class="badge">{tr_with(move |t| (t.challenges.unlocked)(t.reward(reward)))}</b> }
     };
-    let help = attempt.help().filter(|_| !summary.is_won).map(|code| {
-        let show = move || play.send(Intent::Replay(code.clone()));
-        view! { <Button label=tr(|t| t.challenges.show_me) icon=icon::EYE on_press=show /> }
+    let help = attempt.help.clone().map(|link| {
+        let on_press = sending(Intent::Follow(link));
+        view! { <Button label=tr(|t| t.challenges.show_me) icon=icon::EYE on_press /> }
     });
+    let remix = move || {
+        send(Intent::Edit(Edit::Remix(
+            text.get().bare_title(&title.get()),
+        )))
+    };
 
     view! {
         <ul
@@ -56,7 +55,50 @@ pub fn ChallengeResult(attempt: Attempt, summary: Summary) -> impl IntoView {
         >
             {stars.0.into_iter().zip(reasons).map(reason).collect_view()}
         </ul>
-        {summary.rewards.into_iter().map(reward).collect_view()}
+        {summary.rewards.iter().map(reward).collect_view()}
         {help}
+        <WaysOn attempt=attempt.clone() is_won=summary.is_won />
+        {match attempt.is_test {
+            true => Either::Left(view! { <ChallengeLink has_qr=false /> }),
+            false => Either::Right(view! {
+                <Share summary>
+                    <Button label=tr(|t| t.challenges.remix) icon=icon::PENCIL look="tab" on_press=remix />
+                </Share>
+            }),
+        }}
+    }
+}
+
+#[component]
+fn WaysOn(attempt: Try, is_won: bool) -> impl IntoView {
+    let (send, is_test) = (use_send(), attempt.is_test);
+    let goes_on = is_won && (is_test || attempt.has_next);
+    let to_editor = tr(|t| t.challenges.back_to_editor);
+    let leave = move || {
+        send(Intent::Exit);
+        if attempt.is_on_the_map {
+            send(Intent::Open(Dialog::Challenges));
+        }
+    };
+
+    view! {
+        <div class="actions">
+            <Button
+                label=if is_test { to_editor } else { tr(|t| t.challenges.next) }
+                look="primary"
+                on_press=sending(Intent::GoOn)
+                attr:hidden=!goes_on
+            />
+            <Button
+                label=tr(|t| t.restart)
+                look=if goes_on { "" } else { "primary" }
+                on_press=sending(Intent::Restart)
+            />
+            <Button
+                label=if is_test { to_editor } else { tr(|t| t.exit) }
+                on_press=leave
+                attr:hidden=is_test && goes_on
+            />
+        </div>
     }
 }

@@ -1,26 +1,16 @@
 use leptos::prelude::*;
+use snake_core::Goal;
+use snake_session::Title;
 
-use crate::state::Play;
-use crate::text::tr;
+use crate::text::tr_with;
 
 /// The name of the challenge that is being played, and what it asks.
 #[component]
-pub fn Task() -> impl IntoView {
-    let Play { mode, .. } = expect_context();
-    let name = tr(move |t| {
-        mode.read()
-            .attempt()
-            .map(|it| t.attempt_name(it))
-            .unwrap_or_default()
-    });
-    let goal = tr(move |t| {
-        let goal = mode.read().attempt().map(|it| it.challenge.drawing().goal);
-        goal.map(|goal| t.goal(goal)).unwrap_or_default()
-    });
+pub fn Task(title: Signal<Title>, #[prop(into)] goal: Signal<Option<Goal>>) -> impl IntoView {
     view! {
-        <p class="task" hidden=move || mode.read().attempt().is_none()>
-            <b prop:textContent=name />
-            <span prop:textContent=goal />
+        <p class="task" hidden=move || !matches!(title.get(), Title::Challenge { .. })>
+            <b prop:textContent=tr_with(move |t| t.credited_title(&title.get())) />
+            <span prop:textContent=tr_with(move |t| t.goal(goal.get().unwrap_or(Goal::All))) />
         </p>
     }
 }

@@ -8,7 +8,7 @@ use snake_session::editor::{Edit, Tool};
 
 use super::Draft;
 use crate::components::board::{TilePicture, place};
-use crate::text::tr;
+use crate::text::{tr, tr_with};
 
 const RIGHT_BUTTON: i16 = 2;
 
@@ -79,7 +79,7 @@ pub fn Canvas(tool: ReadSignal<Tool>) -> impl IntoView {
     };
     let tiles = move || draft.sheet.read().drawing.tiles().collect::<Vec<_>>();
     let at_fault = move || draft.faults.get().into_iter().filter_map(|it| it.cell());
-    let whereabouts = tr(move |t| t.thing_at(cursor(), &draft.sheet.read().drawing));
+    let whereabouts = tr_with(move |t| t.thing_at(cursor(), &draft.sheet.read().drawing));
 
     view! {
         <div

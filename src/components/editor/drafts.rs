@@ -9,15 +9,17 @@ use snake_session::store::RunId;
 
 use super::Draft;
 use crate::components::ui::{Button, Item, Select};
+use crate::state::Library;
 use crate::text::{tr, use_text};
 
 #[component]
 pub fn Drafts() -> impl IntoView {
     let (draft, text) = (expect_context::<Draft>(), use_text());
-    let Draft { play, .. } = draft;
-    let in_hand = move || play.editor.get().map(|it| it.id);
+    let library = expect_context::<Library>();
+    let in_hand = move || library.editor.get().map(|it| it.id);
     let place = move || {
-        play.drafts
+        library
+            .drafts
             .read()
             .iter()
             .position(|it| Some(it.id) == in_hand())
@@ -29,7 +31,7 @@ pub fn Drafts() -> impl IntoView {
         let unsaved = place()
             .is_none()
             .then(|| Item::new("", text.get().challenges.new_draft));
-        let stored = play.drafts.get();
+        let stored = library.drafts.get();
         let stored = stored
             .iter()
             .map(|it| it.sheet())
@@ -41,7 +43,7 @@ pub fn Drafts() -> impl IntoView {
         let id = index
             .parse()
             .ok()
-            .and_then(|it: usize| Some(play.drafts.read().get(it)?.id));
+            .and_then(|it: usize| Some(library.drafts.read().get(it)?.id));
         id.into_iter().for_each(|id| draft.edit(Edit::Load(id)));
     };
     let originals = move || {
@@ -54,7 +56,7 @@ pub fn Drafts() -> impl IntoView {
     let remix = move |number: String| {
         if let Some(stop) = number.parse().ok().and_then(campaign::numbered) {
             let mut sheet = Sheet::new(stop.sheet.drawing.clone());
-            sheet.title = text.get().title_of(&stop.sheet).into();
+            sheet.title = (text.get().challenges.title_of)(&stop.sheet).into();
             draft.edit(Edit::Adopt(Box::new(sheet)));
         }
     };

@@ -1,9 +1,10 @@
 use leptos::prelude::*;
+use snake_session::Link;
 
 use crate::components::friends::QrCode;
 use crate::components::results::{ShareButton, use_signed_link};
 use crate::components::ui::{Icon, icon};
-use crate::state::Play;
+use crate::state::Library;
 use crate::text::tr;
 
 /// A longer link makes a code too fine for a camera.
@@ -12,10 +13,10 @@ const LONGEST_IN_QR: usize = 900;
 /// The link to the draft in hand, once its author has won it.
 #[component]
 pub fn ChallengeLink(#[prop(default = true)] has_qr: bool) -> impl IntoView {
-    let Play { editor, .. } = expect_context();
+    let Library { editor, .. } = expect_context();
     let code = Memo::new(move |_| Some(editor.get()?.proof()?.replay().encode()));
     let sharing = move |code: String| {
-        let link = use_signed_link("challenge", &code);
+        let link = use_signed_link(Link::Challenge, &code, true);
         view! {
             <div class="tabs sharing">
                 <a class="button tab" data-challenge-link="" href=link target="_blank">

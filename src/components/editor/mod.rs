@@ -17,8 +17,8 @@ use snake_session::editor::{Edit, Editor, Tool};
 
 use super::ui::{Button, ToolButton, icon};
 use crate::platform::focus;
-use crate::state::Play;
-use crate::text::tr;
+use crate::state::{Library, use_send};
+use crate::text::{tr, tr_with};
 use canvas::Canvas;
 use drafts::Drafts;
 pub use link::ChallengeLink;
@@ -29,14 +29,14 @@ use text_form::TextForm;
 /// The draft in hand, as context.
 #[derive(Clone, Copy)]
 struct Draft {
-    play: Play,
+    send: Callback<Intent>,
     sheet: Memo<Arc<Sheet>>,
     faults: Memo<Vec<Fault>>,
 }
 
 impl Draft {
     fn edit(self, edit: Edit) {
-        self.play.send(Intent::Edit(edit));
+        self.send.run(Intent::Edit(edit));
     }
 
     fn change(self, change: impl FnOnce(&mut Sheet)) {
@@ -48,35 +48,32 @@ impl Draft {
 
 #[component]
 pub fn ChallengeEditor() -> impl IntoView {
-    let play = expect_context::<Play>();
+    let Library { editor, .. } = expect_context();
     // The editor may close a moment before this view goes.
     let sheet = Memo::new(move |before: Option<&Arc<Sheet>>| {
-        let open = play.editor.get().map(|editor| editor.sheet.clone());
+        let open = editor.get().map(|editor| editor.sheet.clone());
         open.or(before.cloned())
             .unwrap_or_else(|| Editor::first_sheet().into())
     });
     let faults = Memo::new(move |_| sheet.read().drawing.faults());
     let draft = Draft {
-        play,
+        send: Callback::new(use_send()),
         sheet,
         faults,
     };
     provide_context(draft);
 
     let (tool, set_tool) = signal(Tool::default());
-    let cannot =
-        move |can: fn(&Editor) -> bool| move || !play.editor.get().is_some_and(|it| can(&it));
+    let cannot = move |can: fn(&Editor) -> bool| move || !editor.get().is_some_and(|it| can(&it));
     let is_unplayable = move || {
         faults
             .read()
             .iter()
             .any(|it| !matches!(it, Fault::SealedOff(_)))
     };
-    let verdict = tr(move |t| match faults.read().first() {
+    let verdict = tr_with(move |t| match faults.read().first() {
         Some(&fault) => t.fault(fault, &sheet.read().drawing),
-        None => [t.challenges.tools, t.challenges.tool_notes]
-            .map(|it| it[tool.get() as usize])
-            .join(" · "),
+        None => <[_; 2]>::from((t.challenges.tool)(tool.get())).join(" · "),
     });
     let shortcut = move |event: KeyboardEvent| {
         let is_command =

@@ -4,7 +4,7 @@ use snake_session::editor::Tool;
 
 use crate::components::board::TilePicture;
 use crate::components::ui::Pick;
-use crate::text::tr;
+use crate::text::{tr, tr_with};
 
 #[component]
 pub fn Palette(tool: ReadSignal<Tool>, #[prop(into)] on_pick: Callback<(Tool,)>) -> impl IntoView {
@@ -12,7 +12,7 @@ pub fn Palette(tool: ReadSignal<Tool>, #[prop(into)] on_pick: Callback<(Tool,)>)
         view! {
             <Pick
                 group="tool"
-                label=tr(move |t| t.challenges.tools[offered as usize])
+                label=tr_with(move |t| (t.challenges.tool)(offered).0)
                 checked=move || tool.get() == offered
                 on_change=move |_| on_pick.run((offered,))
             >

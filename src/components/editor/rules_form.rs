@@ -8,9 +8,10 @@ use snake_session::choice::{Choice, Spelled};
 use snake_session::setup::Board;
 
 use super::Draft;
-use crate::components::more::{TextField, twist_picture};
+use crate::components::board::Look;
+use crate::components::more::TextField;
 use crate::components::ui::{Item, LabelField, Pick, Select};
-use crate::text::{Named, tr, use_text};
+use crate::text::{Named, tr, tr_with, use_text};
 
 const FIRST_TARGET: u16 = 10;
 
@@ -32,14 +33,14 @@ pub fn RulesForm() -> impl IntoView {
     let twist = move |&twist: &Twist| {
         view! {
             <Pick
-                label=tr(move |t| twist.name(t))
+                label=tr_with(move |t| twist.name(t))
                 checked=move || sheet.read().drawing.twists.has(twist)
                 on_change=move |on| {
                     draft.change(|it| it.drawing.twists = it.drawing.twists.choosing(twist, on))
                 }
-                attr:title=tr(move |t| t.twist_note(twist))
+                attr:title=tr_with(move |t| (t.twist)(twist).1)
             >
-                <span class="scenelet" inner_html=twist_picture(twist) />
+                <span class="scenelet" inner_html=Look::of(twist).picture />
             </Pick>
         }
     };
@@ -49,7 +50,7 @@ pub fn RulesForm() -> impl IntoView {
             label=tr(|t| t.challenges.title)
             value=move || sheet.read().title.clone()
             most_chars=Sheet::MAX_TITLE_CHARS
-            on_input=move |title: String| draft.change(|it| it.title = title)
+            on_input=move |title| draft.change(|it| it.title = title)
         />
         <div class="pairs">
             <GoalFields />
@@ -170,7 +171,7 @@ fn Number(
             label
             value=Memo::new(move |_| get(&draft.sheet.read().drawing).to_string())
             on_change=submit
-            complaint=tr(move |t| (t.bad_number)(least, most))
+            complaint=tr_with(move |t| (t.bad_number)(least, most))
         />
     }
 }

@@ -8,7 +8,7 @@ use snake_session::editor::Edit;
 use super::Draft;
 use crate::components::ui::{Button, icon};
 use crate::platform::device;
-use crate::text::tr;
+use crate::text::{tr, tr_with};
 
 #[component]
 pub fn TextForm() -> impl IntoView {
@@ -54,13 +54,13 @@ pub fn TextForm() -> impl IntoView {
             <p
                 class="complaint"
                 role="alert"
-                prop:textContent=tr(move |t| {
+                prop:textContent=tr_with(move |t| {
                     error().map(|it| t.sheet_error(&it)).unwrap_or_default()
                 })
             />
             <div class="pairs">
                 <Button
-                    label=tr(move |t| {
+                    label=tr_with(move |t| {
                         if copied.get() == shown() { t.copied } else { t.challenges.copy_text }
                     })
                     icon=icon::COPY

@@ -1,22 +1,21 @@
 use leptos::prelude::*;
 
-use crate::phone::Room;
-use crate::state::Play;
-use crate::text::tr;
+use crate::state::Company;
+use crate::text::tr_with;
 
 /// Names the players without whom a party's round does not go on.
 #[component]
 pub fn Absentees() -> impl IntoView {
-    let (play, room) = (expect_context::<Play>(), expect_context::<Room>());
-    let waiting_for = tr(move |t| {
-        let name = |device| room.name_of(device, t);
-        let names: Vec<String> = play.missing.get().into_iter().map(name).collect();
+    let company = expect_context::<Company>();
+    let waiting_for = tr_with(move |t| {
+        let name = |device| t.name(&company.name_of(device));
+        let names: Vec<String> = company.missing.get().into_iter().map(name).collect();
         (t.waiting_for)(&names.join(t.list_separator))
     });
     view! {
         <span
             role="status"
-            hidden=move || play.missing.read().is_empty()
+            hidden=move || company.missing.read().is_empty()
             prop:textContent=waiting_for
         />
     }

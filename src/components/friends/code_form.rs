@@ -4,7 +4,7 @@ use snake_protocol::RoomCode;
 
 use crate::platform::address;
 use crate::platform::typing::tidy;
-use crate::text::tr;
+use crate::text::{tr, tr_with};
 
 /// Where a room code is typed in, which then becomes this `parameter` of the address.
 #[component]
@@ -22,7 +22,7 @@ pub fn CodeForm(
             Err(_) => set_has_tried.set(true),
         }
     };
-    let complaint = tr(move |t| match code() {
+    let complaint = tr_with(move |t| match code() {
         Err(error) if has_tried.get() => t.code_error(error),
         _ => String::new(),
     });

@@ -1,33 +1,30 @@
 use leptos::prelude::*;
-use snake_session::setup::{Controller, Seat};
-use snake_session::{Intent, Source};
+use snake_session::setup::{Controller, PartySeat};
+use snake_session::{Intent, OnlineIntent, PadIntent, Source};
 
 use super::code_form::CodeForm;
-use super::invitation::Invitation;
-use super::phones::Guests;
+use super::phones::{Guests, PhoneInvitation};
 use super::standings::Swatch;
 use crate::components::ui::{Button, Item, Select, icon};
-use crate::online::Online;
-use crate::phone::{Relay, Room};
-use crate::state::Play;
-use crate::text::{tr, use_text};
+use crate::state::{Choices, Company, sending, use_send};
+use crate::text::{tr, tr_with, use_text};
 
 /// Who has joined the party, and which snake each one gets.
 #[component]
 pub fn Lobby() -> impl IntoView {
-    let (play, room) = (expect_context::<Play>(), expect_context::<Room>());
-    let Play {
-        seating, devices, ..
-    } = play;
-    let online = expect_context::<Online>();
-    let is_inviting = RwSignal::new(false);
-    let has_guests = move || is_inviting.get() || !room.pads.read().is_empty();
-    let obstacle = tr(move |t| {
+    let (company, send) = (expect_context::<Company>(), use_send());
+    let Company {
+        seating,
+        devices,
+        is_inviting_pads,
+        ..
+    } = company;
+    let obstacle = tr_with(move |t| {
         let Some(&index) = seating.get().unready(&devices.read()).first() else {
             return t.lobby_not_ready.into();
         };
         let who = match seating.get().0[index] {
-            Seat::Taken(Controller::Device(it)) => room.name_of(it, t),
+            PartySeat::Taken(Controller::Device(it)) => t.name(&company.name_of(it)),
             _ => t.any_device.into(),
         };
         format!(
@@ -40,7 +37,7 @@ pub fn Lobby() -> impl IntoView {
     view! {
         <div class="row far-friends">
             <span>{tr(|t| t.rooms.invite_note)}</span>
-            <Button label=tr(|t| t.rooms.invite) icon=icon::FLAG on_press=move || online.invite() />
+            <Button label=tr(|t| t.rooms.invite) icon=icon::FLAG on_press=sending(Intent::Online(OnlineIntent::Found)) />
         </div>
         <details>
             <summary>{tr(|t| t.rooms.have_a_code)}</summary>
@@ -55,23 +52,21 @@ pub fn Lobby() -> impl IntoView {
             prop:textContent=obstacle
         />
 
-        <Show when=move || is_inviting.get()>
-            <Invitation />
+        <Show when=move || is_inviting_pads.get()>
+            <PhoneInvitation />
         </Show>
-        <Show when=move || has_guests() && room.relay.get() == Relay::Connected>
-            <Guests />
-        </Show>
+        <Guests />
         <div class="actions">
             <Button
                 label=tr(|t| t.play_match)
                 icon=icon::PLAY
                 look="primary"
-                on_press=move || play.send(Intent::Start)
+                on_press=sending(Intent::Start)
             />
             <Button
                 label=tr(|t| t.use_phone)
                 icon=icon::PHONE
-                on_press=move || is_inviting.update(|it| *it = !*it)
+                on_press=move || send(Intent::Pads(PadIntent::Invite(!is_inviting_pads.get())))
             />
         </div>
     }
@@ -79,24 +74,31 @@ pub fn Lobby() -> impl IntoView {
 
 #[component]
 fn SeatRow(index: usize) -> impl IntoView {
-    let (play, room) = (expect_context::<Play>(), expect_context::<Room>());
-    let text = use_text();
-    let seat = move || play.seating.get().resolved(&play.devices.read()).0[index];
+    let (company, Choices { settings, .. }) = (expect_context::<Company>(), expect_context());
+    let (text, send) = (use_text(), use_send());
+    let seat = move || company.seating.get().resolved(&company.devices.read()).0[index];
     let candidates = move || {
-        let devices = Source::KEY_SETS.into_iter().chain(play.devices.get());
+        let devices = Source::KEY_SETS.into_iter().chain(company.devices.get());
         let controllers = devices.map(Controller::Device).chain([Controller::Bot]);
-        let mut seats: Vec<Seat> = controllers.map(Seat::Taken).chain([Seat::Empty]).collect();
+        let mut seats: Vec<PartySeat> = controllers
+            .map(PartySeat::Taken)
+            .chain([PartySeat::Empty])
+            .collect();
         if !seats.contains(&seat()) {
             seats.push(seat());
         }
         seats
     };
-    let id = |seat: Seat| format!("{seat:?}");
+    let id = |seat: PartySeat| format!("{seat:?}");
     let name = move |seat| match seat {
-        Seat::Empty => text.get().empty_seat.into(),
-        Seat::Anyone => text.get().awaited.into(),
-        Seat::Taken(Controller::Bot) => text.get().bot.into(),
-        Seat::Taken(Controller::Device(it)) => room.name_of(it, text.get()),
+        PartySeat::Empty => text.get().empty_seat.into(),
+        PartySeat::Anyone => text.get().awaited.into(),
+        PartySeat::Taken(Controller::Bot) => text.get().bot.into(),
+        PartySeat::Taken(Controller::Device(Source::Arrows)) => {
+            (text.get().keys_or_touch)(&text.get().keys(0, &settings.get()))
+        }
+        PartySeat::Taken(Controller::Device(Source::Wasd)) => text.get().keys(1, &settings.get()),
+        PartySeat::Taken(Controller::Device(it)) => text.get().name(&company.name_of(it)),
     };
     let items = move || {
         Vec::from_iter(
@@ -107,15 +109,15 @@ fn SeatRow(index: usize) -> impl IntoView {
     };
     let choose = move |chosen: String| {
         if let Some(seat) = candidates().into_iter().find(|&it| id(it) == chosen) {
-            play.send(Intent::SetSeat(index, seat));
+            send(Intent::SetSeat(index, seat));
         }
     };
 
     view! {
         <div class="seat">
-            {move || play.seating.get().player_in(index).map(|player| view! { <Swatch player /> })}
+            {move || company.seating.get().player_in(index).map(|player| view! { <Swatch player /> })}
             <Select
-                label=tr(move |t| (t.seat)(index + 1))
+                label=tr_with(move |t| (t.seat)(index + 1))
                 items
                 value=move || id(seat())
                 on_change=choose

@@ -4,13 +4,16 @@ mod absentees;
 mod code_form;
 mod invitation;
 mod lobby;
+mod members;
 mod phones;
 mod qr_code;
 mod standings;
 
 pub use absentees::Absentees;
 pub use code_form::CodeForm;
+pub use invitation::Invitation;
 pub use lobby::Lobby;
+pub use members::Members;
 pub use phones::Phones;
 pub use qr_code::QrCode;
 pub use standings::{Standings, Swatch};

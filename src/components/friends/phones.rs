@@ -1,22 +1,25 @@
 use leptos::prelude::*;
-use snake_protocol::Seat;
-use snake_session::Source;
+use snake_online::Status;
+use snake_session::{Intent, PadIntent};
 
 use super::code_form::CodeForm;
 use super::invitation::Invitation;
-use crate::components::ui::{Toggle, ToolButton, icon};
-use crate::phone::{Relay, Room};
-use crate::state::Play;
-use crate::text::tr;
+use super::members::Members;
+use crate::components::ui::Toggle;
+use crate::platform::address;
+use crate::state::{Company, use_send};
+use crate::text::{tr, tr_with};
+
+const COMMAND: &str = "scripts/serve --lan";
 
 /// The dialog behind "Use phone".
 #[component]
 pub fn Phones() -> impl IntoView {
-    let room = expect_context::<Room>();
+    let Company { pads, .. } = expect_context();
     view! {
-        <Invitation />
-        <Show when=move || room.relay.get() == Relay::Connected>
-            <Guests />
+        <PhoneInvitation />
+        <Guests />
+        <Show when=move || pads.get().is_some_and(|it| it.status == Status::Connected)>
             <div class="be-the-pad">
                 <h3>{tr(|t| t.be_the_pad)}</h3>
                 <CodeForm />
@@ -25,41 +28,71 @@ pub fn Phones() -> impl IntoView {
     }
 }
 
-/// The phones in the room, and the means to turn them away.
+/// How a phone joins, or why none can.
 #[component]
-pub fn Guests() -> impl IntoView {
-    let room = expect_context::<Room>();
-    view! {
-        <p hidden=move || !room.pads.read().is_empty() class="hint">
-            {tr(|t| t.no_phones)}
-        </p>
+pub fn PhoneInvitation() -> impl IntoView {
+    let Company { pads, .. } = expect_context();
+    let standing = Memo::new(move |_| pads.get().map(|it| (it.status, it.code)));
+    let addresses = Memo::new(move |_| {
+        let mut addresses = pads.get().map(|it| it.addresses).unwrap_or_default();
+        addresses.extend(address::public_page().filter(|it| !addresses.contains(it)));
+        addresses
+    });
+    let is_reachable = move || !addresses.read().is_empty();
 
-        <For each=move || room.pads.get() key=|pad| pad.seat let:pad>
-            <Guest seat=pad.seat />
-        </For>
-        <Toggle label=tr(|t| t.lock_room) checked=room.locked on_change=move |on| room.lock(on) />
+    move || match standing.get() {
+        Some((Status::Connected, code)) => view! {
+            <Invitation
+                code
+                parameter="pad"
+                addresses
+                qr_label=tr(|t| t.qr_label)
+                advice=tr_with(move |t| match is_reachable() {
+                    true => t.scan.into(),
+                    false => format!("{} {COMMAND}", t.only_loopback),
+                })
+            />
+        }
+        .into_any(),
+        Some((Status::NoServer, _)) => view! {
+            <p role="status">{tr(|t| t.no_relay)}</p>
+            <details>
+                <summary>{tr(|t| t.for_hosts)}</summary>
+                <p>{tr(|t| t.relay_command)}</p>
+                <code class="command">{COMMAND}</code>
+            </details>
+        }
+        .into_any(),
+        Some((Status::Refused(reason), _)) => {
+            view! { <p role="status">{tr_with(move |t| t.refusal(reason))}</p> }.into_any()
+        }
+        _ => view! { <p role="status">{tr(|t| t.dialling)}</p> }.into_any(),
     }
 }
 
+/// The phones in the room, and the means to turn them away.
 #[component]
-fn Guest(seat: Seat) -> impl IntoView {
-    let (play, room) = (expect_context::<Play>(), expect_context::<Room>());
-    let phone = Source::Phone(seat.index() as u8);
-    let name = tr(move |t| room.name_of(phone, t));
+pub fn Guests() -> impl IntoView {
+    let (company, send) = (expect_context::<Company>(), use_send());
+    let meeting = move || {
+        company
+            .pads
+            .get()
+            .filter(|it| it.status == Status::Connected)
+    };
+    let members = Memo::new(move |_| meeting().map(|it| it.members).unwrap_or_default());
+    let is_wanted = move || company.is_inviting_pads.get() || !members.read().is_empty();
     view! {
-        <div class="row">
-            <span>
-                <span prop:textContent=name />
-                " "
-                <b class="badge" hidden=move || play.devices.read().contains(&phone)>
-                    {tr(|t| t.away)}
-                </b>
-            </span>
-            <ToolButton
-                label=tr(move |t| (t.remove)(&name.get()))
-                icon=icon::CLOSE
-                on_press=move || room.remove(seat)
+        <Show when=move || meeting().is_some() && is_wanted()>
+            <p hidden=move || !members.read().is_empty() class="hint">
+                {tr(|t| t.no_phones)}
+            </p>
+            <Members members />
+            <Toggle
+                label=tr(|t| t.lock_room)
+                checked=move || meeting().is_some_and(|it| it.is_locked)
+                on_change=move |on| send(Intent::Pads(PadIntent::Lock(on)))
             />
-        </div>
+        </Show>
     }
 }

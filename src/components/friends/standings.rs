@@ -2,10 +2,10 @@ use std::cmp::Reverse;
 
 use leptos::prelude::*;
 use snake_core::Scoreboard;
+use snake_session::Player;
 
-use crate::phone::Room;
-use crate::state::Play;
-use crate::text::tr;
+use crate::state::{Company, Scene};
+use crate::text::tr_with;
 
 /// Every snake of a party, with its points and the rounds it has won.
 #[component]
@@ -14,16 +14,17 @@ pub fn Standings(
     #[prop(optional)]
     is_final: bool,
 ) -> impl IntoView {
-    let play = expect_context::<Play>();
+    let (Company { players, .. }, Scene { scores, .. }) = (expect_context(), expect_context());
+    let row = move |(snake, player): (usize, Player)| {
+        let score = Signal::derive(move || scores.get().get(snake).copied());
+        view! { <Standing snake player score /> }
+    };
     let rows = move || {
-        let mut players: Vec<usize> = (0..play.scene.rules.read().players().into()).collect();
+        let mut players = Vec::from_iter(players.get().into_iter().enumerate());
         if is_final {
-            players.sort_by_key(|&player| Reverse(rounds_won(play, player)));
+            players.sort_by_key(|(_, player)| Reverse(player.wins));
         }
-        players
-            .into_iter()
-            .map(|player| view! { <Standing player /> })
-            .collect_view()
+        players.into_iter().map(row).collect_view()
     };
     view! {
         <ul class="standings" class:final=is_final>
@@ -33,36 +34,26 @@ pub fn Standings(
 }
 
 #[component]
-fn Standing(player: usize) -> impl IntoView {
-    let (play, room) = (expect_context::<Play>(), expect_context::<Room>());
-    let name = tr(move |t| t.player_name(player, &play.mode.read(), &room.pads.read()));
-    let score = move || play.scene.scores.read().get(player).copied();
-    let wins = move || rounds_won(play, player);
-    let pips = move || {
-        let pip = |round| if round < wins() { '●' } else { '○' };
-        (0..Scoreboard::ROUNDS_TO_WIN).map(pip).collect::<String>()
-    };
-
-    view! {
-        <li class:yours=move || play.mode.read().online().is_some_and(|it| it.you == Some(player))>
-            <Swatch player />
-            <span class="name" prop:textContent=name />
-            <b prop:textContent=score />
-            // A replay is one round, and knows nothing of its match.
+fn Standing(snake: usize, player: Player, score: Signal<Option<u32>>) -> impl IntoView {
+    let pips = player.wins.map(|wins| {
+        let pip = |round| if round < wins { '●' } else { '○' };
+        view! {
             <span
-                hidden=move || play.mode.read().is_replay()
                 class="pips"
                 role="img"
-                aria-label=tr(move |t| (t.rounds_won)(wins()))
-                prop:textContent=pips
+                aria-label=tr_with(move |t| (t.rounds_won)(wins))
+                prop:textContent=String::from_iter((0..Scoreboard::ROUNDS_TO_WIN).map(pip))
             />
-
+        }
+    });
+    view! {
+        <li class:yours=player.is_you>
+            <Swatch player=snake />
+            <span class="name" prop:textContent=tr_with(move |t| t.name(&player.name)) />
+            <b prop:textContent=score />
+            {pips}
         </li>
     }
-}
-
-fn rounds_won(play: Play, player: usize) -> u8 {
-    play.mode.read().wins()[player]
 }
 
 /// A piece of one player's snake, in its colour and pattern.

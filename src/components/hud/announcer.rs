@@ -1,28 +1,30 @@
 use leptos::prelude::*;
 use snake_session::Phase;
 
-use crate::components::results::use_verdict;
-use crate::state::Play;
-use crate::text::tr;
+use crate::state::{Flow, Scene, Viewing};
+use crate::text::tr_with;
 
 /// Tells a screen reader the score, the level and how the game ended.
 #[component]
 pub fn Announcer() -> impl IntoView {
-    let Play {
-        scene,
-        phase,
-        is_watched,
-        ..
-    } = expect_context();
-    let (headline, cause) = use_verdict();
-    let standing = tr(move |t| {
-        let score = (t.score_number)(scene.score.get());
-        format!("{score}. {}.", (t.level_number)(scene.level.get()))
+    let (Flow { phase, summary, .. }, Viewing { watching, .. }) =
+        (expect_context(), expect_context());
+    let Scene { score, level, .. } = expect_context();
+    let news = tr_with(move |t| {
+        let standing = || {
+            let (score, level) = ((t.score_number)(score.get()), (t.level_number)(level.get()));
+            format!("{score}. {level}.")
+        };
+        match summary.get() {
+            Some(it) => [
+                t.verdict(&it.verdict),
+                t.ending(it.ending).into(),
+                standing(),
+            ]
+            .join(" "),
+            None if phase.get() == Phase::Running && watching.get().is_none() => standing(),
+            None => String::new(),
+        }
     });
-    let news = move || match phase.get() {
-        Phase::Over | Phase::Won => [headline.get(), cause.get(), standing.get()].join(" "),
-        Phase::Running if !is_watched.get() => standing.get(),
-        _ => String::new(),
-    };
     view! { <p class="unseen" aria-live="polite" aria-atomic="true" prop:textContent=news /> }
 }

@@ -3,38 +3,36 @@ use snake_core::Goal;
 use snake_session::editor::Tool;
 
 use crate::components::sprints::Gap;
-use crate::state::Play;
-use crate::text::{exact_time, tr};
+use crate::state::{Contest, Scene};
+use crate::text::{exact_time, tr, tr_with};
 
 /// How far a sprint or a challenge has come, and how long that took.
 #[component]
-pub fn GoalFigures() -> impl IntoView {
-    let Play {
-        scene,
-        mode,
+pub fn GoalFigures(scene: Scene) -> impl IntoView {
+    let Contest {
         splits,
         best_ms,
+        par,
         ..
     } = expect_context();
     let is_sprint = move || scene.challenge.read().is_none();
-    let progress = tr(move |t| {
+    let progress = tr_with(move |t| {
         let eaten = scene.eaten.get();
         let is_drawn = scene
             .challenge
             .read()
             .as_ref()
             .is_some_and(|it| it.drawing().dealt.is_none());
-        let left = scene.food.read().len() + scene.food_to_come.read().len();
+        let left = scene.food.read().len() + scene.game.get().food_to_come().count();
         match scene.rules.read().goal() {
             Some(Goal::Foods(foods)) => format!("{eaten}/{foods}"),
             Some(Goal::Score(points)) => format!("{}/{points}", scene.score.get()),
-            Some(Goal::Exit) => t.challenges.tools[Tool::Exit as usize].into(),
+            Some(Goal::Exit) => (t.challenges.tool)(Tool::Exit).0.into(),
             _ if is_drawn => format!("{eaten}/{}", eaten as usize + left),
             _ => eaten.to_string(),
         }
     });
-    let par = move || mode.read().attempt()?.par();
-    let effort = move || match (is_sprint(), scene.step.get(), par()) {
+    let effort = move || match (is_sprint(), scene.step.get(), par.get()) {
         (true, step, _) => exact_time(step * u32::from(scene.rules.read().pace().start_ms())),
         (false, step, Some(par)) => format!("{step}/{par}"),
         (false, step, None) => step.to_string(),
@@ -48,10 +46,10 @@ pub fn GoalFigures() -> impl IntoView {
         </div>
         <div class:clock=is_sprint>
             <dt>
-                <span prop:textContent=tr(move |t| {
+                <span prop:textContent=tr_with(move |t| {
                     if is_sprint() {
                         t.time
-                    } else if par().is_some() {
+                    } else if par.get().is_some() {
                         t.challenges.steps_and_par
                     } else {
                         t.challenges.steps

@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 use snake_core::Direction;
 
-use crate::state::Play;
+use crate::state::Choices;
 use crate::text::tr;
 
 /// Which key leads along which slanted axis of the 3D view.
 #[component]
 pub fn KeyLegend() -> impl IntoView {
-    let Play { settings, .. } = expect_context();
+    let Choices { settings, .. } = expect_context();
     let key = move |way| view! { <kbd class="way">{move || settings.read().cap(0, way)}</kbd> };
     view! {
         <div class="axes" role="img" translate="no" aria-label=tr(|t| t.axes_label)>

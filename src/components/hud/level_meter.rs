@@ -10,10 +10,15 @@ use crate::text::tr;
 pub fn LevelMeter(scene: Scene) -> impl IntoView {
     let pace = move || scene.rules.read().pace();
     let just_reached = move || {
-        scene.events.read().iter().find_map(|event| match *event {
-            Event::Levelled(level) => Some(level),
-            _ => None,
-        })
+        scene
+            .latest
+            .get()
+            .events
+            .iter()
+            .find_map(|event| match *event {
+                Event::Levelled(level) => Some(level),
+                _ => None,
+            })
     };
     view! {
         <span data-level="" prop:textContent=scene.level />

@@ -2,18 +2,16 @@ use leptos::prelude::*;
 use snake_session::Intent;
 
 use crate::components::ui::{ToolButton, icon};
-use crate::phone::Room;
-use crate::state::Play;
+use crate::state::{Company, Flow, sending};
 use crate::text::{tr, use_text};
 
 #[component]
 pub fn NoticeList() -> impl IntoView {
-    let (play, text) = (expect_context::<Play>(), use_text());
-    // The gamepad's page hosts no room, and so misses no device.
-    let room = use_context::<Room>();
+    let (Flow { notices, .. }, company) = (expect_context(), expect_context::<Company>());
+    let text = use_text();
     let lines = move || {
-        let name_of = |device| room.map_or_else(String::new, |it| it.name_of(device, text.get()));
-        let notices = play.notices.get();
+        let name_of = |device| company.name_of(device);
+        let notices = notices.get();
         let lines = notices
             .iter()
             .map(|notice| text.get().notice(notice, name_of));
@@ -23,12 +21,12 @@ pub fn NoticeList() -> impl IntoView {
     };
 
     view! {
-        <div class="notices" hidden=move || play.notices.read().is_empty()>
+        <div class="notices" hidden=move || notices.read().is_empty()>
             <div role="alert">{lines}</div>
             <ToolButton
                 label=tr(|t| t.dismiss)
                 icon=icon::CLOSE
-                on_press=move || play.send(Intent::DismissNotices)
+                on_press=sending(Intent::DismissNotices)
             />
         </div>
     }

@@ -1,25 +1,28 @@
 use leptos::prelude::*;
 use snake_core::{Direction, Tile};
-use snake_session::Phase;
+use snake_session::{Phase, Title};
 
 use super::twist_hints::TwistHints;
 use crate::components::results::Medals;
-use crate::state::Play;
-use crate::text::tr;
+use crate::state::{Contest, Flow, Scene, Viewing};
+use crate::text::{tr, tr_with};
 
 /// What shows over the board before it moves: what is new, how to set off, the countdown, or progress.
 #[component]
 pub fn Prompts() -> impl IntoView {
-    let Play {
+    let (
         scene,
-        phase,
-        countdown,
-        playing_ahead,
-        mode,
-        best,
-        ..
-    } = expect_context();
-    let progress = tr(move |t| {
+        Flow {
+            phase, countdown, ..
+        },
+    ) = (expect_context::<Scene>(), expect_context());
+    let (
+        Contest {
+            title, best, hints, ..
+        },
+        Viewing { playing_ahead, .. },
+    ) = (expect_context(), expect_context());
+    let progress = tr_with(move |t| {
         let (length, wanted) = playing_ahead.get().unwrap_or_default();
         (t.playing_ahead)(length, wanted)
     });
@@ -31,10 +34,10 @@ pub fn Prompts() -> impl IntoView {
             head.is_some_and(|head| head.y() < it.drawing().size().rows() / 2)
         })
     };
-    let daily_ahead = Memo::new(move |_| {
-        let day = mode.read().daily().map(|daily| daily.day);
-        day.filter(|_| phase.get() == Phase::Ready)
-    });
+    let medals = move || match (title.get(), phase.get()) {
+        (Title::Daily(day), Phase::Ready) => Some(view! { <Medals day score=best /> }),
+        _ => None,
+    };
 
     view! {
         <div
@@ -43,8 +46,8 @@ pub fn Prompts() -> impl IntoView {
             class:low=is_head_high
             role="status"
         >
-            <TwistHints />
-            {move || daily_ahead.get().map(|day| view! { <Medals day score=best /> })}
+            <TwistHints hints />
+            {medals}
             <Show when=is_drawn>
                 <HowToGo />
             </Show>
@@ -67,11 +70,7 @@ pub fn Prompts() -> impl IntoView {
 
 #[component]
 fn HowToGo() -> impl IntoView {
-    let Play {
-        phase,
-        playing_ahead,
-        ..
-    } = expect_context();
+    let (Flow { phase, .. }, Viewing { playing_ahead, .. }) = (expect_context(), expect_context());
     view! {
         <p
             hidden=move || phase.get() != Phase::Ready || playing_ahead.get().is_some()

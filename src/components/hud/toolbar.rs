@@ -4,38 +4,41 @@ use snake_session::setup::View;
 
 use crate::components::ui::{ToolButton, icon};
 use crate::platform::device;
-use crate::state::Play;
+use crate::state::{Choices, Company, Contest, Flow, Viewing, sending};
 use crate::text::tr;
 
 #[component]
 pub fn Toolbar() -> impl IntoView {
-    let play = expect_context::<Play>();
-    let has_sound = move || play.settings.read().sound;
+    let (Flow { phase, .. }, Contest { can_reset, .. }) = (expect_context(), expect_context());
+    let (Choices { settings, view, .. }, Company { gathering, .. }) =
+        (expect_context(), expect_context());
+    let viewing = expect_context::<Viewing>();
+    let has_sound = move || settings.read().sound;
 
     view! {
         <div class="toolbar">
             // These come first, so that no other button takes their place when they go. In every
             // other phase a card or the replay's own bar has them.
             <div class="toolbar while-live">
-                <Show when=move || play.phase.get().is_live() && !play.mode.read().is_replay()>
-                    <Show when=move || play.can_reset.get()>
+                <Show when=move || phase.get().is_live() && !viewing.is_replay()>
+                    <Show when=move || can_reset.get()>
                         <ToolButton
                             label=tr(|t| t.restart)
                             icon=icon::RESTART
-                            on_press=move || play.send(Intent::Restart)
+                            on_press=sending(Intent::Restart)
                         />
                     </Show>
                     <ToolButton
                         label=tr(|t| t.pause)
                         icon=icon::PAUSE
-                        on_press=move || play.send(Intent::Pause)
-                        attr:hidden=move || play.mode.read().online().is_some()
+                        on_press=sending(Intent::Pause)
+                        attr:hidden=move || gathering.get().is_some()
                     />
                     <ToolButton
                         label=tr(|t| t.exit)
                         icon=icon::EXIT
                         word=tr(|t| t.exit)
-                        on_press=move || play.send(Intent::Exit)
+                        on_press=sending(Intent::Exit)
                     />
                 </Show>
             </div>
@@ -43,14 +46,14 @@ pub fn Toolbar() -> impl IntoView {
                 label=tr(|t| t.view_3d)
                 icon=icon::CUBE
                 word=tr(|_| "3D")
-                on_press=move || play.send(Intent::SwitchView)
-                class:optional=move || play.can_reset.get()
-                attr:aria-pressed=move || (play.view.get() == View::Isometric).to_string()
+                on_press=sending(Intent::SwitchView)
+                class:optional=move || can_reset.get()
+                attr:aria-pressed=move || (view.get() == View::Isometric).to_string()
             />
             <ToolButton
                 label=tr(|t| t.sound)
                 icon=move || if has_sound() { icon::SOUND } else { icon::MUTED }
-                on_press=move || play.send(Intent::SwitchSound)
+                on_press=sending(Intent::SwitchSound)
                 attr:aria-pressed=move || has_sound().to_string()
             />
             <FullscreenButton />

@@ -1,21 +1,20 @@
 use leptos::prelude::*;
+use snake_core::{Twist, Twists};
 
-use crate::components::more::twist_picture;
-use crate::state::Play;
-use crate::text::{Named, tr};
+use crate::components::board::Look;
+use crate::text::{Named, tr_with};
 
 /// One line for each twist that is new to the player.
 #[component]
-pub fn TwistHints() -> impl IntoView {
-    let Play { hints, .. } = expect_context();
-    let hint = |twist: snake_core::Twist| {
+pub fn TwistHints(hints: Signal<Twists>) -> impl IntoView {
+    let hint = |twist: Twist| {
         view! {
             <p class="twist-hint">
-                <span class="scenelet" aria-hidden="true" inner_html=twist_picture(twist) />
+                <span class="scenelet" aria-hidden="true" inner_html=Look::of(twist).picture />
                 <span>
-                    <b>{tr(move |t| twist.name(t))}</b>
+                    <b>{tr_with(move |t| twist.name(t))}</b>
                     " "
-                    {tr(move |t| t.twist_note(twist))}
+                    {tr_with(move |t| (t.twist)(twist).1)}
                 </span>
             </p>
         }

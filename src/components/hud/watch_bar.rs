@@ -1,10 +1,9 @@
 use leptos::prelude::*;
-use snake_session::kind::Mode;
-use snake_session::{Intent, Phase};
+use snake_session::{Intent, Link, Phase, Watching};
 
 use crate::components::ui::{Button, Item, Select, Toggle, ToolButton, icon};
-use crate::state::Play;
-use crate::text::tr;
+use crate::state::{Flow, Scene, Viewing, sending, use_send};
+use crate::text::{tr, tr_with};
 
 const SPEEDS: [u16; 6] = [1, 2, 4, 16, 64, 256];
 /// More than the seek bar has pixels.
@@ -13,19 +12,19 @@ const SEEK_BAR_STOPS: u32 = 1000;
 /// The controls for a game that plays by itself: a replay, or the computer's.
 #[component]
 pub fn WatchBar() -> impl IntoView {
-    let play = expect_context::<Play>();
+    let (viewing, send) = (expect_context::<Viewing>(), use_send());
     let speeds = SPEEDS.map(|speed| Item::new(speed, format!("{speed}×")));
     view! {
         <footer class="watch-bar">
-            <Show when=move || play.mode.read().is_replay() fallback=ComputerControls>
+            <Show when=move || viewing.is_replay() fallback=ComputerControls>
                 <ReplayControls />
             </Show>
             <Select
                 label=tr(|t| t.speed)
                 items=speeds.to_vec()
-                value=move || play.speed.get().to_string()
+                value=move || viewing.speed.get().to_string()
                 on_change=move |speed: String| {
-                    play.send(Intent::SetSpeed(speed.parse().unwrap_or(1)))
+                    send(Intent::SetSpeed(speed.parse().unwrap_or(1)))
                 }
             />
         </footer>
@@ -34,27 +33,27 @@ pub fn WatchBar() -> impl IntoView {
 
 #[component]
 fn ComputerControls() -> impl IntoView {
-    let play = expect_context::<Play>();
+    let (Flow { phase, .. }, viewing, send) =
+        (expect_context(), expect_context::<Viewing>(), use_send());
     view! {
-        <p class="hint" class:absent=move || play.phase.get().is_finished()>
-            {tr(move |t| if play.has_autopilot.get() { t.autopilot_plays } else { t.bot_plays })}
+        <p class="hint" class:absent=move || phase.get().is_finished()>
+            {tr_with(move |t| if viewing.watching.get() == Some(Watching::Autopilot) { t.autopilot_plays } else { t.bot_plays })}
         </p>
         <Toggle
             label=tr(|t| t.show_path)
-            checked=play.shows_path
-            on_change=move |on| play.send(Intent::ShowPath(on))
+            checked=viewing.shows_path
+            on_change=move |on| send(Intent::ShowPath(on))
         />
     }
 }
 
 #[component]
 fn ReplayControls() -> impl IntoView {
-    let play = expect_context::<Play>();
-    let Play {
-        phase, mode, scene, ..
-    } = play;
-    let steps = move || match &*mode.read() {
-        Mode::Replay(it) => it.playback.replay().steps(),
+    let (Flow { phase, place, .. }, Viewing { watching, .. }) =
+        (expect_context(), expect_context());
+    let (scene, send) = (expect_context::<Scene>(), use_send());
+    let steps = move || match watching.get() {
+        Some(Watching::Replay(steps)) => steps,
         _ => 0,
     };
     let is_running = move || phase.get() == Phase::Running;
@@ -67,17 +66,17 @@ fn ReplayControls() -> impl IntoView {
         };
         scene.step.get() / grain * grain
     });
-    let seek = move |step| play.send(Intent::Seek(step));
+    let seek = move |step| send(Intent::Seek(step));
     let toggle = move || {
-        play.send(match phase.get() {
+        send(match phase.get() {
             Phase::Running => Intent::Pause,
             Phase::Paused => Intent::Resume,
             _ => Intent::Restart,
         });
     };
     let race = move || {
-        if let Mode::Replay(it) = mode.get() {
-            play.send(Intent::Race(it.playback.replay().encode()));
+        if let Some(link) = place.get().link {
+            send(Intent::Follow(Link::Race(link.code().clone())));
         }
     };
 
@@ -106,7 +105,7 @@ fn ReplayControls() -> impl IntoView {
                 on_press=move || seek(scene.step.get().saturating_sub(1))
             />
             <ToolButton
-                label=tr(move |t| if is_running() { t.pause } else { t.resume })
+                label=tr_with(move |t| if is_running() { t.pause } else { t.resume })
                 icon=move || if is_running() { icon::PAUSE } else { icon::PLAY }
                 on_press=toggle
             />
@@ -121,7 +120,7 @@ fn ReplayControls() -> impl IntoView {
                     label=tr(|t| t.exit)
                     icon=icon::EXIT
                     word=tr(|t| t.exit)
-                    on_press=move || play.send(Intent::Exit)
+                    on_press=sending(Intent::Exit)
                 />
             </div>
         </div>

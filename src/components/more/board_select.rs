@@ -1,49 +1,40 @@
 use leptos::prelude::*;
 use snake_session::choice::Spelled;
-use snake_session::setup::Board;
+use snake_session::setup::{Board, Setting, Setup};
 
 use super::text_field::TextField;
 use crate::components::ui::{Item, Select};
-use crate::state::Play;
+use crate::state::setting;
 use crate::text::{tr, use_text};
 
 #[component]
-pub fn BoardSelect() -> impl IntoView {
-    let (play, text) = (expect_context::<Play>(), use_text());
-    let board = move || play.setup.get().board;
+pub fn BoardSelect(setup: Signal<Setup>) -> impl IntoView {
+    let (choose, text) = (setting(Setting::Board), use_text());
+    let board = move || setup.get().board;
     let items = move || {
-        let presets = Board::PRESETS.into_iter().zip(text.get().boards);
-        let custom = (!Board::PRESETS.contains(&board())).then(|| (board(), text.get().custom));
-        let item = |(board, name): (Board, &str)| Item::new(board.spell(), name);
-        presets.chain(custom).map(item).collect::<Vec<_>>()
+        let custom = Some(board()).filter(|it| !Board::PRESETS.contains(it));
+        let item = |board: Board| Item::new(board.spell(), (text.get().board_name)(board));
+        Vec::from_iter(Board::PRESETS.into_iter().chain(custom).map(item))
     };
     view! {
         <Select
             label=tr(|t| t.board)
             items
             value=move || board().spell()
-            on_change=move |spelled| _ = choose(play, &spelled)
+            on_change=move |spelled| _ = Board::read(&spelled).map(choose)
         />
     }
 }
 
 #[component]
-pub fn BoardSizeField() -> impl IntoView {
-    let play = expect_context::<Play>();
+pub fn BoardSizeField(setup: Signal<Setup>) -> impl IntoView {
+    let choose = setting(Setting::Board);
     view! {
         <TextField
             label=tr(|t| t.board_size)
-            value=Memo::new(move |_| play.setup.get().board.spell())
-            on_change=move |typed: String| choose(play, &typed)
+            value=Memo::new(move |_| setup.get().board.spell())
+            on_change=move |typed: String| Board::read(&typed).map(choose).is_some()
             complaint=tr(|t| t.bad_board)
         />
     }
-}
-
-/// Answers whether that is a board.
-fn choose(play: Play, spelled: &str) -> bool {
-    let board = Board::read(spelled);
-    board
-        .inspect(|&board| play.change_setup(|it| it.board = board))
-        .is_some()
 }

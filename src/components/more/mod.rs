@@ -7,45 +7,42 @@ mod text_field;
 mod twists;
 
 use leptos::prelude::*;
-use snake_session::Intent;
-use snake_session::editor::Edit;
+use snake_session::setup::Setting;
+use snake_session::{Dialog, Intent, Way};
 
-use super::open_dialog::{Dialog, OpenDialog};
 use super::results::TodaysDaily;
 use super::sprints::SprintSelect;
 use super::ui::{Button, Card, ChoiceSelect, icon};
 use crate::platform::focus;
-use crate::state::Play;
+use crate::state::{Choices, sending, setting, use_send};
 use crate::text::tr;
 use advanced::Advanced;
 pub use board_select::BoardSelect;
 pub use text_field::TextField;
-pub use twists::{TwistPicker, twist_picture};
+pub use twists::TwistPicker;
 
 #[component]
 pub fn More() -> impl IntoView {
-    let play = expect_context::<Play>();
-    let dialog = expect_context::<OpenDialog>();
-    let setup = play.setup;
+    let (Choices { setup, .. }, send) = (expect_context(), use_send());
     // Closing at once would hide the complaint about what was just typed.
     let done = move || {
         focus::leave_field();
         queue_microtask(move || {
             if !focus::first_invalid_field() {
-                dialog.close();
+                send(Intent::Close);
             }
         });
     };
 
     view! {
         <Show when=move || setup.get().classic.is_none()>
-            <TwistPicker />
+            <TwistPicker setup />
             <div class="columns narrow">
-                <BoardSelect />
+                <BoardSelect setup />
                 <ChoiceSelect
                     label=tr(|t| t.food_count)
                     value=move || setup.get().food
-                    on_change=move |food| play.change_setup(|it| it.food = food)
+                    on_change=setting(Setting::Food)
                 />
             </div>
             <SprintSelect />
@@ -55,23 +52,23 @@ pub fn More() -> impl IntoView {
                 icon=icon::PALETTE
                 title=tr(|t| t.wardrobe)
                 note=tr(|t| t.wardrobe_note)
-                on:click=move |_| dialog.show(Dialog::Wardrobe)
+                on_press=sending(Intent::Open(Dialog::Wardrobe))
             />
             <Card
                 icon=icon::EYE
                 title=tr(|t| t.watch)
                 note=tr(|t| t.watch_note)
-                on:click=move |_| play.send(Intent::Watch)
+                on_press=sending(Intent::Play(Way::Watch))
             />
             <Card
                 icon=icon::PENCIL
                 title=tr(|t| t.challenges.editor)
                 note=tr(|t| t.challenges.editor_note)
-                on:click=move |_| play.send(Intent::Edit(Edit::Open))
+                on_press=sending(Intent::Open(Dialog::Editor))
             />
         </div>
         <TodaysDaily />
-        <Advanced />
+        <Advanced setup />
         <div class="actions">
             <Button label=tr(|t| t.done) look="primary" on_press=done />
         </div>

@@ -1,21 +1,26 @@
 use leptos::html;
 use leptos::prelude::*;
-use snake_session::setup::pace;
+use snake_session::setup::{Setting, pace};
 
 use super::text_field::TextField;
 use crate::components::ui::{Toggle, icon};
 use crate::platform::focus;
-use crate::state::Play;
-use crate::text::tr;
+use crate::state::{Choices, setting};
+use crate::text::{tr, tr_with};
 
 #[component]
 pub fn PaceEditor() -> impl IntoView {
-    let play = expect_context::<Play>();
-    let is_custom = move || play.setup.get().custom_pace.is_some();
+    let (
+        Choices {
+            settings, setup, ..
+        },
+        choose,
+    ) = (expect_context(), setting(Setting::CustomPace));
+    let is_custom = move || setup.get().custom_pace.is_some();
     let switch = move |on: bool| {
-        let last = play.settings.read().last_custom_pace;
-        let pace = on.then(|| last.unwrap_or(play.setup.get().pace()));
-        play.change_setup(|it| it.custom_pace = pace);
+        let last = settings.read().last_custom_pace;
+        let pace = on.then(|| last.unwrap_or(setup.get().pace()));
+        choose(pace);
     };
     // Switched on at the foot of a long dialog, the fields would appear out of sight.
     let fields = NodeRef::<html::Div>::new();
@@ -35,31 +40,33 @@ pub fn PaceEditor() -> impl IntoView {
         />
         <Show when=is_custom>
             <div class="columns pace-fields" node_ref=fields>
-                {(0..pace::LIMITS.len()).map(|index| view! { <PaceField index /> }).collect_view()}
+                <PaceField index=0 label=tr(|t| t.first_step) />
+                <PaceField index=1 label=tr(|t| t.drop_per_level) />
+                <PaceField index=2 label=tr(|t| t.foods_per_level) />
+                <PaceField index=3 label=tr(|t| t.top_level) />
             </div>
         </Show>
     }
 }
 
 #[component]
-fn PaceField(index: usize) -> impl IntoView {
-    let play = expect_context::<Play>();
-    let numbers = move || pace::numbers(play.setup.get().pace());
+fn PaceField(index: usize, label: Signal<String>) -> impl IntoView {
+    let (Choices { setup, .. }, set_pace) = (expect_context(), setting(Setting::CustomPace));
+    let numbers = move || pace::numbers(setup.get().pace());
     let choose = move |typed: String| {
         let pace = pace::read_number(&typed).and_then(|number| {
             let mut numbers = numbers();
             numbers[index] = number;
             pace::from_numbers(numbers)
         });
-        pace.inspect(|_| play.change_setup(|it| it.custom_pace = pace))
-            .is_some()
+        pace.inspect(|_| set_pace(pace)).is_some()
     };
     let (least, most) = pace::LIMITS[index];
     view! {
         <TextField
-            label=tr(move |t| t.pace_fields[index])
+            label
             value=Memo::new(move |_| numbers()[index].to_string())
-            complaint=tr(move |t| (t.bad_number)(least, most))
+            complaint=tr_with(move |t| (t.bad_number)(least, most))
             on_change=choose
         />
     }

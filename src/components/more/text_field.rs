@@ -2,10 +2,7 @@ use leptos::prelude::*;
 use snake_session::{Intent, Notice};
 
 use crate::platform::typing::tidy;
-use crate::state::Play;
-
-/// Enough to recognise what was typed, and short enough for a notice.
-const SHOWN_CHARS: usize = 40;
+use crate::state::use_send;
 
 /// A field that passes on what was typed, [tidied](tidy), and says so if it was refused.
 #[component]
@@ -17,7 +14,7 @@ pub fn TextField(
     on_change: Callback<(String,), bool>,
     complaint: Signal<String>,
 ) -> impl IntoView {
-    let play = expect_context::<Play>();
+    let send = use_send();
     // Refused text stands until the value is next changed, from here or from elsewhere.
     let changes = Memo::new(move |before: Option<&u32>| {
         value.track();
@@ -36,9 +33,9 @@ pub fn TextField(
     };
     on_cleanup(move || {
         if let Some(typed) = untrack(refused) {
-            let typed = typed.chars().take(SHOWN_CHARS).collect();
+            let typed = Notice::quote(&typed);
             let allowed = complaint.get_untracked();
-            play.send(Intent::Say(Notice::NotUsed { typed, allowed }));
+            send(Intent::Say(Notice::NotUsed { typed, allowed }));
         }
     });
 

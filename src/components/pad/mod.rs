@@ -1,6 +1,6 @@
 //! The page that a phone shows at `?pad=CODE`.
 
-mod gamepad;
+mod controller;
 mod tally;
 
 use leptos::either::Either;
@@ -9,12 +9,12 @@ use leptos::prelude::*;
 use super::friends::CodeForm;
 use super::hud::NoticeList;
 use crate::text::tr;
-use gamepad::Gamepad;
+use controller::Controller;
 
 #[component]
 pub fn PadPage(code: String) -> impl IntoView {
     let content = match code.parse() {
-        Ok(code) => Either::Left(view! { <Gamepad code /> }),
+        Ok(code) => Either::Left(view! { <Controller code /> }),
         Err(_) => Either::Right(view! {
             <div class="overlay">
                 <div class="card">

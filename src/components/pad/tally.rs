@@ -1,32 +1,33 @@
 use leptos::prelude::*;
-use snake_protocol::{Phase, RoomCode};
+use snake_online::Status;
+use snake_protocol::{CloseReason, Phase, RoomCode};
 
-use crate::phone::{Remote, Standing};
-use crate::text::tr;
+use crate::state::Gamepad;
+use crate::text::tr_with;
 
 /// How the game and the connection stand.
 #[component]
-pub fn Tally(remote: Remote, code: RoomCode) -> impl IntoView {
-    let Remote { status, news, .. } = remote;
-    let heading = tr(move |t| match status.get().map(|status| status.phase) {
-        Some(Phase::Paused) if !news.read().missing.is_empty() => {
-            (t.waiting_for)(&news.read().missing.join(t.list_separator))
+pub fn Tally(pad: Gamepad, code: RoomCode) -> impl IntoView {
+    let Gamepad { game, news, .. } = pad;
+    let heading = tr_with(move |t| match game.get().map(|game| game.phase) {
+        Some(Phase::Paused) if !news.get().missing.is_empty() => {
+            (t.waiting_for)(&news.get().missing.join(t.list_separator))
         }
         Some(Phase::Paused) => t.start_resumes.into(),
         Some(Phase::Won) => t.you_won.into(),
         Some(Phase::Over) => t.game_over.into(),
         _ => t.score.into(),
     });
-    let standing = tr(move |t| match remote.standing.get() {
-        Standing::Refused(reason) => t.refusal(reason),
-        _ if remote.is_stranded() => t.stranded.into(),
-        Standing::Connecting => t.dialling.into(),
-        Standing::CutOff => t.cut_off.into(),
-        Standing::WaitingForScreen => t.waiting_for_screen.into(),
-        Standing::Seated if remote.snake().is_some() => t.steering.into(),
-        Standing::Seated => t.not_steering.into(),
+    let standing = tr_with(move |t| match pad.status.get() {
+        Status::Refused(reason) if reason != CloseReason::ScreenAway => t.refusal(reason),
+        _ if pad.is_stranded.get() => t.stranded.into(),
+        Status::Refused(_) => t.waiting_for_screen.into(),
+        Status::Dialling | Status::NoServer => t.dialling.into(),
+        Status::CutOff => t.cut_off.into(),
+        Status::Connected if pad.snake.get().is_some() => t.steering.into(),
+        Status::Connected => t.not_steering.into(),
     });
-    let connection = tr(move |t| match remote.round_trip_ms.get() {
+    let connection = tr_with(move |t| match pad.round_trip_ms.get() {
         Some(ms) => format!("{code} · {}", (t.round_trip)(ms)),
         None => String::new(),
     });
@@ -34,7 +35,7 @@ pub fn Tally(remote: Remote, code: RoomCode) -> impl IntoView {
     view! {
         <div class="tally">
             <span prop:textContent=heading />
-            <b data-score="" prop:textContent=move || status.get().map_or(0, |it| it.score) />
+            <b data-score="" prop:textContent=move || game.get().map_or(0, |it| it.score) />
             <p role="status" prop:textContent=standing />
             <small translate="no">{connection}</small>
         </div>

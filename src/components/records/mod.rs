@@ -6,12 +6,12 @@ use snake_session::store::{Entry, Table};
 use super::results::{ReplayButtons, TodaysDaily};
 use super::ui::{Item, Select};
 use crate::platform::time;
-use crate::state::Play;
-use crate::text::{clock_time, exact_time, tr, use_text};
+use crate::state::{Library, Scene};
+use crate::text::{clock_time, exact_time, tr, tr_with, use_text};
 
 #[component]
 pub fn RecordTables() -> impl IntoView {
-    let Play { records, scene, .. } = expect_context();
+    let (Library { records, .. }, scene) = (expect_context(), expect_context::<Scene>());
     let text = use_text();
     let (wanted, set_wanted) = signal(scene.rules.read_untracked().key());
     let table = Memo::new(move |_| {
@@ -65,7 +65,7 @@ fn BestRuns(table: Table) -> impl IntoView {
                 {figures.into_iter().map(|it| view! { <td prop:textContent=it /> }).collect_view()}
                 {is_timed
                     .then(|| view! { <td>{paused.then(|| tr(|t| t.challenges.was_paused))}</td> })}
-                <td prop:textContent=tr(move |t| time::local_date(at, t.tag)) />
+                <td prop:textContent=tr_with(move |t| time::local_date(at, t.tag)) />
                 <td>
                     <ReplayButtons code=entry.replay.clone() />
                 </td>
@@ -77,9 +77,9 @@ fn BestRuns(table: Table) -> impl IntoView {
             <thead>
                 <tr>
                     <th scope="col">"#"</th>
-                    <th scope="col">{tr(move |t| if is_timed { t.time } else { t.score })}</th>
-                    <th scope="col">{tr(move |t| if is_timed { t.score } else { t.level })}</th>
-                    <th scope="col">{tr(move |t| if is_timed { t.pause } else { t.time })}</th>
+                    <th scope="col">{tr_with(move |t| if is_timed { t.time } else { t.score })}</th>
+                    <th scope="col">{tr_with(move |t| if is_timed { t.score } else { t.level })}</th>
+                    <th scope="col">{tr_with(move |t| if is_timed { t.pause } else { t.time })}</th>
                     <th scope="col">{tr(|t| t.date)}</th>
                     <th scope="col">{tr(|t| t.replay)}</th>
                 </tr>
@@ -91,7 +91,7 @@ fn BestRuns(table: Table) -> impl IntoView {
 
 #[component]
 fn RecentScores() -> impl IntoView {
-    let Play { records, .. } = expect_context();
+    let Library { records, .. } = expect_context();
     let bars = move || {
         let recent = records.read().recent().to_vec();
         let top = recent.iter().copied().fold(1, u32::max);

@@ -6,16 +6,17 @@ use crate::text::tr;
 /// The scores for a daily's three medals. Those that `score` reaches are lit.
 #[component]
 pub fn Medals(day: u32, #[prop(into)] score: Signal<u32>) -> impl IntoView {
-    let medal = move |(rank, needed): (usize, u32)| {
+    let medal = move |(name, needed): (Signal<String>, u32)| {
         let is_won = move || score.get() >= needed;
         view! {
             <span class="medal" class:won=is_won>
-                {tr(move |t| t.medals[rank])}
+                {name}
                 " "
                 <b>{needed}</b>
             </span>
         }
     };
+    let names = [tr(|t| t.bronze), tr(|t| t.silver), tr(|t| t.gold)];
     let scores = Daily::featured(day).medals();
-    view! { <span class="medals">{scores.into_iter().enumerate().map(medal).collect_view()}</span> }
+    view! { <span class="medals">{names.into_iter().zip(scores).map(medal).collect_view()}</span> }
 }

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
-use snake_session::Intent;
+use snake_session::{Intent, Link};
 
 use crate::components::ui::{ToolButton, icon};
-use crate::state::Play;
+use crate::state::sending;
 use crate::text::tr;
 
 #[component]
@@ -10,21 +10,19 @@ pub fn ReplayButtons(
     /// Empty once the replay has been dropped to make room.
     code: String,
 ) -> impl IntoView {
-    let play = expect_context::<Play>();
-    let code = StoredValue::new(code);
     view! {
-        <div class="toolbar" hidden=code.read_value().is_empty()>
+        <div class="toolbar" hidden=code.is_empty()>
             <ToolButton
                 label=tr(|t| t.watch_replay)
                 icon=icon::EYE
                 word=tr(|t| t.watch)
-                on_press=move || play.send(Intent::Replay(code.get_value()))
+                on_press=sending(Intent::Follow(Link::Replay(code.as_str().into())))
             />
             <ToolButton
                 label=tr(|t| t.race)
                 icon=icon::FLAG
                 word=tr(|t| t.race_word)
-                on_press=move || play.send(Intent::Race(code.get_value()))
+                on_press=sending(Intent::Follow(Link::Race(code.as_str().into())))
             />
         </div>
     }

@@ -1,82 +1,61 @@
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use snake_core::Replay;
-use snake_session::Intent;
-use snake_session::editor::Edit;
+use snake_session::{Intent, Link, Summary};
 
-use super::daily::{NextDaily, use_daily_result};
 use super::share_button::ShareButton;
 use super::signature::use_signed_link;
-use crate::components::ui::{Button, Icon, icon};
+use crate::components::ui::{Icon, icon};
 use crate::platform::address;
-use crate::state::Play;
+use crate::state::use_send;
 use crate::text::tr;
 
-/// The ways to take a finished game further: watch it, race or remix it, or send it to a friend.
+/// The ways to take a finished game further. One that is too long for a link has none.
 #[component]
 pub fn Share(
-    /// Empty for a game that is too long for a link.
-    code: String,
-    score: u32,
+    summary: Summary,
+    /// What is shared, if that is more than the link.
+    #[prop(optional)]
+    line: Option<Signal<String>>,
+    /// For a page that must stay where it is.
+    #[prop(optional)]
+    in_new_tab: bool,
+    /// One more way.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
-    let play = expect_context::<Play>();
-    let mode = play.mode.get_untracked();
-    let (has_link, link) = (!code.is_empty(), address::link("replay", &code));
-    let (copy_label, text) = match mode.daily() {
-        Some(daily) => (
-            tr(|t| t.copy_result),
-            use_daily_result(daily.day, score, &code),
+    let (send, code, is_signed) = (use_send(), summary.entry.replay, summary.is_own);
+    let replay = Link::Replay(code.as_str().into());
+    let href = address::with_link(&replay);
+    let (copy_label, text) = match line {
+        Some(line) => (tr(|t| t.copy_result), line),
+        None => (
+            tr(|t| t.copy_link),
+            use_signed_link(Link::Beat, &code, is_signed),
         ),
-        None => (tr(|t| t.copy_link), use_signed_link("beat", &code)),
     };
-    let is_in_room = mode.online().is_some();
-    let is_daily = mode.daily().is_some();
-    // After a race, the one to beat is still the same ghost.
-    let rival = mode.opponent().map_or(code.clone(), Replay::encode);
-    let further = match mode.attempt().cloned() {
-        Some(attempt) => {
-            let title = tr(move |t| t.attempt_title(&attempt));
-            let remix = move |()| play.send(Intent::Edit(Edit::Remix(title.get())));
-            Some((
-                tr(|t| t.challenges.remix),
-                icon::PENCIL,
-                Callback::new(remix),
-            ))
-        }
-        // A replay's card has offered the race already.
-        None if mode.is_replay() || play.scene.rules.read_untracked().is_party() => None,
-        None => {
-            let race = move |()| play.send(Intent::Race(rival.clone()));
-            Some((tr(|t| t.race), icon::FLAG, Callback::new(race)))
-        }
-    };
-    let further = further.map(|(label, icon, act)| {
-        view! { <Button label icon look="tab" on_press=move || act.run(()) /> }
-    });
     let watch = move |event: MouseEvent| {
-        // With a modifier, the link opens in another tab as links do. So it does from a room.
-        if !(is_in_room || event.ctrl_key() || event.meta_key() || event.shift_key()) {
+        // With a modifier, the link opens in another tab as links do.
+        if !(in_new_tab || event.ctrl_key() || event.meta_key() || event.shift_key()) {
             event.prevent_default();
-            play.send(Intent::Replay(code.clone()));
+            send(Intent::Follow(replay.clone()));
         }
     };
 
-    has_link.then(|| {
+    (!code.is_empty()).then(|| {
         view! {
-            {is_daily.then(|| view! { <NextDaily /> })}
             <div class="tabs">
                 <a
                     class="button tab"
                     data-replay-link=""
-                    target=is_in_room.then_some("_blank")
-                    href=link
+                    target=in_new_tab.then_some("_blank")
+                    href=href
                     on:click=watch
                 >
                     <Icon path=icon::EYE />
                     <span>{tr(|t| t.watch_replay)}</span>
                 </a>
-                {further}
-                <ShareButton copy_label text always_shows_text=is_daily />
+                {children.map(|children| children())}
+                <ShareButton copy_label text is_signed always_shows_text=line.is_some() />
             </div>
         }
     })

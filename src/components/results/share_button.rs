@@ -4,8 +4,8 @@ use leptos::task::spawn_local;
 use super::signature::NameField;
 use crate::components::ui::{Button, icon};
 use crate::platform::device;
-use crate::state::Play;
-use crate::text::tr;
+use crate::state::Choices;
+use crate::text::{tr, tr_with};
 
 /// Sends `text` by the system's share sheet where there is one, and otherwise copies it. Where
 /// that fails too, the text shows, to copy by hand.
@@ -18,7 +18,7 @@ pub fn ShareButton(
     #[prop(default = true)]
     is_signed: bool,
 ) -> impl IntoView {
-    let Play { settings, .. } = expect_context();
+    let Choices { settings, .. } = expect_context();
     let (sent, set_sent) = signal(None::<(String, bool)>);
     let (asks_name, set_asks_name) = signal(false);
     let send = move || {
@@ -31,7 +31,7 @@ pub fn ShareButton(
         });
     };
     let has_failed = move || matches!(*sent.read(), Some((_, false)));
-    let label = tr(move |t| match sent.get() {
+    let label = tr_with(move |t| match sent.get() {
         _ if device::can_share() => t.challenges.share.into(),
         Some((copied, true)) if copied == text.get() => t.copied.into(),
         _ => copy_label.get(),

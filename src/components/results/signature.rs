@@ -1,40 +1,41 @@
 //! The player's name on what they share.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use snake_core::Replay;
+use snake_session::Link;
+use snake_session::setup::Setting;
 
 use crate::components::ui::LabelField;
 use crate::platform::address;
-use crate::state::Play;
+use crate::state::{Choices, setting};
 use crate::text::tr;
 
 #[component]
 pub fn NameField() -> impl IntoView {
-    let play = expect_context::<Play>();
+    let Choices { settings, .. } = expect_context();
     view! {
         <LabelField
             label=tr(|t| t.your_name)
-            value=move || play.settings.read().name.clone()
+            value=move || settings.get().name.clone()
             most_chars=Replay::MAX_NAME_CHARS
-            on_input=move |name: String| play.change_settings(|it| it.name.clone_from(&name))
+            on_input=setting(Setting::Name)
         />
     }
 }
 
-/// The link `#kind=…` to the replay with this code, under the player's name unless it has one.
-pub fn use_signed_link(kind: &'static str, code: &str) -> Signal<String> {
-    let Play { settings, mode, .. } = expect_context();
+/// The address of such a `link` to the replay with this code, under the player's name if it is theirs.
+pub fn use_signed_link(link: fn(Arc<str>) -> Link, code: &str, is_own: bool) -> Signal<String> {
+    let Choices { settings, .. } = expect_context();
     let replay = Replay::decode(code).ok();
     Signal::derive(move || {
-        let Some(replay) = replay.clone() else {
-            return address::page();
-        };
-        // What is only being watched may be anybody's run.
-        let signed = if mode.read().is_replay() {
-            replay
-        } else {
-            replay.with_name(&settings.read().name)
-        };
-        address::link(kind, &signed.encode())
+        let signed = replay.clone().map(|it| match is_own {
+            true => it.with_name(&settings.get().name),
+            false => it,
+        });
+        signed.map_or_else(address::page, |it| {
+            address::with_link(&link(it.encode().into()))
+        })
     })
 }

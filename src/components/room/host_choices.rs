@@ -1,29 +1,30 @@
 use leptos::prelude::*;
 use snake_online::ToServer;
+use snake_session::setup::Setting;
+use snake_session::{Gathering, Intent, OnlineIntent};
 
-use super::members::has_empty_seat;
-use super::order;
 use crate::components::difficulty_select::DifficultySelect;
 use crate::components::more::{BoardSelect, TwistPicker};
 use crate::components::ui::{Button, Toggle};
-use crate::state::Play;
+use crate::state::{Choices, setting, use_send};
 use crate::text::tr;
 
 #[component]
-pub fn HostChoices() -> impl IntoView {
-    let play = expect_context::<Play>();
+pub fn HostChoices(room: Memo<Gathering>) -> impl IntoView {
+    let (Choices { setup, .. }, send) = (expect_context(), use_send());
+    let order = move |order| send(Intent::Online(OnlineIntent::Order(order)));
     let (is_unfolded, set_unfolded) = signal(false);
     view! {
         <div class="columns">
             <Button
                 label=tr(|t| t.rooms.add_bot)
-                on_press=move || order(play, ToServer::Bot(true))
-                attr:disabled=move || !has_empty_seat(play)
+                on_press=move || order(ToServer::Bot(true))
+                attr:disabled=move || !room.read().has_empty_seat
             />
             <Toggle
                 label=tr(|t| t.lock_room)
-                checked=move || play.gathering.read().as_ref().is_some_and(|it| it.roster.is_locked)
-                on_change=move |on| order(play, ToServer::Lock(on))
+                checked=move || room.read().meeting.is_locked
+                on_change=move |on| order(ToServer::Lock(on))
             />
         </div>
         <details on:toggle=move |_| set_unfolded.update(|it| *it = !*it)>
@@ -31,10 +32,10 @@ pub fn HostChoices() -> impl IntoView {
             // The preview of the twists runs a timer.
             <Show when=move || is_unfolded.get()>
                 <div class="columns">
-                    <DifficultySelect />
-                    <BoardSelect />
+                    <DifficultySelect setup on_change=setting(Setting::Difficulty) />
+                    <BoardSelect setup />
                 </div>
-                <TwistPicker />
+                <TwistPicker setup />
             </Show>
         </details>
     }

@@ -1,52 +1,49 @@
 use leptos::prelude::*;
 use snake_online::{Status, ToServer};
-use snake_session::Intent;
+use snake_session::{Intent, OnlineIntent, Summary};
 
-use super::{is_host, order};
+use crate::components::results::{ResultFigures, Share};
 use crate::components::ui::{Button, icon};
-use crate::state::Play;
-use crate::text::tr;
+use crate::state::{Company, sending};
+use crate::text::{tr, tr_with};
 
 /// The delay to the server, or that there is no connection.
 #[component]
-pub fn LinkStatus() -> impl IntoView {
-    let Play {
+pub fn LineStatus() -> impl IntoView {
+    let Company {
         gathering,
         round_trip_ms,
-        mode,
         ..
     } = expect_context();
     let is_cut_off = move || {
         gathering
-            .read()
-            .as_ref()
-            .is_some_and(|it| it.status == Status::CutOff)
+            .get()
+            .is_some_and(|it| it.meeting.status == Status::CutOff)
     };
-    let delay = tr(move |t| {
-        let is_watching = mode.read().online().is_some_and(|it| it.you.is_none());
+    let delay = tr_with(move |t| {
         let delay = (t.round_trip)(round_trip_ms.get().unwrap_or(0));
-        if is_watching {
-            format!("{} · {delay}", t.rooms.watching)
-        } else {
-            delay
+        match gathering.get().and_then(|it| it.own_snake) {
+            Some(_) => delay,
+            None => format!("{} · {delay}", t.rooms.watching),
         }
     });
     view! {
-        <small class="delay" hidden=move || mode.read().online().is_none() prop:textContent=delay />
+        <small class="delay" hidden=move || round_trip_ms.get().is_none() prop:textContent=delay />
         <p class="prompt cut-off" role="status" hidden=move || !is_cut_off()>
             {tr(|t| t.cut_off)}
         </p>
     }
 }
 
-/// The ways on from a round's result. Only a rematch waits for anybody.
+/// After a round, only a rematch waits for anybody.
 #[component]
-pub fn AfterRound(is_decided: bool) -> impl IntoView {
-    let play = expect_context::<Play>();
-    let may_order = move || is_decided && is_host(play);
+pub fn OnlineResult(summary: Summary) -> impl IntoView {
+    let (Company { gathering, .. }, is_decided) = (expect_context(), summary.is_won);
+    let may_order = move || is_decided && gathering.get().is_some_and(|it| it.is_host);
     view! {
+        <ResultFigures summary=summary.clone() />
         <p class="hint" hidden=may_order>
-            {tr(move |t| if is_decided { t.rooms.host_starts } else { t.rooms.next_round_soon })}
+            {tr_with(move |t| if is_decided { t.rooms.host_starts } else { t.rooms.next_round_soon })}
         </p>
         <div class="actions">
             <Show when=may_order>
@@ -54,14 +51,15 @@ pub fn AfterRound(is_decided: bool) -> impl IntoView {
                     label=tr(|t| t.rematch)
                     icon=icon::RESTART
                     look="primary"
-                    on_press=move || play.send(Intent::Restart)
+                    on_press=sending(Intent::Restart)
                 />
                 <Button
                     label=tr(|t| t.rooms.to_lobby)
-                    on_press=move || order(play, ToServer::Lobby)
+                    on_press=sending(Intent::Online(OnlineIntent::Order(ToServer::Lobby)))
                 />
             </Show>
-            <Button label=tr(|t| t.exit) look="wide" on_press=move || play.send(Intent::Exit) />
+            <Button label=tr(|t| t.exit) look="wide" on_press=sending(Intent::Exit) />
         </div>
+        <Share summary in_new_tab=true />
     }
 }

@@ -1,12 +1,13 @@
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use snake_core::Direction;
-use snake_session::setup::Keys;
+use snake_session::Intent;
+use snake_session::setup::Setting;
 
 use crate::components::ui::Button;
-use crate::input::{is_reserved, learn_cap};
-use crate::state::Play;
-use crate::text::tr;
+use crate::input::{cap_of, is_reserved};
+use crate::state::{Choices, sending, use_send};
+use crate::text::{tr, tr_with};
 
 /// The key that waits for its replacement.
 #[derive(Clone, Copy)]
@@ -17,9 +18,8 @@ struct Rebinding {
 
 #[component]
 pub fn KeyBindings() -> impl IntoView {
-    let play = expect_context::<Play>();
     let rebinding = RwSignal::new(None::<Rebinding>);
-    let note = tr(move |t| match rebinding.get() {
+    let note = tr_with(move |t| match rebinding.get() {
         None => t.rebind_note,
         Some(it) if it.was_refused => t.key_reserved,
         Some(_) => t.press_a_key,
@@ -35,7 +35,7 @@ pub fn KeyBindings() -> impl IntoView {
             {[0, 1].map(key_set)}
             <Button
                 label=tr(|t| t.reset_keys)
-                on_press=move || play.change_settings(|it| it.keys = Keys::default())
+                on_press=sending(Intent::Set(Setting::DefaultKeys))
             />
         </div>
         <p class="hint" role="status" prop:textContent=note />
@@ -44,11 +44,11 @@ pub fn KeyBindings() -> impl IntoView {
 
 #[component]
 fn Key(set: usize, direction: Direction, rebinding: RwSignal<Option<Rebinding>>) -> impl IntoView {
-    let play = expect_context::<Play>();
+    let (Choices { settings, .. }, send) = (expect_context(), use_send());
     let key = (set, direction);
-    let cap = move || play.settings.read().cap(set, direction);
-    let label = tr(move |t| {
-        let way = t.directions[direction as usize];
+    let cap = move || settings.read().cap(set, direction);
+    let label = tr_with(move |t| {
+        let way = (t.direction)(direction);
         format!("{}, {way}: {}", (t.key_set)(set + 1), cap())
     });
     let is_waiting = move || rebinding.get().is_some_and(|it| it.key == key);
@@ -63,8 +63,8 @@ fn Key(set: usize, direction: Direction, rebinding: RwSignal<Option<Rebinding>>)
         } else if is_reserved(&event) {
             wait(true);
         } else {
-            learn_cap(play, &event);
-            play.change_settings(|it| it.keys.bind(set, direction, &event.code()));
+            cap_of(&event, &settings.get()).map(Intent::Set).map(send);
+            send(Intent::Set(Setting::Key(set, direction, event.code())));
             rebinding.set(None);
         }
     };

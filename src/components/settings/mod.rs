@@ -4,25 +4,30 @@ mod key_bindings;
 mod transfer;
 
 use leptos::prelude::*;
+use snake_session::setup::Setting;
+use snake_session::{Dialog, Intent};
 
-use super::open_dialog::{Dialog, OpenDialog};
 use super::results::NameField;
 use super::ui::{Card, ChoiceSelect, Toggle, icon};
-use crate::state::Play;
-use crate::text::{Named, tr};
+use crate::state::{Choices, Scene, sending, setting};
+use crate::text::{Named, tr, tr_with};
 use key_bindings::KeyBindings;
 use transfer::Transfer;
 
 #[component]
 pub fn SettingsForm() -> impl IntoView {
-    let play = expect_context::<Play>();
-    let (settings, dialog) = (play.settings, expect_context::<OpenDialog>());
+    let (
+        Choices {
+            settings, language, ..
+        },
+        Scene { rules, .. },
+    ) = (expect_context(), expect_context());
     let theme = move || settings.read().theme;
     let overriding_classic = move || {
-        let classic = play.scene.rules.read().classic();
+        let classic = rules.read().classic();
         classic.filter(|_| theme().or_look_of(classic) != theme())
     };
-    let why_no_theme = tr(move |t| {
+    let why_no_theme = tr_with(move |t| {
         let classic = overriding_classic().map_or("", |classic| classic.name(t));
         (t.theme_of_classic)(classic)
     });
@@ -31,13 +36,13 @@ pub fn SettingsForm() -> impl IntoView {
         <div class="columns">
             <ChoiceSelect
                 label=tr(|t| t.language)
-                value=move || play.language.get()
-                on_change=move |language| play.change_settings(|it| it.language = Some(language))
+                value=move || language.get()
+                on_change=setting(Setting::Language)
             />
             <ChoiceSelect
                 label=tr(|t| t.theme)
                 value=theme
-                on_change=move |theme| play.change_settings(|it| it.theme = theme)
+                on_change=setting(Setting::Theme)
             />
         </div>
         <p hidden=move || overriding_classic().is_none() class="hint">
@@ -48,25 +53,25 @@ pub fn SettingsForm() -> impl IntoView {
             icon=icon::PALETTE
             title=tr(|t| t.wardrobe)
             note=tr(|t| t.wardrobe_note)
-            on:click=move |_| dialog.show(Dialog::Wardrobe)
+            on_press=sending(Intent::Open(Dialog::Wardrobe))
         />
         <Toggle
             label=tr(|t| t.smooth)
             note=tr(|t| t.smooth_note)
             checked=move || settings.read().smooth
-            on_change=move |on| play.change_settings(|it| it.smooth = on)
+            on_change=setting(Setting::Smooth)
         />
         <Toggle
             label=tr(|t| t.dash)
             note=tr(|t| t.dash_note)
             checked=move || settings.read().dash
-            on_change=move |on| play.change_settings(|it| it.dash = on)
+            on_change=setting(Setting::Dash)
         />
         <Toggle
             label=tr(|t| t.touch_pad)
             note=tr(|t| t.touch_pad_note)
             checked=move || settings.read().touch_pad
-            on_change=move |on| play.change_settings(|it| it.touch_pad = on)
+            on_change=setting(Setting::TouchPad)
         />
         <NameField />
         <KeyBindings />

@@ -8,17 +8,17 @@ use web_sys::HtmlInputElement;
 
 use crate::components::ui::{Button, icon};
 use crate::platform::{device, time};
-use crate::state::Play;
-use crate::text::tr;
+use crate::state::Sender;
+use crate::text::{tr, tr_with};
 
 /// Everything that is stored, out to a file and in from one.
 #[component]
 pub fn Transfer() -> impl IntoView {
-    let play = expect_context::<Play>();
+    let sender = expect_context::<Sender>();
     // The address of a download must outlive the click that starts it.
     let download = StoredValue::new_local(None::<ObjectUrl>);
     let export = move || {
-        let file = Blob::new_with_options(play.export().as_str(), Some("application/json"));
+        let file = Blob::new_with_options(sender.export().as_str(), Some("application/json"));
         let url = ObjectUrl::from(file);
         let name = format!("snake-{}.json", time::iso_date(time::moment().local_day()));
         device::download(&url, &name);
@@ -30,13 +30,13 @@ pub fn Transfer() -> impl IntoView {
     let import = move |picker: HtmlInputElement| {
         if let Some(file) = picker.files().and_then(|files| files.get(0)) {
             spawn_local(
-                async move { _ = set_outcome.try_set(Some(merge(play, file.into()).await)) },
+                async move { _ = set_outcome.try_set(Some(merge(sender, file.into()).await)) },
             );
         }
         // Or picking the same file again would be no change.
         picker.set_value("");
     };
-    let report = tr(move |t| match outcome.get() {
+    let report = tr_with(move |t| match outcome.get() {
         Some(Ok(new_runs)) => (t.imported)(new_runs),
         Some(Err(error)) => t.import_error(error),
         None => t.data_note.into(),
@@ -67,10 +67,10 @@ pub fn Transfer() -> impl IntoView {
     }
 }
 
-async fn merge(play: Play, file: File) -> Result<usize, ImportError> {
+async fn merge(sender: Sender, file: File) -> Result<usize, ImportError> {
     if file.size() > MAX_IMPORT_BYTES as u64 {
         return Err(ImportError::TooLarge);
     }
     let text = read_as_text(&file).await;
-    play.import(&text.map_err(|_| ImportError::Damaged)?)
+    sender.import(&text.map_err(|_| ImportError::Damaged)?)
 }

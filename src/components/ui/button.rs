@@ -2,6 +2,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::icon::Icon;
+use crate::platform::focus;
 
 #[component]
 pub fn Button(
@@ -53,9 +54,19 @@ pub fn ToolButton(
 
 /// A wide button that explains itself.
 #[component]
-pub fn Card(icon: &'static str, title: Signal<String>, note: Signal<String>) -> impl IntoView {
+pub fn Card(
+    icon: &'static str,
+    title: Signal<String>,
+    note: Signal<String>,
+    on_press: Callback<()>,
+) -> impl IntoView {
+    // It leads away, so whatever was being typed is handed over first.
+    let press = move |_| {
+        focus::leave_field();
+        on_press.run(());
+    };
     view! {
-        <button type="button" class="mode-card">
+        <button type="button" class="mode-card" on:click=press>
             <Icon path=icon />
             <b>{title}</b>
             <small>{note}</small>

@@ -6,7 +6,7 @@ use snake_session::Control;
 
 use super::icon::{self, Icon};
 use crate::input::nearest_direction;
-use crate::text::tr;
+use crate::text::{tr, tr_with};
 
 /// The share of the pad's width, around its centre, in which a thumb points nowhere new.
 const DEAD_ZONE: f64 = 0.07;
@@ -69,7 +69,7 @@ pub fn DirectionPad(on_control: impl Fn(Control) + Copy + 'static) -> impl IntoV
                 type="button"
                 class="way"
                 class:held=move || held.get() == Some(direction)
-                aria-label=tr(move |t| t.directions[direction as usize])
+                aria-label=tr_with(move |t| (t.direction)(direction))
                 on:click=activate
             >
                 <Icon path=icon::CHEVRON_UP />

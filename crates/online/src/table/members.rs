@@ -5,7 +5,7 @@ use snake_protocol::CloseReason;
 use snake_protocol::limits::SEATS;
 
 use super::{Post, Table};
-use crate::roster::{Id, Member, Presence, Profile, Roster, Seat, Stage};
+use crate::roster::{Id, Member, OnlineSeat, Presence, Profile, Roster, Stage};
 
 /// A host who is away for this long hands over, until they are back.
 const HOST_PATIENCE_MS: f64 = 5_000.0;
@@ -35,7 +35,7 @@ impl Table {
         for (index, seat) in memory.seats.iter().enumerate() {
             let is_sound = |id| self.index_of(id).is_some() && self.roster.snake_of(id).is_none();
             self.roster.seats[index] = match seat {
-                Seat::Member(id) if !is_sound(id) => Seat::Bot,
+                OnlineSeat::Member(id) if !is_sound(id) => OnlineSeat::Bot,
                 _ => seat.clone(),
             };
         }
@@ -98,15 +98,15 @@ impl Table {
         self.visits.remove(index);
         let Member { id, .. } = self.roster.members.remove(index);
         let heir = if self.roster.stage == Stage::Lobby {
-            Seat::Empty
+            OnlineSeat::Empty
         } else {
-            Seat::Bot
+            OnlineSeat::Bot
         };
-        self.swap_seat(&Seat::Member(id.clone()), heir);
+        self.swap_seat(&OnlineSeat::Member(id.clone()), heir);
         self.posts.push(Post::Close(id, CloseReason::Removed));
     }
 
-    pub(super) fn swap_seat(&mut self, from: &Seat, to: Seat) {
+    pub(super) fn swap_seat(&mut self, from: &OnlineSeat, to: OnlineSeat) {
         if let Some(seat) = self.roster.seats.iter_mut().find(|seat| *seat == from) {
             *seat = to;
         }
@@ -138,10 +138,10 @@ impl Table {
             if member.presence != Presence::Here || self.roster.snake_of(&member.id).is_some() {
                 continue;
             }
-            let claim = |seat: &Seat| match seat {
-                Seat::Empty => Some(0),
-                Seat::Bot => Some(1),
-                Seat::Member(id) => {
+            let claim = |seat: &OnlineSeat| match seat {
+                OnlineSeat::Empty => Some(0),
+                OnlineSeat::Bot => Some(1),
+                OnlineSeat::Member(id) => {
                     (self.gone_for(self.index_of(id)?, now) > SEAT_HOLD_MS).then_some(2)
                 }
             };
@@ -150,7 +150,7 @@ impl Table {
                 .min();
             if let Some((_, seat)) = free {
                 (self.roster.seats[seat], self.roster.wins[seat]) =
-                    (Seat::Member(member.id.clone()), 0);
+                    (OnlineSeat::Member(member.id.clone()), 0);
             }
         }
     }

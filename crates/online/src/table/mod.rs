@@ -6,7 +6,7 @@ mod play;
 use snake_protocol::CloseReason;
 
 use crate::message::{Hello, ToClient, ToServer};
-use crate::roster::{Id, Presence, Roster, Seat, Stage};
+use crate::roster::{Id, OnlineSeat, Presence, Roster, Stage};
 use members::Visit;
 use play::Playing;
 
@@ -107,9 +107,11 @@ impl Table {
                     .posts
                     .push(Post::Close(id.clone(), CloseReason::BadRules)),
             },
-            ToServer::Bot(true) if stage == Stage::Lobby => self.swap_seat(&Seat::Empty, Seat::Bot),
+            ToServer::Bot(true) if stage == Stage::Lobby => {
+                self.swap_seat(&OnlineSeat::Empty, OnlineSeat::Bot)
+            }
             ToServer::Bot(false) if stage == Stage::Lobby => {
-                self.swap_seat(&Seat::Bot, Seat::Empty)
+                self.swap_seat(&OnlineSeat::Bot, OnlineSeat::Empty)
             }
             ToServer::Start if matches!(stage, Stage::Lobby | Stage::Decided) => {
                 self.start_match(now)

@@ -2,7 +2,7 @@
 
 use snake_core::{Direction, Event};
 use snake_online::{
-    DropReason, Presence, Profile, Roster, Seat, Stage, Status, ToClient, ToServer,
+    DropReason, OnlineSeat, Presence, Profile, Roster, Stage, Status, ToClient, ToServer,
 };
 use snake_protocol::CloseReason;
 
@@ -232,7 +232,7 @@ fn a_room_cannot_ask_for_more_than_it_may_have() {
     );
 
     let mut forged = network.roster().clone();
-    let seat = Seat::Member(forged.host.clone());
+    let seat = OnlineSeat::Member(forged.host.clone());
     (forged.seats, forged.wins, forged.stage) =
         ([(); 4].map(|()| seat.clone()), [255; 4], Stage::Playing);
     network.restart_server();

@@ -14,13 +14,13 @@ use super::Site;
 use super::listener::Peer;
 use super::origin::OriginPolicy;
 use crate::Options;
-use crate::online::Online;
+use crate::online::OnlineRooms;
 use crate::quota::Client;
 use crate::relay::{Entrance, Relay};
 
 struct Door {
     relay: Arc<Relay>,
-    online: Arc<Online>,
+    online: Arc<OnlineRooms>,
     origins: OriginPolicy,
     trust_forwarded: bool,
 }
@@ -41,7 +41,7 @@ impl Door {
 }
 
 /// The page, the relay, the online rooms and the health check.
-pub fn main(relay: Arc<Relay>, online: Arc<Online>, site: Site, options: &Options) -> Router {
+pub fn main(relay: Arc<Relay>, online: Arc<OnlineRooms>, site: Site, options: &Options) -> Router {
     let door = Door {
         relay,
         online,

@@ -18,17 +18,17 @@ use snake_protocol::{CloseReason, RoomCode};
 use crate::options::Limits;
 use crate::quota::Client;
 use crate::sockets::{Ending, FailedJoins, Gate, Life, Socket, parse};
-use room::Room;
+use room::OnlineRoom;
 
-pub struct Online {
+pub struct OnlineRooms {
     gate: Gate,
     limits: Limits,
     addresses: Vec<String>,
-    rooms: Mutex<HashMap<RoomCode, Arc<Room>>>,
+    rooms: Mutex<HashMap<RoomCode, Arc<OnlineRoom>>>,
     failed_joins: Mutex<FailedJoins>,
 }
 
-impl Online {
+impl OnlineRooms {
     pub fn new(gate: Gate, limits: Limits, addresses: Vec<String>) -> Self {
         Self {
             gate,
@@ -76,7 +76,7 @@ impl Online {
         code: RoomCode,
         hello: &Hello,
         socket: &Socket,
-    ) -> Result<(Arc<Room>, Id), CloseReason> {
+    ) -> Result<(Arc<OnlineRoom>, Id), CloseReason> {
         let (mut rooms, mut failed_joins) = (self.rooms.lock(), self.failed_joins.lock());
         failed_joins.sweep(Instant::now());
         let known = rooms.get(&code).cloned();
@@ -100,7 +100,7 @@ impl Online {
                         .closing
                         .cancel();
                 }
-                let room = Arc::new(Room::open(memory, self.gate.stopping.child_token())?);
+                let room = Arc::new(OnlineRoom::open(memory, self.gate.stopping.child_token())?);
                 rooms.insert(code, Arc::clone(&room));
                 self.gate
                     .tasks
@@ -113,7 +113,7 @@ impl Online {
         Ok((room, id))
     }
 
-    async fn run(self: Arc<Self>, code: RoomCode, room: Arc<Room>) {
+    async fn run(self: Arc<Self>, code: RoomCode, room: Arc<OnlineRoom>) {
         room.keep_time().await;
         let mut rooms = self.rooms.lock();
         if rooms

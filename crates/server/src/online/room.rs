@@ -13,7 +13,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::sockets::Wire;
 
-pub struct Room {
+pub struct OnlineRoom {
     pub closing: CancellationToken,
     opened_at: Instant,
     state: Mutex<State>,
@@ -27,7 +27,7 @@ struct State {
     wakes_at: f64,
 }
 
-impl Room {
+impl OnlineRoom {
     pub fn open(memory: &Roster, closing: CancellationToken) -> Result<Self, CloseReason> {
         let seed = getrandom::u64().map_err(|_| CloseReason::ShuttingDown)?;
         let table = Table::open(memory, seed, 0.0).ok_or(CloseReason::BadRules)?;

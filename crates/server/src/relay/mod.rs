@@ -15,7 +15,7 @@ use snake_protocol::{CodeError, RoomCode};
 use crate::options::Limits;
 use crate::quota::Client;
 use crate::sockets::Gate;
-use rooms::Rooms;
+use rooms::PadRooms;
 
 const SWEEP_INTERVAL: Duration = Duration::from_millis(250);
 
@@ -28,14 +28,14 @@ pub enum Entrance {
 
 pub struct Relay {
     gate: Gate,
-    rooms: Rooms,
+    rooms: PadRooms,
 }
 
 impl Relay {
     pub fn new(gate: Gate, limits: Limits, phone_addresses: Vec<String>) -> Self {
         Self {
             gate,
-            rooms: Rooms::new(limits, phone_addresses),
+            rooms: PadRooms::new(limits, phone_addresses),
         }
     }
 

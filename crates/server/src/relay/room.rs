@@ -27,7 +27,7 @@ pub enum Applicant {
     Simple,
 }
 
-pub struct Room {
+pub struct PadRoom {
     secret: Secret,
     locked: bool,
     seats: Seats,
@@ -38,7 +38,7 @@ pub struct Room {
     last_used: Instant,
 }
 
-impl Room {
+impl PadRoom {
     pub fn new(secret: Secret) -> Self {
         let now = Instant::now();
         Self {

@@ -7,15 +7,15 @@ use std::time::Instant;
 use parking_lot::Mutex;
 use snake_protocol::{CloseReason, RoomCode, ToPad, ToScreen};
 
-use super::room::{Applicant, Claim, Room};
+use super::room::{Applicant, Claim, PadRoom};
 use crate::options::Limits;
 use crate::quota::Client;
 use crate::sockets::FailedJoins;
 use crate::sockets::Outbox;
 
-pub type SharedRoom = Arc<Mutex<Room>>;
+pub type SharedRoom = Arc<Mutex<PadRoom>>;
 
-pub struct Rooms {
+pub struct PadRooms {
     limits: Limits,
     phone_addresses: Vec<String>,
     /// Held for the whole of an arrival, so that nobody enters a room that is being swept away.
@@ -25,7 +25,7 @@ pub struct Rooms {
     failed_returns: Mutex<FailedJoins>,
 }
 
-impl Rooms {
+impl PadRooms {
     pub fn new(limits: Limits, phone_addresses: Vec<String>) -> Self {
         let failures = || FailedJoins::new(limits.max_failed_joins, limits.failed_join_window);
         Self {
@@ -54,7 +54,7 @@ impl Rooms {
         }
         let room = rooms
             .entry(code)
-            .or_insert_with(|| Arc::new(Room::new(claim.secret).into()));
+            .or_insert_with(|| Arc::new(PadRoom::new(claim.secret).into()));
         room.lock()
             .host(claim, self.phone_addresses.clone(), outbox)?;
         Ok(Arc::clone(room))

@@ -7,7 +7,7 @@ use snake_protocol::{
     CloseReason, Direction, FromPad, FromScreen, Input, RoomCode, ToPad, ToScreen,
 };
 
-use super::room::{Applicant, Claim, Room};
+use super::room::{Applicant, Claim, PadRoom};
 use super::{Entrance, Relay};
 use crate::quota::Client;
 use crate::sockets::{Ending, Life, Socket, parse};
@@ -59,7 +59,7 @@ async fn screen_or_pad(
     }
 }
 
-async fn screen(room: &Mutex<Room>, socket: &Socket) -> Conversation {
+async fn screen(room: &Mutex<PadRoom>, socket: &Socket) -> Conversation {
     let wire = &socket.wire;
     let handle = |text: &str| {
         match parse(text)? {
@@ -73,7 +73,7 @@ async fn screen(room: &Mutex<Room>, socket: &Socket) -> Conversation {
     ended
 }
 
-async fn pad(room: &Mutex<Room>, socket: &Socket) -> Conversation {
+async fn pad(room: &Mutex<PadRoom>, socket: &Socket) -> Conversation {
     let wire = &socket.wire;
     let handle = |text: &str| {
         match parse(text)? {

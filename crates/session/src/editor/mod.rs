@@ -17,9 +17,6 @@ const MOST_UNDONE: usize = 200;
 /// Everything that can be asked of the editor.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
-    /// With the latest draft.
-    Open,
-    Close,
     New,
     Load(RunId),
     /// As a new draft.

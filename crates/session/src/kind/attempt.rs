@@ -1,117 +1,145 @@
 use std::sync::Arc;
 
-use snake_core::{Challenge, Game, Outcome, Playback, Replay};
+use snake_core::{Challenge, Game, Outcome, Playback, Replay, Tile};
 
-use super::terms::{Deal, Dealer, Kind};
+use super::terms::{Dealer, Kind, Title};
 use crate::campaign::{self, Stop};
+use crate::place::{Link, Place};
+use crate::run::{Deal, Rival, Run};
 use crate::stars::Stars;
-use crate::store::Ranking;
+use crate::store::{Ranking, SavedGame};
+use crate::summary::{Detail, Summary, Try, Verdict};
 
 const FAILURES_BEFORE_HELP: u32 = 3;
 
-/// A try at a challenge.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Tries at one challenge.
 pub struct Attempt {
-    pub challenge: Challenge,
-    pub origin: Origin,
-    /// Of one that is not ours.
-    pub title: String,
-    ghost: Option<Arc<Playback>>,
+    /// With no step in it.
+    blank: Replay,
+    /// If it is one of the thirty.
+    stop: Option<&'static Stop>,
+    ghost: Option<(Arc<Playback>, Link)>,
+    is_test: bool,
     failures: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Campaign(&'static Stop),
-    Link,
-    /// Its author is testing it.
-    Editor,
+pub fn restore(saved: &SavedGame) -> Option<Box<dyn Kind>> {
+    Some(Box::new(Attempt::of(&saved.replay, saved.ghost.as_ref())?))
 }
 
 impl Attempt {
-    pub(crate) fn new(challenge: Challenge, origin: Origin, title: &str) -> Self {
+    pub fn at(stop: &'static Stop) -> Self {
         Self {
-            challenge,
-            origin,
-            title: title.into(),
+            stop: Some(stop),
+            is_test: false,
+            ..Self::test(&stop.challenge, "")
+        }
+    }
+
+    /// By its author.
+    pub fn test(challenge: &Challenge, title: &str) -> Self {
+        Self {
+            blank: challenge.play(&[]).with_title(title),
+            stop: None,
             ghost: None,
+            is_test: true,
             failures: 0,
         }
     }
 
-    pub(crate) fn at(stop: &'static Stop) -> Self {
-        Self::new(stop.challenge.clone(), Origin::Campaign(stop), "")
-    }
-
     /// The challenge that `replay` is of, if any, beside the ghost of another run.
-    pub(crate) fn of(replay: &Replay, ghost: Option<&Replay>) -> Option<Self> {
-        let challenge = replay.challenge()?;
-        let origin = campaign::stop_of(challenge).map_or(Origin::Link, Origin::Campaign);
+    pub(super) fn of(replay: &Replay, ghost: Option<&Replay>) -> Option<Self> {
+        let Title::Challenge { stop, .. } = Title::of_challenge(replay)? else {
+            return None;
+        };
+        let ghost = ghost.map(|it| {
+            let link = Link::Challenge(it.encode().into());
+            (Arc::new(Playback::new(it.clone())), link)
+        });
         Some(Self {
-            ghost: ghost.cloned().map(Playback::new).map(Arc::new),
-            ..Self::new(challenge.clone(), origin, replay.title())
+            stop,
+            ghost,
+            is_test: false,
+            ..Self::test(replay.challenge()?, replay.title())
         })
     }
 
-    pub fn stop(&self) -> Option<&'static Stop> {
-        match self.origin {
-            Origin::Campaign(stop) => Some(stop),
-            _ => None,
-        }
-    }
-
-    pub fn next_stop(&self) -> Option<&'static Stop> {
-        campaign::numbered(self.stop()?.number + 1)
-    }
-
-    pub fn par(&self) -> Option<u32> {
-        (self.stop().map(Stop::par)).or_else(|| Some(self.winning_ghost()?.steps()))
-    }
-
-    /// The code of a replay that wins, for a player who keeps failing.
-    pub fn help(&self) -> Option<String> {
-        let ours = self.stop().map(|stop| stop.challenge.play(&stop.sheet.run));
-        let solution = ours.as_ref().or(self.winning_ghost());
-        solution
-            .filter(|_| self.failures >= FAILURES_BEFORE_HELP)
-            .map(Replay::encode)
-    }
-
-    pub(crate) fn stars(&self, game: &Game) -> Stars {
-        Stars::earned(game, self.par())
-    }
-
     fn winning_ghost(&self) -> Option<&Replay> {
-        let ghost = self.ghost.as_ref()?;
+        let (ghost, _) = self.ghost.as_ref()?;
         (ghost.last().outcome() == Some(Outcome::Won(0))).then(|| ghost.replay())
+    }
+
+    fn solution(&self) -> Option<Link> {
+        let ours = self.stop.map(|stop| stop.challenge.play(&stop.sheet.run));
+        let solution = ours.as_ref().or(self.winning_ghost())?;
+        Some(Link::Replay(solution.encode().into()))
     }
 }
 
 impl Kind for Attempt {
-    fn deal(&self, _: &Dealer) -> Deal {
-        Deal {
-            is_ranked: self.stop().is_some(),
-            ..Deal::unranked_recording(Replay::of(&self.challenge.deal()).with_title(&self.title))
+    fn title(&self, _: &Game) -> Title {
+        let author = self.ghost.as_ref().map(|(it, _)| it.replay().name());
+        Title::Challenge {
+            stop: self.stop,
+            title: self.blank.title().into(),
+            author: author.unwrap_or_default().into(),
         }
+    }
+
+    fn deal(&mut self, _: &Dealer) -> Deal {
+        Deal {
+            is_ranked: self.stop.is_some(),
+            ..Deal::of(&self.blank)
+        }
+    }
+
+    fn conclude(&mut self, run: &Run, summary: &mut Summary) {
+        let game = run.game();
+        if summary.is_won {
+            summary.verdict = Verdict::ChallengeComplete;
+        } else {
+            self.failures += 1;
+        }
+        let needs_help = !summary.is_won && self.failures >= FAILURES_BEFORE_HELP;
+        let golden_apple = game
+            .challenge()
+            .and_then(|it| it.drawing().find(Tile::Golden).next());
+        summary.detail = Detail::Challenge(Try {
+            stars: Stars::earned(game, self.par()),
+            steps: game.steps(),
+            par: self.par(),
+            has_golden_apple: golden_apple.is_some(),
+            help: needs_help.then(|| self.solution()).flatten(),
+            is_on_the_map: self.stop.is_some(),
+            has_next: self.next().is_some(),
+            is_test: self.is_test,
+        });
+    }
+
+    /// One of ours that is under way is left out, so that a reload offers to continue it.
+    fn locate(&self, place: &mut Place, is_under_way: bool) {
+        place.link = self.ghost.as_ref().map(|(_, link)| link.clone());
+        let stop = self.stop.filter(|_| !is_under_way && self.ghost.is_none());
+        place.challenge = stop.map(|it| it.number);
     }
 
     fn ranking(&self, game: &Game) -> Ranking {
         Ranking::Challenge {
-            number: self.stop().map_or(0, |stop| stop.number),
-            stars: self.stars(game),
+            number: self.stop.map_or(0, |stop| stop.number),
+            stars: Stars::earned(game, self.par()),
         }
     }
 
-    fn ghost(&self) -> Option<&Arc<Playback>> {
-        self.ghost.as_ref()
+    fn rival(&self, _: &Game, _: &Dealer) -> Option<Rival> {
+        (self.ghost.clone()).map(|(ghost, _)| Rival::Chosen(ghost))
     }
 
-    fn conclude(&mut self, outcome: Outcome) -> bool {
-        self.failures += u32::from(outcome == Outcome::Lost);
-        outcome == Outcome::Won(0)
+    fn par(&self) -> Option<u32> {
+        (self.stop.map(Stop::par)).or_else(|| Some(self.winning_ghost()?.steps()))
     }
 
-    fn is_worth_saving(&self) -> bool {
-        self.origin != Origin::Editor
+    fn next(&self) -> Option<Box<dyn Kind>> {
+        let next = campaign::numbered(self.stop?.number + 1)?;
+        Some(Box::new(Self::at(next)))
     }
 }

@@ -1,163 +1,69 @@
-//! The kinds of game. Each has a file, and says only how it differs from a plain solo game.
+//! The kinds of game on one device. Each has a file that says how it differs from a plain solo game,
+//! and whoever holds one only asks it the questions of [`Kind`].
 
 mod attempt;
 mod daily;
-mod online;
 mod party;
 mod race;
 mod relaxed;
 mod replay;
 mod solo;
-mod sprint;
 mod terms;
 mod watch;
 
-pub use attempt::{Attempt, Origin};
-pub use daily::Daily;
-pub use online::Online;
-pub use party::Party;
-pub use race::Race;
-pub use relaxed::Relaxed;
-pub use replay::Replay;
-pub use solo::Solo;
-pub use sprint::Sprint;
-pub(crate) use terms::{Deal, Dealer, Driver, Kind};
-pub use watch::Watch;
+pub(crate) use attempt::Attempt;
+pub(crate) use party::Party;
+pub(crate) use replay::Replay;
+pub(crate) use solo::Solo;
+pub use terms::Title;
+pub(crate) use terms::{Dealer, Kind};
+pub use watch::AUTOPILOT_NAME;
 
-/// The kind of game on the board, which is also what Restart deals again.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Solo(Solo),
-    Relaxed(Relaxed),
-    Watch(Watch),
-    Daily(Daily),
-    Race(Race),
-    Replay(Replay),
-    Party(Party),
-    Sprint(Sprint),
-    Attempt(Attempt),
-    Online(Online),
+use crate::campaign;
+use crate::store::SavedGame;
+
+/// The kinds that start at one press.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Daily,
+    Relaxed,
+    Watch,
+    /// One of the thirty, by its number.
+    Challenge(u8),
 }
 
-impl Mode {
-    pub(crate) fn kind(&self) -> &dyn Kind {
-        match self {
-            Self::Solo(kind) => kind,
-            Self::Relaxed(kind) => kind,
-            Self::Watch(kind) => kind,
-            Self::Daily(kind) => kind,
-            Self::Race(kind) => kind,
-            Self::Replay(kind) => kind,
-            Self::Party(kind) => kind,
-            Self::Sprint(kind) => kind,
-            Self::Attempt(kind) => kind,
-            Self::Online(kind) => kind,
-        }
+impl Way {
+    pub(crate) fn kind(self) -> Option<Box<dyn Kind>> {
+        Some(match self {
+            Self::Daily => Box::new(daily::Daily::default()),
+            Self::Relaxed => Box::new(relaxed::Relaxed),
+            Self::Watch => Box::new(watch::Watch),
+            Self::Challenge(number) => Box::new(Attempt::at(campaign::numbered(number)?)),
+        })
     }
+}
 
-    pub(crate) fn kind_mut(&mut self) -> &mut dyn Kind {
-        match self {
-            Self::Solo(kind) => kind,
-            Self::Relaxed(kind) => kind,
-            Self::Watch(kind) => kind,
-            Self::Daily(kind) => kind,
-            Self::Race(kind) => kind,
-            Self::Replay(kind) => kind,
-            Self::Party(kind) => kind,
-            Self::Sprint(kind) => kind,
-            Self::Attempt(kind) => kind,
-            Self::Online(kind) => kind,
-        }
+/// The kind of a game that was saved.
+pub(crate) fn of(saved: &SavedGame) -> Box<dyn Kind> {
+    let readers = [
+        daily::restore,
+        attempt::restore,
+        race::restore,
+        party::restore,
+        relaxed::restore,
+        watch::restore,
+    ];
+    let kind = readers.iter().find_map(|restore| restore(saved));
+    kind.unwrap_or(Box::new(Solo))
+}
+
+/// The game of `ghost`, to play beside it. A party has no one ghost to race, and so is only shown.
+pub(crate) fn against(ghost: snake_core::Replay) -> Box<dyn Kind> {
+    if ghost.rules().is_party() {
+        return Box::new(Replay::new(ghost, Vec::new(), false));
     }
-
-    /// The kind of a game that was saved.
-    pub(crate) fn of(saved: &crate::store::SavedGame) -> Self {
-        (Daily::of(saved).map(Self::Daily))
-            .or_else(|| Attempt::of(&saved.replay, saved.ghost.as_ref()).map(Self::Attempt))
-            .or_else(|| Race::of(saved).map(Self::Race))
-            .or_else(|| Party::of(saved).map(Self::Party))
-            .or_else(|| {
-                (*saved.replay.rules() == Relaxed::rules()).then_some(Self::Relaxed(Relaxed))
-            })
-            .unwrap_or_else(|| Self::alone(saved.replay.rules()))
-    }
-
-    /// The kind of a game under rules from the menu.
-    pub(crate) fn alone(rules: &snake_core::Rules) -> Self {
-        match rules.goal() {
-            Some(_) => Self::Sprint(Sprint::default()),
-            None => Self::Solo(Solo),
-        }
-    }
-
-    pub fn attempt(&self) -> Option<&Attempt> {
-        match self {
-            Self::Attempt(attempt) => Some(attempt),
-            _ => None,
-        }
-    }
-
-    /// The run that somebody chose to race, as opposed to a sprint's own best.
-    pub fn opponent(&self) -> Option<&snake_core::Replay> {
-        let ghost = self
-            .kind()
-            .ghost()
-            .filter(|_| !matches!(self, Self::Sprint(_)));
-        ghost.map(|ghost| ghost.replay())
-    }
-
-    pub fn party(&self) -> Option<&Party> {
-        match self {
-            Self::Party(party) => Some(party),
-            _ => None,
-        }
-    }
-
-    pub fn online(&self) -> Option<&Online> {
-        match self {
-            Self::Online(online) => Some(online),
-            _ => None,
-        }
-    }
-
-    /// The rounds of a match that each snake has won.
-    pub fn wins(&self) -> [u8; 4] {
-        match self {
-            Self::Party(party) => party.scoreboard.wins(),
-            Self::Online(online) => online.roster.scoreboard().wins(),
-            _ => [0; 4],
-        }
-    }
-
-    pub fn daily(&self) -> Option<&Daily> {
-        match self {
-            Self::Daily(daily) => Some(daily),
-            _ => None,
-        }
-    }
-
-    pub fn race(&self) -> Option<&Race> {
-        match self {
-            Self::Race(race) => Some(race),
-            _ => None,
-        }
-    }
-
-    pub fn is_replay(&self) -> bool {
-        matches!(self, Self::Replay(_))
-    }
-
-    /// Whether its rules are the ones chosen in the menu, for one snake.
-    pub fn follows_menu(&self) -> bool {
-        matches!(self, Self::Solo(_) | Self::Sprint(_) | Self::Watch(_))
-    }
-
-    /// Who steers, or steered, each snake of a party.
-    pub fn lineup(&self) -> &[crate::setup::Controller] {
-        match self {
-            Self::Party(party) => &party.lineup,
-            Self::Replay(replay) => &replay.lineup,
-            _ => &[],
-        }
+    match Attempt::of(&ghost, Some(&ghost)) {
+        Some(attempt) => Box::new(attempt),
+        None => Box::new(race::Race::against(ghost)),
     }
 }

@@ -1,38 +1,45 @@
 use std::sync::Arc;
 
-use snake_core::Playback;
+use snake_core::{Game, Playback, Replay};
 
-use super::terms::{Deal, Dealer, Kind};
+use super::terms::{Dealer, Kind, Title};
+use crate::place::{Link, Place};
+use crate::run::{Deal, Rival};
 use crate::store::SavedGame;
 
 /// The game of a replay, played afresh beside its ghost.
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Race {
-    pub ghost: Arc<Playback>,
+    ghost: Arc<Playback>,
+    link: Link,
+}
+
+pub fn restore(saved: &SavedGame) -> Option<Box<dyn Kind>> {
+    Some(Box::new(Race::against(saved.ghost.clone()?)))
 }
 
 impl Race {
-    pub(crate) fn against(replay: snake_core::Replay) -> Self {
+    pub fn against(ghost: Replay) -> Self {
         Self {
-            ghost: Arc::new(Playback::new(replay)),
+            link: Link::Race(ghost.encode().into()),
+            ghost: Arc::new(Playback::new(ghost)),
         }
-    }
-
-    pub(super) fn of(saved: &SavedGame) -> Option<Self> {
-        saved.ghost.clone().map(Self::against)
-    }
-
-    pub fn score_to_beat(&self) -> u32 {
-        self.ghost.last().snakes()[0].score()
     }
 }
 
 impl Kind for Race {
-    fn deal(&self, _: &Dealer) -> Deal {
+    fn title(&self, _: &Game) -> Title {
+        Title::Race
+    }
+
+    fn deal(&mut self, _: &Dealer) -> Deal {
         Deal::of(self.ghost.replay())
     }
 
-    fn ghost(&self) -> Option<&Arc<Playback>> {
-        Some(&self.ghost)
+    fn locate(&self, place: &mut Place, _: bool) {
+        place.link = Some(self.link.clone());
+    }
+
+    fn rival(&self, _: &Game, _: &Dealer) -> Option<Rival> {
+        Some(Rival::Chosen(self.ghost.clone()))
     }
 }

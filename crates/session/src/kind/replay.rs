@@ -1,46 +1,60 @@
 use std::sync::Arc;
 
-use snake_core::{Outcome, Playback};
+use snake_core::{Game, Playback};
 
-use super::Attempt;
-use super::terms::{Deal, Dealer, Kind};
+use super::terms::{Dealer, Kind, Title};
+use crate::place::{Link, Place};
+use crate::run::{Deal, Run};
 use crate::setup::Controller;
-use crate::source::Source;
+use crate::summary::{Detail, Summary, Verdict};
 
 /// A recorded game, which plays by itself.
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
-    pub playback: Arc<Playback>,
+    playback: Arc<Playback>,
+    link: Link,
     /// Known only for a round that was just played here, since a link holds no names.
-    pub(super) lineup: Vec<Controller>,
-    /// The challenge that it was opened from, and that leaving it returns to.
-    pub(crate) opened_from: Option<Attempt>,
+    lineup: Vec<Controller>,
+    is_own: bool,
 }
 
 impl Replay {
-    pub(crate) fn new(replay: snake_core::Replay, lineup: &[Controller]) -> Self {
+    pub fn new(replay: snake_core::Replay, lineup: Vec<Controller>, is_own: bool) -> Self {
         Self {
+            link: Link::Replay(replay.encode().into()),
             playback: Arc::new(Playback::new(replay)),
-            lineup: lineup.to_vec(),
-            opened_from: None,
+            lineup,
+            is_own,
         }
     }
 }
 
 impl Kind for Replay {
-    fn deal(&self, _: &Dealer) -> Deal {
-        Deal::of(self.playback.replay())
+    fn title(&self, game: &Game) -> Title {
+        Title::of(game)
     }
 
-    fn snake_of(&self, _: Source) -> Option<usize> {
-        None
+    fn deal(&mut self, _: &Dealer) -> Deal {
+        Deal {
+            script: Some(self.playback.clone()),
+            ..Deal::of(self.playback.replay())
+        }
     }
 
-    fn script(&self) -> Option<&Arc<Playback>> {
-        Some(&self.playback)
+    fn conclude(&mut self, _: &Run, summary: &mut Summary) {
+        (summary.detail, summary.is_own) = (Detail::Replay, self.is_own);
+        if summary.verdict != Verdict::Draw {
+            summary.verdict = Verdict::ReplayOver;
+        }
     }
 
-    fn conclude(&mut self, outcome: Outcome) -> bool {
-        outcome == Outcome::Won(0) && !self.playback.replay().rules().is_party()
+    /// One that was opened from a card leaves the card's link in the address.
+    fn locate(&self, place: &mut Place, _: bool) {
+        if !matches!(place.link, Some(Link::Beat(_))) {
+            place.link = Some(self.link.clone());
+        }
+    }
+
+    fn lineup(&self) -> &[Controller] {
+        &self.lineup
     }
 }

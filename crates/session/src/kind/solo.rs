@@ -1,11 +1,37 @@
-use super::terms::{Deal, Dealer, Kind};
+use std::sync::Arc;
 
-/// One person, under the rules chosen in the menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use snake_core::{Game, Playback, Replay};
+
+use super::terms::{Dealer, Kind, Title};
+use crate::run::{Deal, Rival, Run, is_sprint};
+use crate::summary::{Detail, Summary};
+
+/// One person, under the rules chosen in the menu. With a goal, that is a sprint against their best.
 pub struct Solo;
 
 impl Kind for Solo {
-    fn deal(&self, dealer: &Dealer) -> Deal {
+    fn title(&self, game: &Game) -> Title {
+        Title::of(game)
+    }
+
+    fn deal(&mut self, dealer: &Dealer) -> Deal {
         dealer.solo(dealer.rules(1))
+    }
+
+    fn conclude(&mut self, _: &Run, summary: &mut Summary) {
+        summary.detail = Detail::Chosen;
+    }
+
+    fn rival(&self, game: &Game, dealer: &Dealer) -> Option<Rival> {
+        let best = dealer.records.best(self.ranking(game));
+        let replay = Replay::decode(&best.filter(|_| is_sprint(game))?.replay).ok()?;
+        Some(Rival::OwnBest {
+            playback: Arc::new(Playback::new(replay)),
+            is_shown: dealer.settings.sprint_ghost,
+        })
+    }
+
+    fn follows_menu(&self) -> bool {
+        true
     }
 }

@@ -1,55 +1,60 @@
 //! What a kind of game decides.
 
-use std::sync::Arc;
+use snake_core::{Game, Replay, Rules};
 
-use snake_core::{Autopilot, Bot, Game, Outcome, Playback, Replay, Rules};
-
-use crate::host::{Host, Moment};
-use crate::menu::Menu;
+use crate::campaign::{self, Stop};
+use crate::choices::Choices;
+use crate::host::Host;
 use crate::opening;
-use crate::setup::Setup;
-use crate::source::Source;
-use crate::store::{Ranking, SavedGame};
+use crate::place::Place;
+use crate::run::{Deal, Rival, Run, is_sprint};
+use crate::setup::{Controller, Settings};
+use crate::store::{Ranking, Records, SavedGame};
+use crate::summary::Summary;
 
 /// The defaults are those of one person playing alone.
 pub trait Kind {
-    fn deal(&self, dealer: &Dealer) -> Deal;
+    fn title(&self, game: &Game) -> Title;
+
+    /// The first game, or after that the next.
+    fn deal(&mut self, dealer: &Dealer) -> Deal;
+
+    /// Takes note of how the game ended, and adds to the summary what only this kind knows.
+    fn conclude(&mut self, _run: &Run, _summary: &mut Summary) {}
+
+    /// Adds what is needed to tell this kind of game again after a reload.
+    fn describe(&self, _saved: &mut SavedGame) {}
+
+    /// Adds what the address needs to lead here again.
+    fn locate(&self, _place: &mut Place, _is_under_way: bool) {}
 
     /// Where this game is recorded, if it is ranked.
     fn ranking(&self, game: &Game) -> Ranking {
         Ranking::Table(*game.rules())
     }
 
-    fn driver(&self, _game: &Game, _player: usize) -> Driver {
-        Driver::Person
-    }
-
-    fn snake_of(&self, _source: Source) -> Option<usize> {
-        Some(0)
-    }
-
-    /// The recording that takes every turn.
-    fn script(&self) -> Option<&Arc<Playback>> {
+    fn rival(&self, _game: &Game, _dealer: &Dealer) -> Option<Rival> {
         None
     }
 
-    /// The recording that plays beside the game.
-    fn ghost(&self) -> Option<&Arc<Playback>> {
+    /// The steps to keep within.
+    fn par(&self) -> Option<u32> {
         None
     }
 
-    /// The recording that a sprint's splits are held against.
-    fn rival(&self) -> Option<&Arc<Playback>> {
-        self.ghost()
+    /// Whether Restart deals whatever the menu shows by then.
+    fn follows_menu(&self) -> bool {
+        false
     }
 
-    fn is_worth_saving(&self) -> bool {
-        true
+    /// Who steers, or steered, each snake of a party.
+    fn lineup(&self) -> &[Controller] {
+        &[]
     }
 
-    /// Takes note of how the game ended, and answers whether that calls for a celebration.
-    fn conclude(&mut self, outcome: Outcome) -> bool {
-        outcome == Outcome::Won(0)
+    /// The rounds of a match that each snake has won.
+    fn wins(&self) -> Option<[u8; 4]> {
+        None
     }
 
     /// Whether earlier games count toward something that is not decided yet.
@@ -57,75 +62,77 @@ pub trait Kind {
         false
     }
 
-    /// Gets ready to be dealt again.
-    fn renew(&mut self, _now: Moment) {}
-
-    /// Adds what is needed to tell this kind of game again after a reload.
-    fn describe(&self, _saved: &mut SavedGame) {}
+    /// What a win leads on to.
+    fn next(&self) -> Option<Box<dyn Kind>> {
+        None
+    }
 }
 
-/// The choices from which a game is dealt.
+/// What a game is called. One unfinished game is kept under each variant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Title {
+    Solo,
+    Sprint,
+    /// With its UTC day.
+    Daily(u32),
+    Relaxed,
+    Watch,
+    Race,
+    Match,
+    Challenge {
+        /// If it is one of the thirty. Otherwise it has a title and an author, which may be empty.
+        stop: Option<&'static Stop>,
+        title: String,
+        author: String,
+    },
+}
+
+impl Title {
+    /// As far as the game itself tells.
+    pub(crate) fn of(game: &Game) -> Self {
+        match game.rules().is_party() {
+            true => Self::Match,
+            false if is_sprint(game) => Self::Sprint,
+            false => Self::Solo,
+        }
+    }
+
+    /// The challenge that `replay` is of. A remix of one of ours differs from it at least by a title.
+    pub fn of_challenge(replay: &Replay) -> Option<Self> {
+        let stop = campaign::stop_of(replay.challenge()?);
+        Some(Self::Challenge {
+            stop: stop.filter(|_| replay.title().is_empty()),
+            title: replay.title().into(),
+            author: replay.name().into(),
+        })
+    }
+}
+
+/// All that a game is dealt from.
 pub struct Dealer<'a> {
-    pub(crate) setup: Setup,
-    pub(crate) menu: &'a Menu,
-    pub(crate) host: &'a dyn Host,
+    pub settings: &'a Settings,
+    pub records: &'a Records,
+    pub choices: &'a Choices,
+    pub host: &'a dyn Host,
 }
 
 impl Dealer<'_> {
-    pub(crate) fn rules(&self, players: u8) -> Rules {
-        self.setup.rules(players, self.menu.stage)
+    pub fn rules(&self, players: u8) -> Rules {
+        self.settings.setup.rules(players, self.choices.stage)
     }
 
     /// A game for one person, which may set a record unless its seed was chosen.
     pub(super) fn solo(&self, rules: Rules) -> Deal {
-        match self.menu.launch.seed {
-            Some(seed) => Deal::unranked(rules, seed),
-            None => Deal {
-                is_ranked: true,
-                ..Deal::unranked(
-                    rules,
-                    opening::with_food_ahead(rules, self.host.random_seed()),
-                )
-            },
+        let chosen = self.choices.launch.seed;
+        let drawn = || opening::with_food_ahead(rules, self.host.random_seed());
+        Deal {
+            is_ranked: chosen.is_none(),
+            ..Deal::new(rules, chosen.unwrap_or_else(drawn))
         }
     }
 
     pub(super) fn seed(&self) -> u64 {
-        let chosen = self.menu.launch.seed;
+        let chosen = self.choices.launch.seed;
         chosen.unwrap_or_else(|| self.host.random_seed())
     }
-}
-
-pub struct Deal {
-    /// With no step in it yet.
-    pub recording: Replay,
-    /// Whether it may set a record.
-    pub is_ranked: bool,
-    /// The length to which it is played, undrawn, before it shows.
-    pub head_start: Option<usize>,
-}
-
-impl Deal {
-    pub(crate) fn unranked(rules: Rules, seed: u64) -> Self {
-        Self::unranked_recording(Replay::new(rules, seed))
-    }
-
-    pub(crate) fn of(replay: &Replay) -> Self {
-        Self::unranked_recording(Replay::of(&replay.deal()).with_title(replay.title()))
-    }
-
-    pub(crate) fn unranked_recording(recording: Replay) -> Self {
-        Self {
-            recording,
-            is_ranked: false,
-            head_start: None,
-        }
-    }
-}
-
-/// What gives one snake its turns.
-pub enum Driver {
-    Person,
-    Autopilot(Box<Autopilot>),
-    Bot(Bot),
 }

@@ -1,23 +1,50 @@
-use snake_core::{Autopilot, Bot, Game};
+use snake_core::Game;
 
-use super::terms::{Deal, Dealer, Driver, Kind};
+use super::terms::{Dealer, Kind, Title};
+use crate::run::{Deal, Run, Watching};
+use crate::store::SavedGame;
+use crate::summary::{Detail, Summary, Verdict};
+
+/// The name in the link of a game that the computer had a hand in.
+pub const AUTOPILOT_NAME: &str = "Autopilot";
 
 /// The computer plays until the player takes over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Watch;
 
+pub fn restore(saved: &SavedGame) -> Option<Box<dyn Kind>> {
+    saved.watched.then_some(Box::new(Watch))
+}
+
 impl Kind for Watch {
-    fn deal(&self, dealer: &Dealer) -> Deal {
+    fn title(&self, _: &Game) -> Title {
+        Title::Watch
+    }
+
+    fn deal(&mut self, dealer: &Dealer) -> Deal {
         Deal {
-            head_start: dealer.menu.launch.length,
-            ..Deal::unranked(dealer.rules(1), dealer.seed())
+            is_computers: true,
+            head_start: dealer.choices.launch.length,
+            ..Deal::new(dealer.rules(1), dealer.seed())
         }
     }
 
-    fn driver(&self, game: &Game, _player: usize) -> Driver {
-        match Autopilot::new(game) {
-            Some(autopilot) => Driver::Autopilot(Box::new(autopilot)),
-            None => Driver::Bot(Bot::new()),
+    fn conclude(&mut self, run: &Run, summary: &mut Summary) {
+        (summary.detail, summary.is_own) = (Detail::Chosen, false);
+        if !summary.entry.replay.is_empty() {
+            summary.entry.replay = run.recording().clone().with_name(AUTOPILOT_NAME).encode();
         }
+        match run.watching().filter(|_| summary.is_won) {
+            Some(Watching::Autopilot) => summary.verdict = Verdict::AutopilotWins,
+            Some(_) => summary.verdict = Verdict::BotWins,
+            None => {}
+        }
+    }
+
+    fn describe(&self, saved: &mut SavedGame) {
+        saved.watched = true;
+    }
+
+    fn follows_menu(&self) -> bool {
+        true
     }
 }

@@ -2,10 +2,9 @@
 
 use snake_core::{Playback, Replay};
 
-use super::Run;
-use crate::kind::{Deal, Mode};
+use super::{Deal, Run};
 use crate::splits::Splits;
-use crate::store::{Entry, Finished, SavedGame, Unknown};
+use crate::store::{Entry, Finished, Ranking, SavedGame, Unknown};
 
 impl Run {
     /// A saved game, where it stood.
@@ -14,7 +13,7 @@ impl Run {
             is_ranked: saved.ranked,
             ..Deal::of(&saved.replay)
         };
-        let mut run = Self::new(saved.id(), Mode::of(&saved), deal);
+        let mut run = Self::new(saved.id(), deal);
         let playback = Playback::new(saved.replay);
         run.game = playback.last().clone();
         run.recording = playback.replay().clone();
@@ -22,7 +21,6 @@ impl Run {
         if run.is_sprint() {
             run.splits = Splits::of(&run.recording);
         }
-        run.meet_rival();
         run.unknown = saved.unknown;
         for (player, turn) in saved.turns {
             run.game.turn(player, turn.0);
@@ -34,21 +32,19 @@ impl Run {
     pub(crate) fn to_saved(&self) -> Option<SavedGame> {
         // Before its first step a game has nothing to lose, but a party has its earlier rounds.
         let has_begun = self.game.steps() > 0 || self.game.rules().is_party();
-        let is_worth_it = has_begun && self.mode.kind().is_worth_saving() && !self.is_watched();
-        if !is_worth_it || self.game.steps() > Replay::MAX_STEPS {
+        if !has_begun || self.is_watched() || self.game.steps() > Replay::MAX_STEPS {
             return None;
         }
         let mut saved = SavedGame::of(self.id, &self.game, self.recording.clone());
         (saved.elapsed_ms, saved.ranked) = (self.elapsed_ms, self.is_ranked);
-        saved.ghost = self.mode.opponent().cloned();
+        saved.ghost = self.opponent().map(|it| it.replay().clone());
         saved.unknown = self.unknown.clone();
-        self.mode.kind().describe(&mut saved);
         Some(saved)
     }
 
     /// Its result, if it ended `at` this time.
     pub(crate) fn entry(&self, at: u64) -> Entry {
-        let (replay, duration_ms) = match self.mode.kind().script() {
+        let (replay, duration_ms) = match &self.script {
             Some(playback) => (playback.replay(), playback.duration_ms()),
             None => (&self.recording, self.elapsed_ms),
         };
@@ -71,13 +67,13 @@ impl Run {
 
     /// What the records get, if it is ranked and either ended or was left with points. With a goal,
     /// only a win counts.
-    pub(crate) fn to_record(&self, at: u64) -> Option<Finished> {
+    pub(crate) fn to_record(&self, ranking: Ranking, at: u64) -> Option<Finished> {
         let counts = match self.game.rules().goal() {
             Some(_) => self.is_won(),
             None => self.is_finished() || self.score() > 0,
         };
         (self.is_ranked && counts).then(|| Finished {
-            ranking: self.mode.kind().ranking(&self.game),
+            ranking,
             entry: self.entry(at),
         })
     }

@@ -1,18 +1,48 @@
 //! One game, with everything that feeds it turns.
 
+mod deal;
 mod keeping;
 mod rival;
 
-use snake_core::{Cell, Direction, Event, Game, Outcome, Replay, Snake, Twist};
+use std::sync::Arc;
+
+use snake_core::{
+    Autopilot, Bot, Cell, Direction, Event, Game, Outcome, Playback, Replay, Rules, Snake, Twist,
+};
 use snake_online::Outlook;
 
-use crate::kind::{Deal, Driver, Mode};
+pub(crate) use deal::Deal;
+pub(crate) use rival::Rival;
+
+use crate::alarm::Stride;
 use crate::source::Source;
 use crate::splits::Splits;
 use crate::store::{RunId, Unknown};
 
 /// How long a key must be held before the snake dashes.
 const DASH_AFTER_MS: f64 = 300.0;
+
+/// Whether a game is against the clock.
+pub(crate) fn is_sprint(game: &Game) -> bool {
+    game.rules().goal().is_some() && game.challenge().is_none()
+}
+
+/// What plays a game in which the player has no hand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Watching {
+    /// With its number of steps.
+    Replay(u32),
+    /// It cannot lose.
+    Autopilot,
+    Bot,
+}
+
+/// What gives one snake its turns.
+enum Driver {
+    Person,
+    Autopilot(Box<Autopilot>),
+    Bot(Bot),
+}
 
 /// A direction that is being held down.
 #[derive(Clone, Copy)]
@@ -30,11 +60,16 @@ struct HeadStart {
 
 pub struct Run {
     pub(crate) id: RunId,
-    pub(crate) mode: Mode,
+    /// Each deal of a session has another.
+    pub number: u32,
+    /// `None` when the board jumped to where it is.
+    pub stride: Option<Stride>,
     game: Game,
     recording: Replay,
+    script: Option<Arc<Playback>>,
+    rival: Option<Rival>,
     ghost: Option<Game>,
-    is_ranked: bool,
+    pub(crate) is_ranked: bool,
     /// At the pace of the rules, as a replay of it would take.
     elapsed_ms: u32,
     drivers: Vec<Driver>,
@@ -52,15 +87,24 @@ pub struct Run {
 }
 
 impl Run {
-    pub(crate) fn new(id: RunId, mode: Mode, deal: Deal) -> Self {
+    pub(crate) fn new(id: RunId, deal: Deal) -> Self {
         let game = deal.recording.deal();
-        let mut run = Self {
+        let driver = |_| match deal.is_computers.then(|| Autopilot::new(&game)) {
+            Some(Some(autopilot)) => Driver::Autopilot(Box::new(autopilot)),
+            Some(None) => Driver::Bot(Bot::new()),
+            None => Driver::Person,
+        };
+        Self {
             id,
+            number: 0,
+            stride: None,
             recording: deal.recording,
+            script: deal.script,
+            rival: None,
             ghost: None,
             is_ranked: deal.is_ranked,
             elapsed_ms: 0,
-            drivers: Vec::new(),
+            drivers: game.snakes().iter().map(driver).collect(),
             hold: None,
             head_start: deal.head_start.map(|length| HeadStart {
                 length,
@@ -72,16 +116,12 @@ impl Run {
             was_paused: false,
             has_taught: false,
             unknown: Unknown::new(),
-            mode,
             game,
-        };
-        run.seat_drivers();
-        run.meet_rival();
-        run
+        }
     }
 
-    pub fn mode(&self) -> &Mode {
-        &self.mode
+    pub fn rules(&self) -> &Rules {
+        self.game.rules()
     }
 
     /// The game to draw.
@@ -115,29 +155,38 @@ impl Run {
     }
 
     pub fn is_sprint(&self) -> bool {
-        self.game.rules().goal().is_some() && self.game.challenge().is_none()
+        is_sprint(&self.game)
     }
 
     pub(crate) fn recording(&self) -> &Replay {
         &self.recording
     }
 
-    fn is_won(&self) -> bool {
+    pub(crate) fn is_won(&self) -> bool {
         self.game.outcome() == Some(Outcome::Won(0))
     }
 
-    /// Whether the player only watches: a replay, or the autopilot.
-    pub fn is_watched(&self) -> bool {
-        match self.mode {
-            Mode::Replay(_) => true,
-            Mode::Watch(_) => !matches!(self.drivers[..], [Driver::Person]),
-            _ => false,
+    pub fn watching(&self) -> Option<Watching> {
+        match (&self.script, &self.drivers[..]) {
+            (Some(script), _) => Some(Watching::Replay(script.replay().steps())),
+            (None, [Driver::Autopilot(_)]) => Some(Watching::Autopilot),
+            (None, [Driver::Bot(_)]) => Some(Watching::Bot),
+            _ => None,
         }
     }
 
-    /// Whether the computer at the controls is the one that cannot lose.
-    pub fn has_autopilot(&self) -> bool {
-        matches!(self.drivers[..], [Driver::Autopilot(_)])
+    pub fn is_watched(&self) -> bool {
+        self.watching().is_some()
+    }
+
+    /// The replay that is being watched.
+    pub fn script(&self) -> Option<&Replay> {
+        Some(self.script.as_ref()?.replay())
+    }
+
+    /// Whether it starts afresh at one press while under way: a sprint or a challenge.
+    pub fn can_reset(&self) -> bool {
+        self.rules().goal().is_some() && !self.is_watched()
     }
 
     /// The cells that the computer means to visit, in a game that is watched.
@@ -157,7 +206,7 @@ impl Run {
     }
 
     pub(crate) fn is_finished(&self) -> bool {
-        match self.mode.kind().script() {
+        match &self.script {
             Some(playback) => self.game.steps() >= playback.replay().steps(),
             None => self.game.outcome().is_some(),
         }
@@ -201,14 +250,13 @@ impl Run {
         }
     }
 
-    pub(crate) fn seat_drivers(&mut self) {
-        let players = 0..self.game.snakes().len();
-        let driver = |player| self.mode.kind().driver(&self.game, player);
-        self.drivers = players.map(driver).collect();
-    }
-
-    pub(crate) fn take_over(&mut self) {
-        self.drivers.fill_with(|| Driver::Person);
+    /// Gives each snake to a person, unless `is_bots` says otherwise.
+    pub(crate) fn seat(&mut self, is_bots: impl Fn(usize) -> bool) {
+        let driver = |player| match is_bots(player) {
+            true => Driver::Bot(Bot::new()),
+            false => Driver::Person,
+        };
+        self.drivers = (0..self.drivers.len()).map(driver).collect();
     }
 
     /// Answers whether the turn was accepted.
@@ -241,7 +289,7 @@ impl Run {
     }
 
     pub(crate) fn step(&mut self) -> &[Event] {
-        if let Some(script) = self.mode.kind().script() {
+        if let Some(script) = &self.script {
             return script.replay().advance(&mut self.game);
         }
         for (player, driver) in self.drivers.iter_mut().enumerate() {
@@ -261,8 +309,8 @@ impl Run {
             if self.is_sprint() {
                 self.splits.note(&self.game);
             }
-            if let (Some(playback), Some(ghost)) = (self.mode.kind().ghost(), &mut self.ghost) {
-                playback.replay().advance(ghost);
+            if let (Some(rival), Some(ghost)) = (&self.rival, &mut self.ghost) {
+                rival.playback().replay().advance(ghost);
             }
         }
         self.game.events()
@@ -283,7 +331,7 @@ impl Run {
 
     /// Puts a replay at any of its steps, and answers whether this is one.
     pub(crate) fn seek(&mut self, step: u32) -> bool {
-        let script = self.mode.kind().script();
+        let script = self.script.as_ref();
         script.map(|script| self.game = script.at(step)).is_some()
     }
 }

@@ -1,45 +1,68 @@
 //! How a run stands against the ghost or the best time that it is to beat.
 
-use snake_core::Game;
+use std::sync::Arc;
+
+use snake_core::{Game, Playback};
 
 use super::Run;
 use crate::splits::{Split, Splits};
 
+pub enum Rival {
+    /// A run that the player chose to race.
+    Chosen(Arc<Playback>),
+    /// A sprint's splits are held against it, whether its ghost shows or not.
+    OwnBest {
+        playback: Arc<Playback>,
+        is_shown: bool,
+    },
+}
+
+impl Rival {
+    pub(super) fn playback(&self) -> &Playback {
+        let (Self::Chosen(playback) | Self::OwnBest { playback, .. }) = self;
+        playback
+    }
+}
+
 impl Run {
-    /// Lines up with whatever its kind gives it to beat.
-    pub(crate) fn meet_rival(&mut self) {
-        let kind = self.mode.kind();
-        self.ghost = kind.ghost().map(|it| it.at(self.game.steps()));
-        let rival = kind.rival().filter(|_| self.is_sprint());
-        self.rivals_splits = rival.map(|it| Splits::of(it.replay())).unwrap_or_default();
+    pub(crate) fn meet(&mut self, rival: Rival) {
+        if !matches!(rival, Rival::OwnBest { is_shown, .. } if !is_shown) {
+            self.ghost = Some(rival.playback().at(self.game.steps()));
+        }
+        if self.is_sprint() {
+            self.rivals_splits = Splits::of(rival.playback().replay());
+        }
+        self.rival = Some(rival);
     }
 
     pub fn ghost(&self) -> Option<&Game> {
         self.ghost.as_ref()
     }
 
+    pub(crate) fn opponent(&self) -> Option<&Playback> {
+        match &self.rival {
+            Some(Rival::Chosen(playback)) => Some(playback),
+            _ => None,
+        }
+    }
+
     /// How many points ahead of the ghost the player is: step for step, and in the end of its whole run.
     pub fn lead(&self) -> Option<i64> {
-        let race = self.mode.race().filter(|_| !self.is_sprint())?;
-        let ghosts_score = match self.is_finished() {
-            true => race.score_to_beat(),
-            false => self.ghost.as_ref()?.snakes()[0].score(),
+        let opponent = self.opponent().filter(|_| self.rules().goal().is_none())?;
+        let ghost = match self.is_finished() {
+            true => opponent.last(),
+            false => self.ghost.as_ref()?,
         };
-        Some(i64::from(self.score()) - i64::from(ghosts_score))
+        Some(i64::from(self.score()) - i64::from(ghost.snakes()[0].score()))
     }
 
     /// With a goal that takes getting there sooner, and otherwise more points.
     pub(crate) fn beats_ghost(&self) -> bool {
-        let ghost = self
-            .mode
-            .kind()
-            .ghost()
-            .filter(|_| self.mode.opponent().is_some());
         let is_sooner = |theirs: &Game| {
             theirs.outcome() != self.game.outcome() || self.game.steps() < theirs.steps()
         };
-        match self.game.rules().goal() {
-            Some(_) => self.is_won() && ghost.is_some_and(|it| is_sooner(it.last())),
+        match self.rules().goal() {
+            Some(_) => self.is_won() && self.opponent().is_some_and(|it| is_sooner(it.last())),
             None => self.lead() > Some(0),
         }
     }

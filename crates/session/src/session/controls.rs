@@ -1,39 +1,28 @@
-//! What a device's few controls mean in each phase, and what its coming and going does.
-
-use snake_core::{Classic, Direction};
+//! What a device's few controls mean in each phase.
 
 use super::Session;
 use crate::intent::{Control, Intent};
-use crate::notice::Notice;
-use crate::phase::{Phase, State};
+use crate::phase::Phase;
 use crate::source::Source;
 
-/// From a faster game than this, a player who takes over needs a countdown to find the snake.
-const FASTEST_HANDOVER: u16 = 2;
-
 impl Session {
-    pub(super) fn obey(&mut self, source: Source, control: Control) -> Option<State> {
-        if let Control::Release(direction) = control {
-            self.run.release(source, direction);
-            return None;
-        }
-        if self.is_hidden || !self.devices.is_obeyed(source, &self.run.mode) {
-            return None;
-        }
-        let is_guarded = self.state.phase().is_finished()
+    pub(super) fn meaning(&mut self, source: Source, control: Control) -> Option<Intent> {
+        let (phase, has_snake) = (self.phase(), self.snake_of(source).is_some());
+        let as_it_is = Intent::Control(source, control);
+        let has_say = has_snake || self.shared.devices.is_in_charge(source);
+        let is_guarded = phase.is_finished()
             && matches!(control, Control::Start | Control::Restart | Control::Exit);
-        if is_guarded && !self.guard.lets_through(self.host.steady_ms()) {
-            return None;
-        }
-        let intent = match (control, self.state.phase()) {
-            (Control::Press(direction), phase) if phase.is_live() => {
-                return self.steer(source, direction);
-            }
+        let now = self.shared.now();
+        let intent = match (control, phase) {
+            (Control::Release(_), _) => as_it_is,
+            _ if self.shared.is_hidden || !has_say => return None,
+            _ if is_guarded && !self.shared.guard.lets_through(now) => return None,
+            (Control::Press(_), _) if has_snake => as_it_is,
             (Control::Start | Control::Reset, Phase::Menu) => Intent::Start,
-            (Control::Continue, _) => Intent::Continue,
+            (Control::Continue, _) => Intent::Continue(self.offers().first()?.id),
             (Control::Start | Control::Pause, Phase::Paused) => Intent::Resume,
             (Control::Start, Phase::Over | Phase::Won) => Intent::GoOn,
-            (Control::Restart | Control::Retry, Phase::Running) if self.can_reset() => {
+            (Control::Restart | Control::Retry, Phase::Running) if self.run().can_reset() => {
                 Intent::Restart
             }
             (Control::Restart | Control::Retry, Phase::Paused | Phase::Over | Phase::Won)
@@ -48,80 +37,8 @@ impl Session {
             intent,
             Intent::Start | Intent::Resume | Intent::Restart | Intent::GoOn
         ) {
-            self.devices.note_use(source);
+            self.shared.devices.note_use(source);
         }
-        self.react(intent)
-    }
-
-    fn steer(&mut self, source: Source, direction: Direction) -> Option<State> {
-        let player = self.devices.snake_of(source, &self.run.mode)?;
-        if self.run.playing_ahead().is_some() {
-            return None;
-        }
-        self.devices.note_use(source);
-        let (was_waiting, takes_over) = (self.run.awaits_direction(), self.run.is_watched());
-        if takes_over {
-            self.run.take_over();
-        }
-        let now = self.host.steady_ms();
-        let is_accepted = self.run.press(source, player, direction, now);
-        if takes_over && self.speed > FASTEST_HANDOVER {
-            return Some(self.set_off());
-        }
-        if is_accepted && self.state == State::Brink {
-            self.alarm.stop();
-            return Some(self.tick());
-        }
-        let sets_off = is_accepted && was_waiting && self.state.phase() != Phase::Countdown;
-        sets_off.then(|| self.tick())
-    }
-
-    /// Pauses a game that would otherwise go on without its player.
-    pub(super) fn interruption(&self) -> Option<State> {
-        matches!(
-            self.state,
-            State::Countdown(_) | State::Running | State::Brink
-        )
-        .then_some(State::Paused)
-    }
-
-    pub(super) fn connect(&mut self, source: Source) {
-        if self.menu.in_lobby {
-            self.menu.seating.welcome(source, self.devices.connected());
-        }
-        self.devices.connect(source);
-        self.notices
-            .retract(|it| *it == Notice::Disconnected(source));
-    }
-
-    pub(super) fn disconnect(&mut self, source: Source) -> Option<State> {
-        let mode = &self.run.mode;
-        let snake = self.devices.snake_of(source, mode);
-        let is_missed = self.devices.has(source)
-            && self.devices.is_needed(source, mode)
-            && snake.is_some_and(|player| self.run.is_alive(player))
-            && !self.run.is_watched();
-        self.devices.disconnect(source);
-        let next = self
-            .interruption()
-            .or((self.state == State::Paused).then_some(State::Paused));
-        next.filter(|_| is_missed).inspect(|_| {
-            // They were meant for a moment that has passed.
-            self.run.drop_turns();
-            self.notices.say(Notice::Disconnected(source));
-        })
-    }
-
-    pub(super) fn is_cube(&self) -> bool {
-        self.run.game().rules().classic() == Some(Classic::Cube)
-    }
-
-    pub(super) fn switch_view(&mut self) {
-        let view = self.view().other();
-        if self.is_cube() {
-            self.menu.cube_view = view;
-        } else {
-            self.change_settings(|settings| settings.view = view);
-        }
+        Some(intent)
     }
 }

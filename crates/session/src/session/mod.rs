@@ -1,82 +1,41 @@
-//! The state machine. [`Session::handle`] turns an intent into the next state, and
-//! [`Session::enter`] is the only place where the state changes.
+//! The one object that the page talks to. It holds the screen that shows, and beside it what every
+//! screen shares. An intent goes to both, and then whatever follows from them is brought up to date.
 
 mod controls;
-mod dealing;
-mod editing;
-mod hints;
-mod keeping;
-mod online;
-mod ticking;
+mod feedback;
 mod view;
 
-use std::sync::Arc;
+use snake_core::Classic;
 
-use snake_core::Event;
-
-pub use keeping::Offer;
-pub use online::{Gathering, Network};
-
-use crate::alarm::{Alarm, Stride};
-use crate::devices::Devices;
-use crate::editor::{Edit, Editor};
+use crate::choices::Choices;
+use crate::cue::Happenings;
 use crate::host::{Host, Storage};
-use crate::intent::Intent;
-use crate::kind::{Daily, Mode, Relaxed, Sprint, Watch};
-use crate::menu::Menu;
-use crate::notice::{Notice, Notices};
-use crate::phase::State;
-use crate::result_guard::ResultGuard;
-use crate::run::Run;
-use crate::setup::{Board, Launch, Settings, query};
-use crate::store::{Draft, ImportError, SavedGame, Store};
-use crate::strain::Strain;
+use crate::intent::{Dialog, Intent, PadIntent};
+use crate::line::LineOrder;
+use crate::notice::Notice;
+use crate::opening;
+use crate::phase::Phase;
+use crate::run::{Deal, Run};
+use crate::screen::Screen;
+use crate::setup::{Board, Setting, query};
+use crate::shared::Shared;
+use crate::store::{ImportError, RunId, SavedGame, Store};
 
-const COUNT_MS: f64 = 500.0;
-
-/// What an intent led to.
+/// What the page is to do after an intent.
 #[derive(Debug, PartialEq)]
 pub struct Reply {
-    /// What happened on the board, plain moves aside.
-    pub events: Vec<Event>,
     /// When to send [`Intent::Wake`], on the host's steady clock. It replaces any earlier time.
     pub wake_at: Option<f64>,
+    pub to_relay: Vec<LineOrder>,
+    pub to_room: Vec<LineOrder>,
 }
 
 pub struct Session {
-    host: Box<dyn Host>,
-    store: Store,
-    menu: Menu,
-    devices: Devices,
-    notices: Notices,
-    state: State,
-    /// The game on the board. Behind the menu, that is the one that Start would deal.
-    run: Run,
-    alarm: Alarm,
-    strain: Strain,
-    guard: ResultGuard,
-    /// `None` when the board jumped to where it is.
-    stride: Option<Stride>,
-    events: Vec<Event>,
-    /// How many times faster than its pace a watched game goes.
-    speed: u16,
-    shows_path: bool,
-    is_hidden: bool,
-    /// The game last left with points, in case leaving it was a slip.
-    left: Option<SavedGame>,
-    /// What this tab last saved or continued. Anything else in storage is another tab's doing.
-    own_save: Option<SavedGame>,
-    /// An undecided match that gave its place in storage to a solo game, until that is over.
-    waiting_match: Option<SavedGame>,
-    offer: Option<Offer>,
-    /// Whether another tab has written since this one last looked.
-    is_behind_storage: bool,
-    /// While it is open, or its draft is being tested.
-    editor: Option<Arc<Editor>>,
-    drafts: Arc<Vec<Draft>>,
-    stay: Option<online::Stay>,
-    /// Whether a room that was left has yet to be told.
-    farewell: bool,
+    screen: Screen,
+    shared: Shared,
+    /// The game that Start would deal, which shows while none is played.
+    preview: Run,
+    latest: Happenings,
 }
 
 impl Session {
@@ -92,213 +51,143 @@ impl Session {
             store.welcome_newcomer(Board::suiting(stage));
         }
         let (launch, complaints) = query::apply(parameters, store.settings_for_now());
-        let menu = Menu::new(launch, stage);
-        let mut session = Self {
-            run: dealing::preview(store.settings().setup, &menu),
-            host: Box::new(host),
-            store,
-            menu,
-            devices: Devices::default(),
-            notices: Notices::default(),
-            state: State::Menu,
-            alarm: Alarm::default(),
-            strain: Strain::default(),
-            guard: ResultGuard::default(),
-            stride: None,
-            events: Vec::new(),
-            speed: 1,
-            shows_path: false,
-            is_hidden: false,
-            left: None,
-            own_save: None,
-            waiting_match: None,
-            offer: None,
-            is_behind_storage: false,
-            editor: None,
-            drafts: Arc::default(),
-            stay: None,
-            farewell: false,
-        };
-        complaints
-            .into_iter()
-            .for_each(|it| session.notices.say(it));
-        session.recover_backups();
-        session.enter(State::Menu);
-        session.settle();
-        if let Some(number) = launch.challenge {
-            session.handle(Intent::PlayChallenge(number));
-        } else if launch.editor {
-            session.handle(Intent::Edit(Edit::Open));
+        let choices = Choices::new(launch, stage, host.tab_storage());
+        let mut shared = Shared::new(Box::new(host), store, choices);
+        for notice in complaints {
+            shared.notices.say(notice);
         }
+        let mut session = Self {
+            screen: Screen::default(),
+            preview: preview(&mut shared),
+            shared,
+            latest: Happenings::default(),
+        };
+        let games = session.shared.store.recover_games();
+        session.adopt(games);
+        session.settle();
         session
     }
 
     pub fn handle(&mut self, intent: Intent) -> Reply {
-        if let Some(next) = self.react(intent) {
-            self.enter(next);
-        }
+        let deal = self.run().number;
+        self.react(intent);
         self.settle();
+        if self.run().number != deal {
+            self.latest = Happenings::default();
+        }
+        let events = std::mem::take(&mut self.shared.events);
+        self.latest.note(&events);
+        self.tell_pads(&events);
         Reply {
-            events: std::mem::take(&mut self.events),
-            wake_at: self.alarm.deadline(),
+            wake_at: self.screen.wake_at(),
+            to_relay: self.shared.pads.take_orders(),
+            to_room: self.shared.to_room.take(),
         }
-    }
-
-    /// Makes a change both to the settings in use and to the stored ones.
-    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
-        self.store.change_settings(&change);
-        self.settle();
     }
 
     /// Everything that is stored, as the text of one file.
     pub fn export(&self) -> String {
-        self.store.export()
+        self.shared.store.export()
     }
 
     /// Merges a file from [`Self::export`] into what is stored, and counts the runs that were new.
     pub fn import(&mut self, text: &str) -> Result<usize, ImportError> {
-        let (new_runs, game) = self.store.import(text)?;
-        game.into_iter().for_each(|game| self.adopt(game));
-        self.refresh_offer();
+        let (new_runs, games) = self.shared.store.import(text)?;
+        self.adopt(games);
         self.settle();
         Ok(new_runs)
     }
 
-    /// The next state, if `intent` leads to one. An intent that makes no sense now does nothing.
-    fn react(&mut self, intent: Intent) -> Option<State> {
-        let phase = self.state.phase();
-        match intent {
-            _ if self.room_takes(&intent) => {}
-            Intent::Network(news) => return self.hear(news),
-            Intent::Control(source, control) => return self.obey(source, control),
-            Intent::Start if self.state == State::Menu => return self.start_chosen(),
-            Intent::Continue if self.state == State::Menu => return self.continue_offered(),
-            Intent::PlayDaily => {
-                return Some(self.start(Mode::Daily(Daily::at(self.host.moment()))));
+    fn react(&mut self, intent: Intent) {
+        let (phase, shared) = (self.phase(), &mut self.shared);
+        match &intent {
+            &Intent::Control(source, control) => {
+                if let Some(meant) = self.meaning(source, control) {
+                    self.show(meant);
+                }
+                return;
             }
-            Intent::PlayRelaxed => return Some(self.start(Mode::Relaxed(Relaxed))),
-            Intent::PlayChallenge(number) => return self.start_challenge(number),
-            Intent::Invite(code) => return self.invite(&code),
-            Intent::Watch => return Some(self.start(Mode::Watch(Watch))),
-            Intent::Replay(code) => return self.start_replay(&code),
-            Intent::Race(code) => return self.start_race(&code),
-            Intent::ReopenRace(code) if !self.is_race_saved(&code) => {
-                return self.start_race(&code);
+            Intent::Pads(pad_intent) => {
+                for meant in shared.pads.handle(pad_intent, phase, &*shared.host) {
+                    self.react(meant);
+                }
             }
-
-            Intent::Pause if phase.is_live() => return Some(State::Paused),
-            Intent::Resume if self.state == State::Paused => return Some(self.set_off()),
-            Intent::Restart if self.state != State::Menu => return Some(self.restart()),
-            Intent::GoOn if phase.is_finished() => return Some(self.go_on()),
-            Intent::Exit if self.state != State::Menu || self.stay.is_some() => {
-                return Some(self.exit());
+            Intent::Arrive(_) => shared.pads.restore(&*shared.host),
+            Intent::Open(Dialog::Phone) => self.react(Intent::Pads(PadIntent::Invite(true))),
+            Intent::Set(setting) => shared.set(setting),
+            Intent::ShowPath(is_shown) => shared.choices.shows_path = *is_shown,
+            Intent::Say(notice) => shared.notices.say(notice.clone()),
+            Intent::DismissNotices => shared.notices.retract(|_| true),
+            Intent::Hidden(is_hidden) => shared.is_hidden = *is_hidden,
+            Intent::Resized(width, height) => shared.choices.stage = (*width, *height),
+            Intent::StorageChanged => {
+                shared.store.fall_behind();
+                shared.saves.forget_offers();
             }
-            Intent::SeatBots if self.state == State::Paused => return Some(self.seat_bots()),
-            Intent::Seek(step) => return self.seek(step),
-            Intent::SetSpeed(speed) => self.speed = speed.max(1),
-            Intent::ShowPath(on) => self.shows_path = on,
-            Intent::SwitchView => self.switch_view(),
-            Intent::SwitchSound => {
-                let sound = !self.store.settings().sound;
-                self.change_settings(|settings| settings.sound = sound);
-            }
-
-            Intent::StandardGame => {
-                self.menu.launch = Launch::default();
-                self.change_settings(Settings::choose_standard_game);
-            }
-            Intent::OpenLobby if self.state == State::Menu => {
-                self.menu.open_lobby(self.devices.connected());
-            }
-            Intent::CloseLobby => self.menu.in_lobby = false,
-            Intent::DeclineInvitation if self.menu.invitation.take().is_some() => {
-                return Some(State::Menu);
-            }
-            Intent::Edit(edit) => return self.edit(edit),
-            Intent::SetSeat(index, seat) => {
-                self.menu.set_seat(index, seat, self.devices.connected());
-            }
-            Intent::RestoreSeating(seating) => self.menu.seating = seating,
-            Intent::Say(notice) => self.notices.say(notice),
-            Intent::DismissNotices => self.notices.retract(|_| true),
-
-            Intent::Wake => return self.wake(),
-            Intent::Connected(source) => self.connect(source),
-            Intent::Disconnected(source) => return self.disconnect(source),
-            Intent::Hidden(is_hidden) => {
-                self.is_hidden = is_hidden;
-                return self.interruption().filter(|_| is_hidden);
-            }
-            Intent::LostFocus if !self.devices.is_phone_steering(&self.run.mode) => {
-                return self.interruption();
-            }
-            Intent::Closing => return self.interruption(),
-            Intent::Resized(width, height) => self.menu.stage = (width, height),
-            Intent::StorageChanged => self.is_behind_storage = true,
             _ => {}
         }
-        None
+        self.show(intent);
     }
 
-    /// Changes the state, and does what the new one asks for.
-    fn enter(&mut self, next: State) {
-        self.state = next;
-        let now = self.host.steady_ms();
-        match self.state {
-            State::Ready if self.run.playing_ahead().is_some() => {
-                self.alarm.stop();
-                self.alarm.set(0.0, now);
+    /// The screen hears of a device before the list of devices changes.
+    fn show(&mut self, intent: Intent) {
+        self.screen = std::mem::take(&mut self.screen).handle(intent.clone(), &mut self.shared);
+        let (view, is_cube, shared) = (self.view().other(), self.is_cube(), &mut self.shared);
+        match intent {
+            Intent::SwitchView if is_cube => shared.choices.cube_view = view,
+            Intent::SwitchView => shared.set(&Setting::View(view)),
+            Intent::SwitchSound => shared.set(&Setting::Sound(!shared.store.settings().sound)),
+            Intent::Connected(source) => {
+                shared.devices.connect(source);
+                shared
+                    .notices
+                    .retract(|it| *it == Notice::Disconnected(source));
             }
-            State::Countdown(_) => _ = self.alarm.set(COUNT_MS, now),
-            // The step that led here has set the alarm.
-            State::Running | State::Brink => {}
-            State::Paused => {
-                self.alarm.stop();
-                // The release may never arrive, if the window has lost the keyboard.
-                self.run.release_all();
-                self.run.was_paused |= self.run.game().steps() > 0;
-                self.save();
-            }
-            State::Menu => {
-                self.load(dealing::preview(self.store.settings().setup, &self.menu));
-                self.refresh_offer();
-            }
-            State::Ready | State::Finished(_) => self.alarm.stop(),
-        }
-        if self.state != State::Paused {
-            self.notices
-                .retract(|it| matches!(it, Notice::Disconnected(_)));
+            Intent::Disconnected(source) => shared.devices.disconnect(source),
+            _ => {}
         }
     }
 
     /// Brings up to date whatever follows from the rest.
     fn settle(&mut self) {
-        self.follow_room();
-        self.catch_up_with_storage();
-        let setup = self.store.settings().setup;
-        let shows_menu = self.state == State::Menu && self.menu.invitation.is_none();
-        if shows_menu && *self.run.game().rules() != setup.rules(1, self.menu.stage) {
-            self.load(dealing::preview(setup, &self.menu));
+        let (phase, shared) = (self.phase(), &mut self.shared);
+        // Reading many records takes several steps' time, so it waits until the snake stands still.
+        if self.screen.wake_at().is_none() {
+            shared.store.catch_up();
         }
-        for notice in self.store.take_complaints() {
-            self.notices.say_once(notice);
+        if let Screen::Menu(_) = self.screen {
+            shared.saves.refresh_offers(&mut shared.store);
+        } else {
+            shared.saves.forget_offers();
+            shared.refused_link = None;
+        }
+        if phase == Phase::Menu && *self.preview.rules() != shared.dealer().rules(1) {
+            self.preview = preview(shared);
+        }
+        if phase != Phase::Paused {
+            shared
+                .notices
+                .retract(|it| matches!(it, Notice::Disconnected(_)));
+        }
+        for notice in shared.store.take_complaints() {
+            shared.notices.say_once(notice);
         }
     }
 
-    /// Makes `run` the game on the board, standing still.
-    fn load(&mut self, run: Run) {
-        let rules = *run.game().rules();
-        self.alarm.stop();
-        self.stride = None;
-        self.strain = Strain::default();
-        self.run = run;
-        if let Mode::Sprint(sprint) = &mut self.run.mode {
-            *sprint = Sprint::against_best(
-                rules,
-                self.store.records(),
-                self.store.settings().sprint_ghost,
-            );
-            self.run.meet_rival();
+    fn adopt(&mut self, games: Vec<SavedGame>) {
+        let (now, shared) = (self.shared.unix_ms(), &mut self.shared);
+        for game in games {
+            shared.saves.adopt(&mut shared.store, game, now);
         }
     }
+
+    fn is_cube(&self) -> bool {
+        self.run().rules().classic() == Some(Classic::Cube)
+    }
+}
+
+fn preview(shared: &mut Shared) -> Run {
+    let (rules, chosen) = (shared.dealer().rules(1), shared.choices.launch.seed);
+    let seed = chosen.unwrap_or_else(|| opening::with_food_ahead(rules, 0));
+    shared.numbered(Run::new(RunId::default(), Deal::new(rules, seed)))
 }

@@ -2,80 +2,93 @@
 
 use std::sync::Arc;
 
-use snake_core::{Cell, Playback};
+use snake_core::{Cell, Playback, Twists};
 
 use super::Session;
-use super::keeping::Offer;
-use crate::alarm::Stride;
+use crate::cue::Happenings;
 use crate::editor::Editor;
+use crate::hints;
+use crate::intent::Dialog;
+use crate::kind::{Kind, Solo, Title};
 use crate::notice::Notice;
-use crate::phase::{Phase, State, Summary};
+use crate::people::{Meeting, Name, Player};
+use crate::phase::{Phase, State};
+use crate::place::Place;
 use crate::run::Run;
-use crate::setup::{Controller, Launch, Seating, Settings, View};
+use crate::saves::Offer;
+use crate::screen::{Gathering, Screen};
+use crate::setup::{Launch, Seating, Settings, View};
 use crate::source::Source;
 use crate::store::{Draft, Entry, Records};
+use crate::summary::Summary;
 
+// Where the player is
 impl Session {
     pub fn phase(&self) -> Phase {
-        self.state.phase()
+        self.state().map_or(Phase::Menu, State::phase)
     }
 
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.screen.dialog()
+    }
+
+    pub fn place(&self) -> Place {
+        let place = self.screen.place();
+        Place {
+            link: place.link.or_else(|| self.shared.refused_link.clone()),
+            overruled: self.shared.choices.overruled.iter().copied().collect(),
+            ..place
+        }
+    }
+
+    /// A friend's result, which shows in place of the menu.
+    pub fn dare(&self) -> Option<&Arc<Playback>> {
+        match &self.screen {
+            Screen::Dare(dare) => Some(&dare.playback),
+            _ => None,
+        }
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        self.shared.notices.showing()
+    }
+}
+
+// The game
+impl Session {
     /// The game on the board.
     pub fn run(&self) -> &Run {
-        &self.run
+        match (&self.screen, self.screen.game()) {
+            (_, Some((run, _))) => run,
+            (Screen::Dare(dare), _) => &dare.backdrop,
+            _ => &self.preview,
+        }
+    }
+
+    pub fn latest(&self) -> &Happenings {
+        &self.latest
+    }
+
+    pub fn title(&self) -> Title {
+        self.kind().title(self.run().game())
+    }
+
+    pub fn par(&self) -> Option<u32> {
+        self.kind().par()
     }
 
     pub fn countdown(&self) -> Option<u8> {
-        match self.state {
-            State::Countdown(count) => Some(count),
+        match self.state()? {
+            State::Countdown(count) => Some(*count),
             _ => None,
         }
     }
 
     pub fn summary(&self) -> Option<&Summary> {
-        match &self.state {
+        match self.state()? {
             State::Finished(summary) => Some(summary),
             _ => None,
         }
-    }
-
-    /// `None` when the board jumped to where it is.
-    pub fn stride(&self) -> Option<Stride> {
-        self.stride
-    }
-
-    /// The stored settings, with the address's choices on top.
-    pub fn settings(&self) -> &Arc<Settings> {
-        self.store.settings()
-    }
-
-    pub fn records(&self) -> &Arc<Records> {
-        self.store.records()
-    }
-
-    /// Whether a game under way starts afresh at one press: a sprint or a challenge.
-    pub fn can_reset(&self) -> bool {
-        self.run.game().rules().goal().is_some() && !self.run.is_watched()
-    }
-
-    pub fn invitation(&self) -> Option<&Arc<Playback>> {
-        self.menu.invitation.as_ref()
-    }
-
-    pub fn editor(&self) -> Option<&Arc<Editor>> {
-        self.editor.as_ref()
-    }
-
-    /// The latest first, while the editor is open.
-    pub fn drafts(&self) -> &Arc<Vec<Draft>> {
-        &self.drafts
-    }
-
-    /// The time to beat in this sprint.
-    pub fn best_ms(&self) -> Option<u32> {
-        self.best_run()
-            .filter(|_| self.run.is_sprint())
-            .map(|best| best.duration_ms)
     }
 
     /// The score to beat in this game.
@@ -83,82 +96,155 @@ impl Session {
         self.best_run().map_or(0, |best| best.score)
     }
 
-    fn best_run(&self) -> Option<&Entry> {
-        let ranking = self.run.mode.kind().ranking(self.run.game());
-        self.records().best(ranking)
+    /// The time to beat in this sprint.
+    pub fn best_ms(&self) -> Option<u32> {
+        Some(
+            self.best_run()
+                .filter(|_| self.run().is_sprint())?
+                .duration_ms,
+        )
     }
 
-    pub fn offer(&self) -> Option<Offer> {
-        self.offer.filter(|_| self.state == State::Menu)
+    /// Whether somebody who plays alone should be told that this game sets no record.
+    pub fn is_off_the_record(&self) -> bool {
+        self.screen.local().is_some_and(|it| {
+            let is_played_alone = !it.run.rules().is_party() && it.run.script().is_none();
+            is_played_alone && !it.run.is_ranked && !it.is_test()
+        })
     }
 
-    pub fn notices(&self) -> &[Notice] {
-        self.notices.showing()
-    }
-
-    pub fn launch(&self) -> Launch {
-        self.menu.launch
-    }
-
-    pub fn view(&self) -> View {
-        if self.is_cube() {
-            self.menu.cube_view
-        } else {
-            self.settings().view
+    /// The twists to explain now.
+    pub fn hints(&self) -> Twists {
+        match self.phase().is_live() && self.run().game().steps() == 0 {
+            true => hints::unknown_twists(self.run(), self.settings().known_twists),
+            false => Twists::NONE,
         }
     }
 
     pub fn speed(&self) -> u16 {
-        self.speed
+        self.screen.local().map_or(1, |it| it.speed)
     }
 
     pub fn shows_path(&self) -> bool {
-        self.shows_path
+        self.shared.choices.shows_path
     }
 
-    /// The autopilot's path, if it is to be shown.
+    /// The computer's path, if it is to be shown.
     pub fn path(&self) -> Vec<Cell> {
-        if self.shows_path {
-            self.run.path()
-        } else {
-            Vec::new()
+        match self.shows_path() {
+            true => self.run().path(),
+            false => Vec::new(),
         }
     }
 
-    /// The phones and gamepads that are connected.
-    pub fn devices(&self) -> &[Source] {
-        self.devices.connected()
+    fn best_run(&self) -> Option<&Entry> {
+        self.records().best(self.kind().ranking(self.run().game()))
     }
 
-    pub fn in_lobby(&self) -> bool {
-        self.menu.in_lobby
+    fn state(&self) -> Option<&State> {
+        self.screen.game().map(|(_, state)| state)
+    }
+
+    fn kind(&self) -> &dyn Kind {
+        self.screen.local().map_or(&Solo, |it| &*it.kind)
+    }
+}
+
+// What is chosen and kept
+impl Session {
+    /// The stored settings, with the address's choices on top.
+    pub fn settings(&self) -> &Arc<Settings> {
+        self.shared.store.settings()
+    }
+
+    pub fn launch(&self) -> Launch {
+        self.shared.choices.launch
+    }
+
+    pub fn view(&self) -> View {
+        match self.is_cube() {
+            true => self.shared.choices.cube_view,
+            false => self.settings().view,
+        }
+    }
+
+    pub fn records(&self) -> &Arc<Records> {
+        self.shared.store.records()
+    }
+
+    /// The unfinished games, while the menu shows.
+    pub fn offers(&self) -> &[Offer] {
+        self.shared.saves.offers()
+    }
+
+    pub fn editor(&self) -> Option<&Arc<Editor>> {
+        Some(&self.screen.workshop()?.editor)
+    }
+
+    /// The latest first, while the editor is open.
+    pub fn drafts(&self) -> Option<&Arc<Vec<Draft>>> {
+        Some(&self.screen.workshop()?.drafts)
+    }
+}
+
+// Who is there
+impl Session {
+    /// The phones and gamepads that are connected.
+    pub fn devices(&self) -> &[Source] {
+        self.shared.devices.connected()
+    }
+
+    pub fn name_of(&self, device: Source) -> Name {
+        self.shared.pads.name_of(device)
     }
 
     /// As chosen: an open seat goes to whichever device is free when the match begins.
     pub fn seating(&self) -> Seating {
-        self.menu.seating
+        self.shared.choices.seating()
     }
 
     /// The snake that `source` steers or, while a party gathers, will get.
     pub fn snake_of(&self, source: Source) -> Option<usize> {
-        if self.state == State::Menu && self.menu.is_gathering() {
-            let seating = self.menu.seating.resolved(self.devices());
-            seating.player_of(Controller::Device(source))
-        } else {
-            self.devices.snake_of(source, &self.run.mode)
-        }
+        self.screen.snake_of(source, &self.shared)
     }
 
     /// The devices that are away, and without which a party's round does not go on.
     pub fn missing(&self) -> Vec<Source> {
-        let Some(party) = self.run.mode.party() else {
-            return Vec::new();
-        };
-        let is_needed = |&player: &usize| self.run.is_finished() || self.run.is_alive(player);
-        (0..party.lineup.len())
-            .filter(is_needed)
-            .filter_map(|player| party.device_of(player))
-            .filter(|&device| !self.devices.has(device))
-            .collect()
+        let local = self.screen.local();
+        local.map_or_else(Vec::new, |it| it.missing(&self.shared))
+    }
+
+    /// By snake. Empty outside a party.
+    pub fn players(&self) -> Vec<Player> {
+        match &self.screen {
+            Screen::Local(local) => local.players(&self.shared),
+            Screen::Online(online) if online.round().is_some() => online.players(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// This screen's phones, once any have been invited.
+    pub fn pads(&self) -> Option<Meeting> {
+        self.shared.pads.meeting()
+    }
+
+    pub fn is_inviting_pads(&self) -> bool {
+        self.shared.pads.is_inviting
+    }
+
+    /// The room on a server that the page is in.
+    pub fn gathering(&self) -> Option<Gathering> {
+        match &self.screen {
+            Screen::Online(online) => Some(online.gathering()),
+            _ => None,
+        }
+    }
+
+    /// To the room's server and back, during a round.
+    pub fn round_trip_ms(&self) -> Option<u32> {
+        match &self.screen {
+            Screen::Online(it) => it.round().map(|_| it.client.round_trip_ms()),
+            _ => None,
+        }
     }
 }

@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use snake_core::{Classic, Difficulty, FoodCount, Goal, Pace, Rules, Twist, Twists};
+use snake_core::{Classic, Difficulty, FoodCount, Goal, Pace, Rules, Size, Twist, Twists};
 
 use super::board::Board;
 use crate::choice::{Choice, Spelled, choices, spelled};
@@ -96,6 +96,16 @@ impl Setup {
                 .find(|it| Some(it.goal()) == rules.goal());
         }
     }
+}
+
+/// For a small child: small, slow, full of food, and waiting rather than crashing.
+pub fn relaxed_rules() -> Rules {
+    let steady = Pace::new(450, 0, 5, 10).unwrap_or(Difficulty::Easy.pace());
+    let plain = Rules::new(Size::SMALL, steady);
+    plain
+        .with_twists(Twists::NONE.with(Twist::Zen, true))
+        .and_then(|rules| rules.with_food_count(FoodCount::Three))
+        .unwrap_or(plain)
 }
 
 impl Spelled for Twists {

@@ -8,13 +8,15 @@ mod look;
 pub mod pace;
 mod party;
 pub mod query;
+mod setting;
 mod settings;
 
 pub use board::Board;
-pub use game::{Distance, Setup};
+pub use game::{Distance, Setup, relaxed_rules};
 pub use key_caps::KeyCaps;
 pub use keys::Keys;
 pub use look::{Language, Skin, Snack, Theme, View};
-pub use party::{Controller, Seat, Seating};
+pub use party::{Controller, PartySeat, Seating};
 pub use query::Launch;
+pub use setting::Setting;
 pub use settings::Settings;

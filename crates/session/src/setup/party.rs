@@ -15,7 +15,7 @@ pub enum Controller {
 /// One row of the lobby.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Seat {
+pub enum PartySeat {
     Empty,
     /// Whichever device is free.
     Anyone,
@@ -23,7 +23,7 @@ pub enum Seat {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seating(pub [Seat; 4]);
+pub struct Seating(pub [PartySeat; 4]);
 
 impl Default for Seating {
     fn default() -> Self {
@@ -34,36 +34,37 @@ impl Default for Seating {
 impl Seating {
     pub fn of(people: usize, bots: usize) -> Self {
         Self(std::array::from_fn(|index| match index {
-            _ if index < people => Seat::Anyone,
-            _ if index < people + bots => Seat::Taken(Controller::Bot),
-            _ => Seat::Empty,
+            _ if index < people => PartySeat::Anyone,
+            _ if index < people + bots => PartySeat::Taken(Controller::Bot),
+            _ => PartySeat::Empty,
         }))
     }
 
     /// Changes one seat. A device can sit in only one, so the seat that it leaves is open again.
-    pub fn set(&mut self, index: usize, seat: Seat) {
-        if let Seat::Taken(Controller::Device(_)) = seat {
+    pub fn set(&mut self, index: usize, seat: PartySeat) {
+        if let PartySeat::Taken(Controller::Device(_)) = seat {
             self.0
                 .iter_mut()
                 .filter(|other| **other == seat)
-                .for_each(|other| *other = Seat::Anyone);
+                .for_each(|other| *other = PartySeat::Anyone);
         }
         self.0[index] = seat;
     }
 
     /// Finds a place for a device that has just been connected, without unseating anybody.
     pub fn welcome(&mut self, device: Source, connected: &[Source]) {
-        let seat = Seat::Taken(Controller::Device(device));
+        let seat = PartySeat::Taken(Controller::Device(device));
         let others: Vec<Source> = connected
             .iter()
             .copied()
             .filter(|&other| other != device)
             .collect();
-        let is_awaited = self.0.contains(&seat) || self.resolved(&others).0.contains(&Seat::Anyone);
+        let is_awaited =
+            self.0.contains(&seat) || self.resolved(&others).0.contains(&PartySeat::Anyone);
         let place = |wanted| self.0.iter().position(|&seat| seat == wanted);
         if let (false, Some(index)) = (
             is_awaited,
-            place(Seat::Empty).or(place(Seat::Taken(Controller::Bot))),
+            place(PartySeat::Empty).or(place(PartySeat::Taken(Controller::Bot))),
         ) {
             self.0[index] = seat;
         }
@@ -71,13 +72,20 @@ impl Seating {
 
     /// Hands the `connected` phones and gamepads to the open seats, and the keyboard to the rest.
     pub fn resolved(mut self, connected: &[Source]) -> Self {
-        let taken = |device: &Source| self.0.contains(&Seat::Taken(Controller::Device(*device)));
+        let taken = |device: &Source| {
+            self.0
+                .contains(&PartySeat::Taken(Controller::Device(*device)))
+        };
         let remote: Vec<Source> = connected
             .iter()
             .copied()
             .filter(|device| !taken(device))
             .collect();
-        let open = self.0.iter().filter(|&&seat| seat == Seat::Anyone).count();
+        let open = self
+            .0
+            .iter()
+            .filter(|&&seat| seat == PartySeat::Anyone)
+            .count();
         let keyboard = Source::KEY_SETS.into_iter().filter(|device| !taken(device));
         let devices: Vec<Source> = keyboard
             .take(open.saturating_sub(remote.len()))
@@ -86,20 +94,20 @@ impl Seating {
         for (seat, device) in self
             .0
             .iter_mut()
-            .filter(|seat| **seat == Seat::Anyone)
+            .filter(|seat| **seat == PartySeat::Anyone)
             .zip(devices)
         {
-            *seat = Seat::Taken(Controller::Device(device));
+            *seat = PartySeat::Taken(Controller::Device(device));
         }
         self
     }
 
     /// The number of the snake in row `index`: empty rows have none and are not counted.
     pub fn player_in(self, index: usize) -> Option<usize> {
-        (self.0[index] != Seat::Empty).then(|| {
+        (self.0[index] != PartySeat::Empty).then(|| {
             self.0[..index]
                 .iter()
-                .filter(|&&seat| seat != Seat::Empty)
+                .filter(|&&seat| seat != PartySeat::Empty)
                 .count()
         })
     }
@@ -108,7 +116,7 @@ impl Seating {
         self.player_in(
             self.0
                 .iter()
-                .position(|&seat| seat == Seat::Taken(controller))?,
+                .position(|&seat| seat == PartySeat::Taken(controller))?,
         )
     }
 
@@ -116,11 +124,11 @@ impl Seating {
     pub fn unready(self, connected: &[Source]) -> Vec<usize> {
         let seats = self.resolved(connected).0;
         let is_unready = |&index: &usize| match seats[index] {
-            Seat::Anyone => true,
-            Seat::Taken(Controller::Device(device)) => {
+            PartySeat::Anyone => true,
+            PartySeat::Taken(Controller::Device(device)) => {
                 !device.is_local() && !connected.contains(&device)
             }
-            Seat::Empty | Seat::Taken(Controller::Bot) => false,
+            PartySeat::Empty | PartySeat::Taken(Controller::Bot) => false,
         };
         (0..seats.len()).filter(is_unready).collect()
     }
@@ -128,7 +136,7 @@ impl Seating {
     /// The controllers by player, once there are two or more and none is still awaited.
     pub fn lineup(self, connected: &[Source]) -> Option<Vec<Controller>> {
         let seated = |seat| match seat {
-            Seat::Taken(controller) => Some(controller),
+            PartySeat::Taken(controller) => Some(controller),
             _ => None,
         };
         let seats = self.resolved(connected).0.into_iter();

@@ -64,17 +64,6 @@ impl Settings {
             ..Setup::default()
         }
     }
-
-    pub fn choose_standard_game(&mut self) {
-        let standard = self.standard_game();
-        self.change_setup(|setup| *setup = standard);
-    }
-
-    /// Changes the next game. A custom pace that the change lets go of is remembered.
-    pub fn change_setup(&mut self, change: impl FnOnce(&mut Setup)) {
-        self.last_custom_pace = self.setup.custom_pace.or(self.last_custom_pace);
-        change(&mut self.setup);
-    }
 }
 
 impl Default for Settings {

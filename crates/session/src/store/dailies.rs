@@ -38,6 +38,10 @@ impl Dailies {
         self.bests.get(&day)
     }
 
+    pub fn bests(&self) -> impl Iterator<Item = &Entry> {
+        self.bests.values()
+    }
+
     pub fn bests_mut(&mut self) -> impl Iterator<Item = &mut Entry> {
         self.bests.values_mut()
     }

@@ -3,6 +3,7 @@
 mod dailies;
 mod drafts;
 mod entry;
+mod games;
 mod progress;
 mod record_keeping;
 mod records;
@@ -42,8 +43,11 @@ pub(crate) struct Store {
     records: Arc<Records>,
     /// How storage stood when `records` were last read or written, or why that is unknown.
     seen: Result<Seen, Failure>,
+    /// Whether another tab has written since.
+    is_behind: bool,
     /// Runs that storage would not take. They still count until the page is closed.
     unsaved: Vec<Finished>,
+    unsaved_games: Vec<SavedGame>,
     failures: Vec<Failure>,
     /// The board that a newcomer was given, until anything is stored.
     newcomers_board: Option<Board>,
@@ -56,7 +60,9 @@ impl Store {
             settings: Arc::default(),
             records: Arc::default(),
             seen: Ok(Seen::default()),
+            is_behind: false,
             unsaved: Vec::new(),
+            unsaved_games: Vec::new(),
             failures: Vec::new(),
             newcomers_board: None,
         };
@@ -96,22 +102,6 @@ impl Store {
         self.save_making_room(SETTINGS, &stored);
     }
 
-    pub fn saved_game(&mut self) -> Option<SavedGame> {
-        self.load(GAME)
-    }
-
-    pub fn save_game(&mut self, game: &SavedGame) {
-        self.settle_newcomer();
-        self.save_making_room(GAME, game);
-    }
-
-    /// Forgets the saved game if it is this one, and not another tab's.
-    pub fn forget_game(&mut self, id: RunId) {
-        if self.saved_game().is_some_and(|saved| saved.id() == id) {
-            self.storage.remove(GAME.key);
-        }
-    }
-
     /// What has gone wrong since the last call.
     pub fn take_complaints(&mut self) -> impl Iterator<Item = Notice> {
         self.failures.drain(..).map(|failure| match failure {
@@ -119,17 +109,6 @@ impl Store {
             Failure::Unreadable => Notice::Unreadable,
             Failure::Newer => Notice::NewerData,
         })
-    }
-
-    /// Hands over the saved games that an earlier release could not read and this one can.
-    pub fn recover_backups(&mut self) -> Vec<SavedGame> {
-        // While the key itself is of no use, they are safer where they are.
-        if GAME.load::<SavedGame>(&*self.storage).is_err() {
-            return Vec::new();
-        }
-        let backups = GAME.readable_backups(&*self.storage);
-        backups.iter().for_each(|(key, _)| self.storage.remove(key));
-        backups.into_iter().map(|(_, game)| game).collect()
     }
 
     /// Choices made since the backup win over those in it.

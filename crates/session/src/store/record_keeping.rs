@@ -27,8 +27,19 @@ impl Store {
         self.report(saved);
     }
 
-    /// Catches up with what other tabs have written.
-    pub fn read_records(&mut self) {
+    pub fn fall_behind(&mut self) {
+        self.is_behind = true;
+    }
+
+    /// Reads what other tabs have written, if any has.
+    pub fn catch_up(&mut self) {
+        if self.is_behind {
+            self.read_records();
+        }
+    }
+
+    pub(super) fn read_records(&mut self) {
+        self.is_behind = false;
         let text = self.storage.get(RECORDS.key).unwrap_or_default();
         if text.is_some() && self.seen.as_ref().is_ok_and(|seen| seen.text == text) {
             return;

@@ -27,6 +27,9 @@ pub struct SavedGame {
     #[serde(with = "spelled")]
     pub ghost: Option<Replay>,
     pub party: Option<SavedParty>,
+    /// Whether the computer began it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub watched: bool,
     #[serde(flatten)]
     pub unknown: Unknown,
 }
@@ -56,6 +59,7 @@ impl SavedGame {
             local_day: None,
             ghost: None,
             party: None,
+            watched: false,
             unknown: Unknown::new(),
         }
     }

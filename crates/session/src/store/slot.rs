@@ -26,6 +26,11 @@ pub const GAME: Slot = Slot {
     version: versions::of_game,
 };
 
+pub const SHELF: Slot = Slot {
+    key: "snake.games",
+    version: |_| 1,
+};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
     /// Storage is blocked or full.

@@ -4,9 +4,10 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::Store;
+use super::games::Shelf;
 use super::records::Records;
 use super::saved_game::SavedGame;
-use super::slot::{DRAFTS, Failure, GAME, RECORDS, SETTINGS, Slot};
+use super::slot::{DRAFTS, Failure, GAME, RECORDS, SETTINGS, SHELF, Slot};
 use super::unknown::{Stored, Unknown};
 use crate::setup::Settings;
 
@@ -54,12 +55,14 @@ impl Store {
         format!("{file:#}\n")
     }
 
-    /// Returns how many runs were new, and the file's saved game.
-    pub fn import(&mut self, text: &str) -> Result<(usize, Option<SavedGame>), ImportError> {
+    /// Returns how many runs were new, and the file's saved games.
+    pub fn import(&mut self, text: &str) -> Result<(usize, Vec<SavedGame>), ImportError> {
         let mut stored = unpack(text)?;
         let settings: Option<Stored<Settings>> = take(&mut stored, SETTINGS)?;
         let theirs: Option<Records> = take(&mut stored, RECORDS)?;
-        let game = take(&mut stored, GAME)?;
+        let mut games = Vec::from_iter(take(&mut stored, GAME)?);
+        let shelf: Option<Shelf> = take(&mut stored, SHELF)?;
+        games.extend(shelf.into_iter().flat_map(|it| it.games.known));
         let drafts = take(&mut stored, DRAFTS)?;
 
         let new_runs = self
@@ -89,7 +92,7 @@ impl Store {
                 self.report(saved.map_err(Failure::from));
             }
         }
-        Ok((new_runs, game))
+        Ok((new_runs, games))
     }
 }
 

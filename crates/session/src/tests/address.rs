@@ -3,14 +3,14 @@
 use snake_core::{Difficulty, Size, Twists};
 
 use super::browser::Browser;
-use crate::setup::View;
+use crate::setup::{Setting, View};
 use crate::{Intent, Phase};
 
 #[test]
 fn parameters_do_not_overwrite_saved_settings() {
     let browser = Browser::new(0);
     let mut tab = browser.open("");
-    tab.change_settings(|it| it.setup.choose_difficulty(Difficulty::Expert));
+    tab.set(Setting::Difficulty(Difficulty::Expert));
     let mut tab = browser.open("difficulty=easy&board=10x10&view=3d&lang=zh");
     tab.send(Intent::SwitchSound).set_off().run_to_end();
 
@@ -27,7 +27,8 @@ fn parameters_do_not_overwrite_saved_settings() {
 #[test]
 fn one_intent_leads_back_to_the_standard_game() {
     let mut tab = Browser::new(0).open("board=10x10&twists=maze&seed=3&autopilot=on");
-    tab.send(Intent::StandardGame).send(Intent::Start);
+    tab.send(Intent::Set(Setting::StandardGame))
+        .send(Intent::Start);
     let rules = tab.run().game().rules();
     assert_eq!(
         (tab.phase(), rules.size(), rules.twists()),

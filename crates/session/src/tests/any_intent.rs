@@ -4,16 +4,15 @@ use rand::rngs::Xoshiro128PlusPlus;
 use rand::{Rng, SeedableRng};
 use snake_core::{Cell, Difficulty, Direction};
 use snake_online::ToServer;
-use snake_protocol::{CloseReason, Secret};
+use snake_protocol::CloseReason;
 
 use super::browser::{Browser, Tab};
 use super::online::Server;
 use crate::choice::Choice;
 use crate::editor::{Edit, Tool};
-use crate::kind::Mode;
-use crate::setup::{Controller, Seat};
+use crate::setup::{Controller, PartySeat, Setting};
 use crate::store::RunId;
-use crate::{Control, Host, Intent, Network, Phase, Source};
+use crate::{Control, Dialog, Intent, LineEvent, Link, OnlineIntent, Phase, Source, Title, Way};
 
 const SEEDS: u64 = 300;
 const ACTIONS: u32 = 600;
@@ -46,26 +45,25 @@ impl Dice {
     }
 }
 
-fn any_news(dice: &mut Dice) -> Network {
-    let secret = Secret::from([dice.below(3) as u8; 16]);
+fn any_news(dice: &mut Dice) -> OnlineIntent {
     let reason = dice.pick(&[None, Some(CloseReason::Removed)]);
+    let event = dice.pick(&[LineEvent::Opened, LineEvent::Beat, LineEvent::Lost(reason)]);
     let order = dice.pick(&[ToServer::Bot(true), ToServer::Lobby, ToServer::Lock(true)]);
     dice.pick(&[
-        Network::Found(secret),
-        Network::Join(secret, None),
-        Network::Opened,
-        Network::Beat,
-        Network::Lost(reason),
-        Network::Order(order),
+        OnlineIntent::Found,
+        OnlineIntent::Heard(event),
+        OnlineIntent::Order(order),
     ])
 }
 
 /// Left to chance, a room would seldom get as far as a round.
 fn begin_a_match(tabs: &mut [Tab], server: &mut Server, now: f64) {
     *server = Server::default();
-    let found = Network::Found(Secret::from([0; 16]));
-    let news = [found, Network::Opened, Network::Order(ToServer::Bot(true))];
-    for intent in news.map(Intent::Network).into_iter().chain([Intent::Start]) {
+    let news = [
+        OnlineIntent::Found,
+        OnlineIntent::Order(ToServer::Bot(true)),
+    ];
+    for intent in news.map(Intent::Online).into_iter().chain([Intent::Start]) {
         tabs[0].send(intent);
         server.exchange(tabs, now);
     }
@@ -84,12 +82,24 @@ fn any_intent(dice: &mut Dice, tab: &Tab) -> Intent {
         Control::Reset,
         Control::Exit,
     ]);
-    let code = tab.summary().map(|it| it.entry.replay.clone());
-    let seat = dice.pick(&[Seat::Empty, Seat::Taken(Controller::Device(source))]);
+    let code = || tab.summary().map_or("", |it| &it.entry.replay).into();
+    let offered = tab
+        .offers()
+        .get(dice.below(2))
+        .map(|it| it.id)
+        .unwrap_or_default();
+    let dialog = dice.pick(&[
+        Dialog::Lobby,
+        Dialog::Editor,
+        Dialog::Challenges,
+        Dialog::Phone,
+    ]);
+    let seat = dice.pick(&[
+        PartySeat::Empty,
+        PartySeat::Taken(Controller::Device(source)),
+    ]);
     let cell = Cell::new(dice.below(14) as u8, dice.below(14) as u8);
     let edits = [
-        Edit::Open,
-        Edit::Close,
         Edit::Paint(dice.pick(Tool::ALL), cell),
         Edit::Drag(cell),
         Edit::Undo,
@@ -102,17 +112,17 @@ fn any_intent(dice: &mut Dice, tab: &Tab) -> Intent {
         Intent::Control(source, control),
         Intent::Control(Source::Arrows, Control::Start),
         Intent::Start,
-        Intent::Continue,
-        Intent::Continue,
-        Intent::PlayDaily,
-        Intent::PlayRelaxed,
-        Intent::Watch,
-        Intent::Replay(code.clone().unwrap_or_default()),
-        Intent::Race(code.clone().unwrap_or_default()),
-        Intent::Invite(code.unwrap_or_default()),
-        Intent::DeclineInvitation,
+        Intent::Continue(offered),
+        Intent::Continue(offered),
+        Intent::Play(Way::Daily),
+        Intent::Play(Way::Relaxed),
+        Intent::Play(Way::Watch),
+        Intent::Follow(Link::Replay(code())),
+        Intent::Follow(Link::Race(code())),
+        Intent::Follow(Link::Beat(code())),
+        Intent::Back,
         Intent::GoOn,
-        Intent::PlayChallenge(dice.below(32) as u8),
+        Intent::Play(Way::Challenge(dice.below(32) as u8)),
         Intent::Edit(dice.pick(&edits)),
         Intent::Pause,
         Intent::Resume,
@@ -122,11 +132,11 @@ fn any_intent(dice: &mut Dice, tab: &Tab) -> Intent {
         Intent::SeatBots,
         Intent::Seek(dice.below(30) as u32),
         Intent::SetSpeed(dice.pick(&[0, 1, 16, 256])),
-        Intent::OpenLobby,
-        Intent::CloseLobby,
+        Intent::Open(dialog),
+        Intent::Close,
         Intent::SetSeat(dice.below(4), seat),
         Intent::Wake,
-        Intent::Network(any_news(dice)),
+        Intent::Online(any_news(dice)),
         Intent::Connected(source),
         Intent::Disconnected(source),
         Intent::Hidden(dice.below(4) == 0),
@@ -158,18 +168,20 @@ struct Seen {
     id: RunId,
     score: u32,
     has_ended: bool,
+    is_childs: bool,
 }
 
 fn watch(tab: &Tab, seen: &mut Vec<Seen>) {
     let run = tab.run();
     // A challenge earns stars rather than a place among the scores.
-    let is_ranked = run.to_record(0).is_some() && run.mode().attempt().is_none();
-    if !is_ranked {
+    let is_ranked = run.is_ranked && run.game().challenge().is_none();
+    if !is_ranked || run.score() == 0 && !tab.phase().is_finished() {
         return;
     }
+    let title = tab.title();
     assert!(matches!(
-        run.mode(),
-        Mode::Solo(_) | Mode::Daily(_) | Mode::Relaxed(_)
+        title,
+        Title::Solo | Title::Daily(_) | Title::Relaxed
     ));
     let (id, score, has_ended) = (run.id, run.score(), tab.phase().is_finished());
     match seen.iter_mut().find(|it| it.id == id) {
@@ -181,6 +193,7 @@ fn watch(tab: &Tab, seen: &mut Vec<Seen>) {
             id,
             score,
             has_ended,
+            is_childs: title == Title::Relaxed,
         }),
     }
 }
@@ -207,7 +220,7 @@ fn play(seed: u64, actions_online: &mut u32) -> Vec<Seen> {
             }
             2 => {
                 let difficulty = dice.pick(Difficulty::ALL);
-                tab.change_settings(|it| it.setup.choose_difficulty(difficulty));
+                tab.set(Setting::Difficulty(difficulty));
             }
             3..10 => browser.wait(800.0),
             10..70 if is_online => _ = tab.tap(dice.pick(&Direction::ALL)).advance(200.0),
@@ -228,17 +241,20 @@ fn play(seed: u64, actions_online: &mut u32) -> Vec<Seen> {
     for tab in &mut tabs {
         // One is left properly, and one is simply closed.
         if dice.below(2) == 0 {
-            // The first may lead from a replay back to its challenge.
-            assert_eq!(
-                tab.send(Intent::Exit).send(Intent::Exit).phase(),
-                Phase::Menu
-            );
+            for depth in (0..tab.place().depth).rev() {
+                assert_eq!(tab.send(Intent::Back).place().depth, depth, "seed {seed}");
+            }
+            assert_eq!((tab.phase(), tab.dialog()), (Phase::Menu, None));
         }
     }
     let mut later = browser.open("");
     assert_eq!(later.send(Intent::Start).phase(), Phase::Ready);
     let mut recorded = later.records().recent().to_vec();
-    let mut played: Vec<u32> = seen.iter().map(|run| run.score).collect();
+    let mut played: Vec<u32> = seen
+        .iter()
+        .filter(|run| !run.is_childs)
+        .map(|run| run.score)
+        .collect();
     recorded.sort_unstable();
     played.sort_unstable();
     assert_eq!(recorded, played, "seed {seed}: {seen:?}");

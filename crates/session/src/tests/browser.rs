@@ -8,7 +8,11 @@ use std::rc::Rc;
 use serde_json::Value;
 use snake_core::{Bot, Direction};
 
-use crate::{Control, Host, Intent, Moment, Phase, Refused, Session, Source, Storage};
+use crate::setup::{Setting, Settings};
+use crate::{
+    Control, Detail, Host, Intent, LineOrder, Link, Moment, Name, Phase, Refused, Session, Source,
+    Storage, Title, Try,
+};
 
 pub const DAY_MS: u64 = 86_400_000;
 pub const HOUR_MS: u64 = DAY_MS / 24;
@@ -53,16 +57,15 @@ impl Browser {
         })))
     }
 
-    pub fn open(&self, query: &str) -> Tab {
-        let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-        let parameters: Vec<_> = pairs
-            .map(|(name, value)| (name.into(), value.into()))
-            .collect();
-        Tab {
-            session: Session::open(self.clone(), self.clone(), &parameters, (1280, 640)),
+    /// In a new tab. `address` is the query, with or without a link after it.
+    pub fn open(&self, address: &str) -> Tab {
+        self.new_tab().load(address)
+    }
+
+    pub fn new_tab(&self) -> Window {
+        Window {
             browser: self.clone(),
-            wake_at: None,
-            steers_with: Source::Arrows,
+            tab_storage: Self::unused(0),
         }
     }
 
@@ -103,27 +106,74 @@ impl Browser {
     }
 }
 
-impl Host for Browser {
-    fn steady_ms(&self) -> f64 {
+impl Browser {
+    pub fn steady_ms(&self) -> f64 {
         self.0.borrow().steady_ms
     }
 
-    fn moment(&self) -> Moment {
+    pub fn moment(&self) -> Moment {
         let world = self.0.borrow();
         Moment {
             unix_ms: world.unix_ms,
             offset_minutes: world.offset_minutes,
         }
     }
+}
+
+/// A tab, whatever page it holds.
+#[derive(Clone)]
+pub struct Window {
+    pub browser: Browser,
+    tab_storage: Browser,
+}
+
+impl Window {
+    fn load(&self, address: &str) -> Tab {
+        let (query, fragment) = address.split_once('#').unwrap_or((address, ""));
+        let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+        let parameters = Vec::from_iter(pairs.map(|(name, value)| (name.into(), value.into())));
+        let mut tab = Tab {
+            session: Session::open(self.clone(), self.browser.clone(), &parameters, (1280, 640)),
+            window: self.clone(),
+            parameters,
+            wake_at: None,
+            to_relay: Vec::new(),
+            to_room: Vec::new(),
+            steers_with: Source::Arrows,
+        };
+        let link = fragment.split_once('=');
+        tab.send(Intent::Arrive(
+            link.and_then(|(name, code)| Link::read(name, code)),
+        ));
+        tab
+    }
+}
+
+impl Host for Window {
+    fn steady_ms(&self) -> f64 {
+        self.browser.steady_ms()
+    }
+
+    fn moment(&self) -> Moment {
+        self.browser.moment()
+    }
 
     fn random_seed(&self) -> u64 {
-        let mut world = self.0.borrow_mut();
+        let mut world = self.browser.0.borrow_mut();
         world.draws += 1;
         world.draws
     }
 
     fn random_id(&self) -> u128 {
         self.random_seed().into()
+    }
+
+    fn tab_storage(&self) -> &dyn Storage {
+        &self.tab_storage
+    }
+
+    fn spell(&self, name: &Name, _: &Settings) -> String {
+        format!("{name:?}")
     }
 }
 
@@ -157,15 +207,76 @@ impl Storage for Browser {
 
 pub struct Tab {
     session: Session,
-    browser: Browser,
+    window: Window,
+    parameters: Vec<(String, String)>,
     pub wake_at: Option<f64>,
+    /// What its two sockets have yet to do.
+    pub to_relay: Vec<LineOrder>,
+    pub to_room: Vec<LineOrder>,
     pub steers_with: Source,
 }
 
 impl Tab {
     pub fn send(&mut self, intent: Intent) -> &mut Self {
-        self.wake_at = self.session.handle(intent).wake_at;
+        let reply = self.session.handle(intent);
+        self.wake_at = reply.wake_at;
+        self.to_relay.extend(reply.to_relay);
+        self.to_room.extend(reply.to_room);
         self
+    }
+
+    pub fn set(&mut self, setting: Setting) -> &mut Self {
+        self.send(Intent::Set(setting))
+    }
+
+    pub fn watch(&mut self, code: &str) -> &mut Self {
+        self.send(Intent::Follow(Link::Replay(code.into())))
+    }
+
+    pub fn race(&mut self, code: &str) -> &mut Self {
+        self.send(Intent::Follow(Link::Race(code.into())))
+    }
+
+    /// Continues the first game on offer.
+    pub fn take_up(&mut self) -> &mut Self {
+        self.send(Intent::Continue(self.offers()[0].id))
+    }
+
+    pub fn offered(&self) -> Vec<(Title, u32)> {
+        Vec::from_iter(self.offers().iter().map(|it| (it.title.clone(), it.score)))
+    }
+
+    pub fn offer(&self) -> Option<(Title, u32)> {
+        self.offered().into_iter().next()
+    }
+
+    /// What the address bar shows by now.
+    pub fn address(&self) -> String {
+        let (place, mut parameters) = (self.place(), self.parameters.clone());
+        for (name, value) in place.parameters() {
+            parameters.retain(|(other, _)| other != name);
+            parameters.extend(value.map(|value| (name.into(), value)));
+        }
+        let pairs = Vec::from_iter(
+            parameters
+                .iter()
+                .map(|(name, value)| format!("{name}={value}")),
+        );
+        pairs.join("&") + &place.link.map(|it| it.to_string()).unwrap_or_default()
+    }
+
+    pub fn reload(&mut self) -> &mut Self {
+        self.close();
+        *self = self.window.load(&self.address());
+        self
+    }
+
+    /// The try at a challenge that has just ended.
+    pub fn attempt(&self) -> Try {
+        match &self.summary().unwrap().detail {
+            Detail::Challenge(attempt) => attempt.clone(),
+            other => panic!("{other:?}"),
+        }
     }
 
     pub fn control(&mut self, source: Source, control: Control) -> &mut Self {
@@ -181,14 +292,16 @@ impl Tab {
     /// Lets the clock run to the time that the session asked for.
     pub fn wake(&mut self) -> &mut Self {
         let due = self.wake_at.expect("the session wants waking");
-        self.browser.wait((due - self.browser.steady_ms()).max(0.0));
+        self.window
+            .browser
+            .wait((due - self.window.browser.steady_ms()).max(0.0));
         self.send(Intent::Wake)
     }
 
     /// Wakes it `late_ms` after the time that it asked for, and returns how long that took.
     pub fn wake_late(&mut self, late_ms: f64) -> f64 {
-        let wait_ms = self.wake_at.unwrap() + late_ms - self.browser.steady_ms();
-        self.browser.wait(wait_ms);
+        let wait_ms = self.wake_at.unwrap() + late_ms - self.window.browser.steady_ms();
+        self.window.browser.wait(wait_ms);
         self.send(Intent::Wake);
         wait_ms
     }
@@ -200,11 +313,13 @@ impl Tab {
 
     /// Lets this much time go by.
     pub fn advance(&mut self, ms: f64) -> &mut Self {
-        let until = self.browser.steady_ms() + ms;
+        let until = self.window.browser.steady_ms() + ms;
         while self.wake_at.is_some_and(|due| due <= until) {
             self.wake();
         }
-        self.browser.wait(until - self.browser.steady_ms());
+        self.window
+            .browser
+            .wait(until - self.window.browser.steady_ms());
         self
     }
 
@@ -260,12 +375,7 @@ impl Tab {
     }
 
     pub fn wins(&self) -> [u8; 4] {
-        self.run()
-            .mode()
-            .party()
-            .expect("a party")
-            .scoreboard
-            .wins()
+        [0, 1, 2, 3].map(|it| self.players().get(it).map_or(0, |it| it.wins.unwrap()))
     }
 }
 

@@ -5,7 +5,7 @@ use snake_core::{Direction, Outcome, Playback, Replay, Tile, Twist};
 use super::browser::{Browser, Tab};
 use crate::campaign::{self, TEXTS};
 use crate::setup::Snack;
-use crate::{Control, Intent, Notice, Phase, Reward, Source, Stars};
+use crate::{Control, Intent, Link, Notice, Phase, Reward, Source, Stars, Title, Way};
 
 impl Tab {
     /// Takes one step for each move, as a player would.
@@ -23,12 +23,15 @@ impl Tab {
     }
 
     fn win(&mut self, number: u8) -> &mut Self {
-        self.send(Intent::PlayChallenge(number))
+        self.send(Intent::Play(Way::Challenge(number)))
             .follow(&campaign::numbered(number).unwrap().sheet.run)
     }
 
     fn challenge_number(&self) -> Option<u8> {
-        Some(self.run().mode().attempt()?.stop()?.number)
+        match self.title() {
+            Title::Challenge { stop, .. } => stop.map(|it| it.number),
+            _ => None,
+        }
     }
 }
 
@@ -52,7 +55,7 @@ fn every_challenges_own_run_earns_three_stars_with_slack() {
     let mut tab = Browser::new(1).open("");
     for stop in campaign::stops() {
         assert_eq!(tab.win(stop.number).phase(), Phase::Won, "{}", stop.number);
-        assert_eq!(tab.summary().unwrap().stars, Some(Stars([true; 3])));
+        assert_eq!(tab.attempt().stars, Stars([true; 3]));
         assert!(stop.par() * 5 > tab.run().game().steps() * 6);
     }
     assert_eq!(Reward::beyond(tab.records().progress().total()).count(), 0);
@@ -146,27 +149,24 @@ fn retry_is_instant_and_three_failures_offer_a_win_to_watch() {
     tab.follow(&run[..2])
         .control(Source::Arrows, Control::Retry);
     assert_eq!((tab.phase(), tab.run().game().steps()), (Phase::Ready, 0));
-    let help = |tab: &Tab| tab.run().mode().attempt().unwrap().help();
-    for _ in 0..3 {
-        assert_eq!(help(&tab), None);
-        assert_eq!(
-            tab.send(Intent::Restart)
-                .follow(&run[..1])
-                .run_to_end()
-                .phase(),
-            Phase::Over
-        );
-    }
-    let code = help(&tab).unwrap();
-    tab.send(Intent::Replay(code.clone())).run_to_end();
+    let help = [(); 3].map(|()| {
+        tab.send(Intent::Restart).follow(&run[..1]).run_to_end();
+        assert_eq!(tab.phase(), Phase::Over);
+        tab.attempt().help
+    });
+    let [None, None, Some(link)] = help else {
+        panic!("{help:?}")
+    };
+    tab.send(Intent::Follow(link.clone())).run_to_end();
     assert_eq!(tab.run().game().outcome(), Some(Outcome::Won(0)));
     assert_eq!(
         tab.records().progress().total(),
         0,
         "watching earns nothing"
     );
-    assert!(help(tab.send(Intent::Exit)).is_some() && tab.phase() == Phase::Ready);
-    assert_eq!(tab.send(Intent::Race(code)).challenge_number(), Some(1));
+    assert_eq!(tab.send(Intent::Exit).phase(), Phase::Ready);
+    assert!(tab.follow(&run[..1]).run_to_end().attempt().help.is_some());
+    assert_eq!(tab.race(link.code()).challenge_number(), Some(1));
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn a_challenge_goes_on_after_a_reload() {
     let (begun, rest) = campaign::stops()[0].sheet.run.split_at(5);
     browser.open("challenge=1").follow(begun).close();
     let mut tab = browser.open("");
-    tab.send(Intent::Continue)
+    tab.take_up()
         .send(Intent::Resume)
         .wake()
         .wake()
@@ -202,12 +202,15 @@ fn a_friends_result_opens_on_a_card_and_its_ghost_outlasts_retries() {
     let code = &ada.win(1).summary().unwrap().entry.replay;
     let code = Replay::decode(code).unwrap().with_name("Ada").encode();
     let mut tab = Browser::new(2).open("");
-    tab.send(Intent::Invite(code.clone()));
+    tab.send(Intent::Follow(Link::Beat(code.as_str().into())));
     assert_eq!(
-        (tab.phase(), tab.invitation().unwrap().replay().name()),
+        (tab.phase(), tab.dare().unwrap().replay().name()),
         (Phase::Menu, "Ada")
     );
     tab.send(Intent::Start).send(Intent::Restart);
-    assert_eq!((tab.challenge_number(), tab.invitation()), (Some(1), None));
-    assert_eq!(tab.run().mode().opponent().map(Replay::encode), Some(code));
+    assert_eq!((tab.challenge_number(), tab.dare()), (Some(1), None));
+    assert_eq!(
+        tab.run().opponent().map(|it| it.replay().encode()),
+        Some(code)
+    );
 }

@@ -3,6 +3,7 @@
 use snake_core::Direction::Right;
 
 use super::browser::{Browser, Tab};
+use crate::setup::Setting;
 use crate::{Control, Intent, Phase, Source};
 
 #[test]
@@ -63,7 +64,7 @@ fn a_dash_halves_the_step_down_to_a_floor() {
 #[test]
 fn there_is_no_dash_with_the_setting_off_or_in_a_party() {
     let mut alone = Browser::new(0).open("twists=wrap");
-    alone.change_settings(|it| it.dash = false);
+    alone.set(Setting::Dash(false));
     assert_eq!(step_ms_while_held(alone.send(Intent::Start)), 300.0);
 
     let mut party = Browser::new(0).open("players=2&twists=wrap");

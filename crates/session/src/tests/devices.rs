@@ -1,8 +1,8 @@
 use snake_core::Direction;
 
 use super::browser::{Browser, Tab};
-use crate::setup::{Controller, Seat};
-use crate::{Control, Intent, Notice, Phase, Source};
+use crate::setup::{Controller, PartySeat};
+use crate::{Control, Dialog, Intent, Notice, Phase, Source};
 
 const ADA: Source = Source::Phone(0);
 const BO: Source = Source::Phone(1);
@@ -66,7 +66,7 @@ fn a_round_waits_for_its_players_or_lets_a_bot_stand_in() {
 fn changing_one_seat_moves_no_other() {
     let mut tab = with_phones("players=3", &[ADA]);
     let seats = |tab: &Tab| tab.seating().resolved(tab.devices()).0;
-    let before = seats(tab.send(Intent::OpenLobby));
-    let after = seats(tab.send(Intent::SetSeat(0, Seat::Taken(Controller::Bot))));
+    let before = seats(tab.send(Intent::Open(Dialog::Lobby)));
+    let after = seats(tab.send(Intent::SetSeat(0, PartySeat::Taken(Controller::Bot))));
     assert_eq!(after[1..], before[1..]);
 }

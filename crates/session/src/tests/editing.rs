@@ -101,19 +101,10 @@ fn the_best_win_becomes_the_links_par_and_ghost_until_the_drawing_changes() {
     assert_eq!(tab.send(Intent::GoOn).phase(), Phase::Menu);
 
     let mut friend = Browser::new(2).open("");
-    friend.send(Intent::Race(proof(&open(&browser)).unwrap().encode()));
-    assert_eq!(friend.run().mode().attempt().unwrap().par(), Some(5));
+    friend.race(&proof(&open(&browser)).unwrap().encode());
+    assert_eq!(friend.par(), Some(5));
     assert!(friend.run().ghost().is_some());
-    assert_eq!(
-        friend
-            .follow(&detour)
-            .summary()
-            .unwrap()
-            .stars
-            .unwrap()
-            .count(),
-        2
-    );
+    assert_eq!(friend.follow(&detour).attempt().stars.count(), 2);
     assert_eq!(friend.records().progress().total(), 0);
 
     assert_eq!(proof(tab.paint(Tool::Wall, 0, 0)), None);
@@ -137,7 +128,7 @@ fn a_test_leaves_the_saved_game_alone() {
 fn drafts_are_saved_as_they_change_and_two_tabs_lose_nothing() {
     let browser = Browser::new(1);
     let mut first = open(&browser);
-    assert!(first.edit(Edit::New).drafts().is_empty());
+    assert!(first.edit(Edit::New).drafts().unwrap().is_empty());
     first.paint(Tool::Wall, 0, 0);
     let mut second = open(&browser);
     second.paint(Tool::Wall, 1, 0);
@@ -145,7 +136,7 @@ fn drafts_are_saved_as_they_change_and_two_tabs_lose_nothing() {
 
     let mut later = open(&browser);
     assert_eq!(
-        (later.top_row(), later.drafts().len()),
+        (later.top_row(), later.drafts().unwrap().len()),
         ("#.##..".into(), 2)
     );
     assert_eq!(later.edit(Edit::Delete).top_row(), "##....");
@@ -163,7 +154,7 @@ fn drafts_travel_in_a_file_once_and_beside_what_is_there() {
     let file = ours.paint(Tool::Wall, 2, 0).export();
     for _ in 0..2 {
         theirs.import(&file).unwrap();
-        assert_eq!(open(&there).drafts().len(), 2);
+        assert_eq!(open(&there).drafts().unwrap().len(), 2);
     }
 }
 

@@ -1,8 +1,7 @@
 use snake_core::{Classic, Difficulty, Direction, Size, Twist};
 
 use super::browser::{Browser, Tab};
-use crate::kind::{Mode, Relaxed};
-use crate::{Control, Demo, Intent, Phase, Source};
+use crate::{Control, Demo, Intent, Phase, Source, Title, Way};
 
 fn dealt(tab: &Tab) -> (Option<Difficulty>, Size) {
     let rules = tab.run().game().rules();
@@ -123,7 +122,7 @@ fn mashing_never_dismisses_a_result_but_r_does_at_once() {
 fn relaxed_shows_the_ways_out_survives_a_reload_and_leaves_the_menu_alone() {
     let browser = Browser::new(0);
     let mut tab = browser.open("");
-    tab.send(Intent::PlayRelaxed).tap(Direction::Up);
+    tab.send(Intent::Play(Way::Relaxed)).tap(Direction::Up);
 
     while tab.wake_at.is_some() {
         tab.wake();
@@ -137,10 +136,7 @@ fn relaxed_shows_the_ways_out_survives_a_reload_and_leaves_the_menu_alone() {
     tab.close();
 
     let mut later = browser.open("");
-    assert_eq!(
-        *later.send(Intent::Continue).run().mode(),
-        Mode::Relaxed(Relaxed)
-    );
+    assert_eq!(later.take_up().title(), Title::Relaxed);
     assert_eq!(dealt(later.send(Intent::Exit)).1, Size::MEDIUM);
 }
 
@@ -148,7 +144,10 @@ fn relaxed_shows_the_ways_out_survives_a_reload_and_leaves_the_menu_alone() {
 fn every_demo_keeps_eating() {
     for twist in Twist::ALL.iter().copied().map(Some).chain([None]) {
         let mut demo = Demo::of(twist);
-        let events = (0..500).flat_map(|_| demo.step(0.0));
+        let events = (0..500).flat_map(|_| {
+            demo.step(0.0);
+            demo.run.game().events().to_vec()
+        });
         let meals = events
             .filter(|it| {
                 matches!(

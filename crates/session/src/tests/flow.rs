@@ -1,8 +1,7 @@
 use snake_core::{Classic, Direction, Playback, Replay, ReplayError};
 
 use super::browser::{Browser, DAY_MS, HOUR_MS, MONDAY_MS};
-use crate::kind::Mode;
-use crate::{Control, Host, Intent, Notice, Phase, Source};
+use crate::{Control, Intent, Notice, Phase, Source, Title, Way};
 
 #[test]
 fn a_game_goes_from_the_menu_to_its_result_and_back() {
@@ -54,7 +53,9 @@ fn a_run_and_its_replay_have_one_time_with_or_without_a_dash() {
 fn taking_over_from_a_fast_autopilot_counts_down() {
     for (speed, phase) in [(1, Phase::Running), (16, Phase::Countdown)] {
         let mut tab = Browser::new(0).open("");
-        tab.send(Intent::Watch).send(Intent::SetSpeed(speed)).wake();
+        tab.send(Intent::Play(Way::Watch))
+            .send(Intent::SetSpeed(speed))
+            .wake();
         assert_eq!(tab.tap(Direction::Up).phase(), phase);
         assert!(!tab.run().is_watched());
     }
@@ -71,9 +72,9 @@ fn a_good_link_takes_away_the_notice_about_a_bad_one() {
         .entry
         .replay
         .clone();
-    tab.send(Intent::Replay(code[..20].into()));
+    tab.watch(&code[..20]);
     assert_eq!(tab.notices(), [Notice::BadReplay(ReplayError::Damaged)]);
-    assert_eq!(tab.send(Intent::Replay(code)).notices(), []);
+    assert_eq!(tab.watch(&code).notices(), []);
 }
 
 #[test]
@@ -96,7 +97,7 @@ fn restart_after_continue_deals_the_same_rules() {
         .eat_to(1)
         .close();
     let mut tab = browser.open("");
-    tab.send(Intent::Continue).send(Intent::Restart);
+    tab.take_up().send(Intent::Restart);
     assert_eq!(tab.run().game().rules().classic(), Some(Classic::Cube));
     assert_eq!(browser.open("").settings().setup.classic, None);
 }
@@ -109,7 +110,7 @@ fn streak_after(moments: &[u64], offset_hours: i32) -> u32 {
         browser.set_date(moment);
         browser
             .open("")
-            .send(Intent::PlayDaily)
+            .send(Intent::Play(Way::Daily))
             .eat_to(1)
             .send(Intent::Exit);
     }
@@ -143,9 +144,9 @@ fn a_daily_that_crosses_midnight_counts_for_its_own_day_and_restart_deals_the_ne
     let browser = Browser::new(0);
     let monday = browser.moment().day();
     let mut tab = browser.open("");
-    tab.send(Intent::PlayDaily).eat_to(1);
+    tab.send(Intent::Play(Way::Daily)).eat_to(1);
     browser.set_date(MONDAY_MS + DAY_MS);
     tab.send(Intent::Restart);
     assert!(tab.records().daily_best(monday).is_some());
-    assert!(matches!(tab.run().mode(), Mode::Daily(daily) if daily.day == monday + 1));
+    assert_eq!(tab.title(), Title::Daily(monday + 1));
 }

@@ -1,7 +1,7 @@
 use snake_core::Direction;
 
 use super::browser::{Browser, DAY_MS, MONDAY_MS, Tab};
-use crate::{Control, Host, Intent, Notice, Offer, Phase, Source};
+use crate::{Control, Intent, Name, Notice, Phase, Source, Title, Way};
 
 const SMALL: &str = "board=10x10";
 
@@ -14,11 +14,7 @@ fn a_turn_made_just_before_a_pause_survives_a_reload() {
         .tap(Direction::Up)
         .send(Intent::Pause);
     let mut tab = browser.open("");
-    tab.send(Intent::Continue)
-        .send(Intent::Resume)
-        .wake()
-        .wake()
-        .wake();
+    tab.take_up().send(Intent::Resume).wake().wake().wake();
     assert_eq!(tab.run().game().snakes()[0].heading(), Direction::Up);
 }
 
@@ -53,7 +49,7 @@ fn a_run_is_no_rival_of_its_own_earlier_state() {
     let browser = Browser::new(0);
     let mut tab = browser.open(SMALL);
     tab.send(Intent::Start).eat_to(2).send(Intent::Exit);
-    tab.send(Intent::Continue).send(Intent::Resume).run_to_end();
+    tab.take_up().send(Intent::Resume).run_to_end();
     assert!(tab.summary().unwrap().is_new_best);
     assert_eq!(browser.table().len(), 1);
 }
@@ -63,10 +59,9 @@ fn a_game_left_by_one_press_can_be_taken_up_again() {
     let mut tab = Browser::new(0).open(SMALL);
     let steps = tab.send(Intent::Start).eat_to(2).run().game().steps();
     tab.control(Source::Arrows, Control::Exit);
-    assert_eq!(tab.offer(), Some(Offer::Game { score: 2 }));
-    tab.send(Intent::Continue)
-        .control(Source::Arrows, Control::Restart);
-    tab.send(Intent::Exit).send(Intent::Continue);
+    assert_eq!(tab.offer(), Some((Title::Solo, 2)));
+    tab.take_up().control(Source::Arrows, Control::Restart);
+    tab.send(Intent::Exit).take_up();
     assert_eq!(
         (tab.phase(), tab.run().game().steps()),
         (Phase::Paused, steps)
@@ -76,9 +71,13 @@ fn a_game_left_by_one_press_can_be_taken_up_again() {
 #[test]
 fn a_daily_that_was_left_counts_beside_the_next_try() {
     let browser = Browser::new(0);
-    browser.open("").send(Intent::PlayDaily).eat_to(2).close();
+    browser
+        .open("")
+        .send(Intent::Play(Way::Daily))
+        .eat_to(2)
+        .close();
     let mut tab = browser.open("");
-    tab.send(Intent::PlayDaily)
+    tab.send(Intent::Play(Way::Daily))
         .tap(Direction::Up)
         .send(Intent::Exit);
     let best = tab.records().daily_best(browser.moment().day());
@@ -88,10 +87,16 @@ fn a_daily_that_was_left_counts_beside_the_next_try() {
 #[test]
 fn yesterdays_unfinished_daily_is_in_the_streak() {
     let browser = Browser::new(0);
-    browser.open("").send(Intent::PlayDaily).eat_to(1).close();
+    browser
+        .open("")
+        .send(Intent::Play(Way::Daily))
+        .eat_to(1)
+        .close();
     browser.set_date(MONDAY_MS + DAY_MS);
     let mut tab = browser.open("");
-    tab.send(Intent::PlayDaily).eat_to(1).send(Intent::Exit);
+    tab.send(Intent::Play(Way::Daily))
+        .eat_to(1)
+        .send(Intent::Exit);
     assert_eq!(tab.records().streak(browser.moment()), 2);
 }
 
@@ -107,55 +112,24 @@ fn match_between_rounds(browser: &Browser) -> Tab {
 fn a_match_outlasts_exit_restart_and_a_reload() {
     let browser = Browser::new(0);
     let mut tab = match_between_rounds(&browser);
-    assert_eq!(tab.send(Intent::Exit).offer(), Some(Offer::Match));
-    tab.send(Intent::Continue).send(Intent::Restart);
+    assert_eq!(tab.send(Intent::Exit).offer(), Some((Title::Match, 0)));
+    tab.take_up().send(Intent::Restart);
     assert_eq!((tab.phase(), tab.wins()), (Phase::Countdown, [0, 1, 0, 0]));
     tab.send(Intent::Exit);
-    assert_eq!(browser.open("").send(Intent::Continue).wins(), [0, 1, 0, 0]);
+    assert_eq!(browser.open("").take_up().wins(), [0, 1, 0, 0]);
 }
 
 #[test]
 fn a_decided_match_is_not_offered_and_its_replay_keeps_the_names() {
-    let browser = Browser::new(0);
-    let mut tab = match_between_rounds(&browser);
+    let mut tab = Browser::new(0).open("bots=1&board=12x12");
+    tab.send(Intent::Start);
     while tab.phase() != Phase::Won {
         tab.send(Intent::Restart).tap(Direction::Up).run_to_end();
     }
     let code = tab.summary().unwrap().entry.replay.clone();
-    assert_eq!(
-        tab.send(Intent::Replay(code)).run().mode().lineup().len(),
-        2
-    );
+    let names = |tab: &Tab| Vec::from_iter(tab.players().into_iter().map(|it| it.name));
+    assert_eq!(names(tab.watch(&code)), [Name::Player(0), Name::Bot(1)]);
     assert_eq!(tab.send(Intent::Exit).offer(), None);
-}
-
-#[test]
-fn a_race_reopens_with_its_ghost_or_as_the_game_to_continue() {
-    let browser = Browser::new(0);
-    let mut friend = Browser::new(1).open(SMALL);
-    let code = friend
-        .send(Intent::Start)
-        .eat_to(2)
-        .run_to_end()
-        .summary()
-        .unwrap()
-        .entry
-        .replay
-        .clone();
-    let mut tab = browser.open("");
-    assert!(
-        tab.send(Intent::ReopenRace(code.clone()))
-            .run()
-            .ghost()
-            .is_some()
-    );
-    tab.eat_to(1).close();
-    let mut tab = browser.open("");
-    assert_eq!(
-        tab.send(Intent::ReopenRace(code)).offer(),
-        Some(Offer::Game { score: 1 })
-    );
-    assert!(tab.send(Intent::Continue).run().ghost().is_some());
 }
 
 #[test]
@@ -175,7 +149,7 @@ fn a_match_outlasts_a_solo_game_played_meanwhile() {
     let browser = Browser::new(0);
     match_between_rounds(&browser).close();
     browser.open("").send(Intent::Start).eat_to(2).run_to_end();
-    assert_eq!(browser.open("").offer(), Some(Offer::Match));
+    assert_eq!(browser.open("").offer(), Some((Title::Match, 0)));
 }
 
 #[test]
@@ -184,11 +158,7 @@ fn a_run_that_another_tab_took_further_is_no_new_best() {
     let mut first = browser.open("");
     first.send(Intent::Start).eat_to(1).send(Intent::Pause);
     let mut second = browser.open("");
-    second
-        .send(Intent::Continue)
-        .send(Intent::Resume)
-        .eat_to(6)
-        .run_to_end();
+    second.take_up().send(Intent::Resume).eat_to(6).run_to_end();
     first.send(Intent::StorageChanged).send(Intent::Resume);
     assert!(!first.run_to_end().summary().unwrap().is_new_best);
 }
@@ -198,7 +168,7 @@ fn a_race_is_judged_by_the_ghosts_whole_run() {
     let mut tab = Browser::new(0).open("");
     tab.send(Intent::Start).eat_to(5).run_to_end();
     let ghost = tab.summary().unwrap().entry.clone();
-    tab.send(Intent::Race(ghost.replay)).run_to_end();
+    tab.race(&ghost.replay).run_to_end();
     assert_eq!(
         tab.run().lead(),
         Some(i64::from(tab.run().score()) - i64::from(ghost.score))
@@ -227,7 +197,7 @@ fn a_closed_tabs_game_goes_on_where_it_stood_and_can_set_a_best() {
     tab.send(Intent::Start).eat_to(2).step_well();
     tab.close();
     let mut next = browser.open("");
-    next.send(Intent::Continue);
+    next.take_up();
     assert_eq!(
         (next.phase(), next.steps(), next.head()),
         (Phase::Paused, tab.steps(), tab.head())
@@ -242,13 +212,42 @@ fn a_closed_tabs_game_goes_on_where_it_stood_and_can_set_a_best() {
 }
 
 #[test]
-fn a_game_that_ended_or_was_left_is_not_offered_after_a_reload() {
+fn after_a_reload_a_game_that_was_left_is_offered_and_one_that_ended_is_not() {
+    let mut tab = Browser::new(0).open(SMALL);
+    tab.send(Intent::Start).eat_to(1).run_to_end();
+    assert_eq!(tab.reload().offer(), None);
+    tab.send(Intent::Start).eat_to(1).send(Intent::Exit);
+    assert_eq!(tab.reload().offer(), Some((Title::Solo, 1)));
+}
+
+#[test]
+fn one_game_of_each_kind_is_kept_and_a_childs_is_offered_last() {
     let browser = Browser::new(0);
     let mut tab = browser.open(SMALL);
-    tab.send(Intent::Start).eat_to(1).run_to_end();
-    assert_eq!(browser.open("").offer(), None);
-    tab.send(Intent::Restart).eat_to(1).send(Intent::Exit);
-    assert_eq!(browser.open("").offer(), None);
+    let code = tab.send(Intent::Start).eat_to(1).run_to_end().code();
+    tab.send(Intent::Restart).eat_to(2);
+    tab.race(&code).eat_to(1);
+    tab.send(Intent::Play(Way::Daily)).eat_to(1);
+    tab.send(Intent::Play(Way::Watch)).eat_to(3);
+    tab.send(Intent::Play(Way::Relaxed))
+        .eat_to(4)
+        .send(Intent::Exit);
+    let day = browser.moment().day();
+    let others = [(Title::Watch, 3), (Title::Daily(day), 1), (Title::Race, 1)];
+    let all = [&others[..], &[(Title::Solo, 2), (Title::Relaxed, 4)]].concat();
+    assert_eq!((tab.offered(), tab.reload().offered()), (all.clone(), all));
+    assert_eq!(tab.records().recent(), [1, 2, 1], "and none is the child's");
+
+    tab.send(Intent::Start).eat_to(1).send(Intent::Exit);
+    assert_eq!(
+        (tab.offer(), tab.offers().len()),
+        (Some((Title::Solo, 1)), 5)
+    );
+    let daily = tab.offers()[2].id;
+    tab.send(Intent::Continue(daily))
+        .send(Intent::Resume)
+        .run_to_end();
+    assert!(tab.reload().offers().iter().all(|it| it.id != daily));
 }
 
 #[test]

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 use snake_core::{Difficulty, Twists};
 
 use super::browser::Browser;
-use crate::setup::Theme;
-use crate::{Intent, Notice, Offer, Storage};
+use crate::setup::{Setting, Theme};
+use crate::{Intent, Notice, Storage, Title};
 
 const RECORDS: &str = include_str!("../../../../tests/fixtures/records-v1.json");
 const GAME: &str = include_str!("../../../../tests/fixtures/game-v1.json");
@@ -68,7 +68,7 @@ fn unknown_settings_read_as_defaults_and_stay_until_they_are_changed() {
         (read.setup.food.get(), read.dash, tab.notices()),
         (3, false, &[][..])
     );
-    tab.change_settings(|it| it.theme = Theme::Dark);
+    tab.set(Setting::Theme(Theme::Dark));
     let after = &browser.json("snake.settings")["data"];
     assert_eq!(
         (&after["theme"], &after["hat"]),
@@ -102,7 +102,7 @@ fn a_saved_game_keeps_its_unknown_fields() {
     stored["data"]["hat"] = json!("top");
     let browser = Browser::new(0);
     browser.put("snake.game", stored);
-    browser.open("").send(Intent::Continue);
+    browser.open("").take_up();
     let after = browser.json("snake.game");
     assert!(after["data"]["id"].is_number(), "it was saved again");
     assert_eq!(after["data"]["hat"], "top");
@@ -115,7 +115,7 @@ fn readable_backups_are_merged_back_and_rubbish_stays() {
     tab.send(Intent::SwitchView)
         .send(Intent::Start)
         .eat_to(4)
-        .send(Intent::Exit);
+        .run_to_end();
     browser.put("snake.records.backup", "{rubbish");
     browser.put("snake.records.backup2", RECORDS);
     browser.put("snake.game.backup", GAME);
@@ -127,7 +127,7 @@ fn readable_backups_are_merged_back_and_rubbish_stays() {
     let tab = browser.open("");
     assert_eq!(
         (browser.table(), tab.offer()),
-        (vec![6, 4, 3], Some(Offer::Game { score: 4 }))
+        (vec![6, 4, 3], Some((Title::Solo, 4)))
     );
     assert_eq!(
         (tab.settings().theme, tab.view()),

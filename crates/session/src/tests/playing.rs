@@ -4,7 +4,8 @@ use snake_core::Direction::{self, Down, Left, Right, Up};
 use snake_core::{Cause, Pace};
 
 use super::browser::{Browser, Tab};
-use crate::{Intent, Phase};
+use crate::setup::Setting;
+use crate::{Ending, Intent, Phase};
 
 #[test]
 fn a_new_game_waits_for_a_direction_and_not_one_into_the_neck() {
@@ -36,19 +37,23 @@ fn twenty_mashed_keys_stop_turning_within_two_steps() {
 }
 
 /// Three right turns, which lead into the cell that is now the neck.
-fn curl_up(tab: &mut Tab) -> Option<Cause> {
+fn curl_up(tab: &mut Tab) -> Option<Ending> {
     let heading = tab.run().game().snakes()[0].heading() as usize;
     tab.follow(&[1, 2, 3].map(|turns| Direction::ALL[(heading + turns) % 4]));
-    tab.summary()?.cause
+    tab.summary()?.ending
 }
 
 #[test]
 fn a_snake_dies_in_its_body_and_behind_its_tail_only_under_strict_tail() {
     for (meals, is_strict, dies) in [(2, false, true), (1, false, false), (1, true, true)] {
         let mut tab = Browser::new(0).open("twists=wrap");
-        tab.change_settings(|it| it.setup.strict_tail = is_strict);
+        tab.set(Setting::StrictTail(is_strict));
         let cause = curl_up(tab.send(Intent::Start).eat_to(meals));
-        assert_eq!(cause, dies.then_some(Cause::Itself), "{meals} {is_strict}");
+        assert_eq!(
+            cause,
+            dies.then_some(Ending::Hit(Cause::Itself)),
+            "{meals} {is_strict}"
+        );
     }
 }
 
@@ -65,7 +70,7 @@ fn a_restart_deals_the_same_game_only_with_a_chosen_seed() {
 #[test]
 fn a_custom_pace_sets_the_steps_and_the_levels() {
     let mut tab = Browser::new(0).open("");
-    tab.change_settings(|it| it.setup.custom_pace = Pace::new(400, 150, 1, 10).ok());
+    tab.set(Setting::CustomPace(Pace::new(400, 150, 1, 10).ok()));
     assert_eq!(tab.set_off().step_ms(), 400.0);
     assert_eq!(tab.eat_to(1).step_ms(), 250.0);
 }

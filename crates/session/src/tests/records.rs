@@ -3,7 +3,8 @@
 use snake_core::Difficulty;
 
 use super::browser::{Browser, Tab};
-use crate::Intent;
+use crate::setup::Setting;
+use crate::{Intent, Way};
 
 const SMALL: &str = "board=10x10";
 
@@ -17,7 +18,7 @@ fn each_difficulty_and_board_has_its_own_best_which_survives_a_reload() {
     let browser = Browser::new(0);
     let mut tab = browser.open(SMALL);
     let (normal, _) = score_and_crash(tab.send(Intent::Start), 3);
-    tab.change_settings(|it| it.setup.choose_difficulty(Difficulty::Easy));
+    tab.set(Setting::Difficulty(Difficulty::Easy));
     assert_eq!(tab.send(Intent::Restart).best(), 0);
     let (easy, _) = score_and_crash(&mut tab, 1);
     assert_eq!(
@@ -38,7 +39,7 @@ fn a_lesser_run_is_no_new_best() {
 fn an_equal_run_is_no_new_best() {
     let browser = Browser::new(0);
     let mut tab = browser.open("");
-    let first = score_and_crash(tab.send(Intent::PlayDaily), 1);
+    let first = score_and_crash(tab.send(Intent::Play(Way::Daily)), 1);
     assert_eq!(
         score_and_crash(tab.send(Intent::Restart), 1),
         (first.0, false)

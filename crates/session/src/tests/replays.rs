@@ -15,7 +15,7 @@ pub fn golden(name: &str) -> String {
 
 fn watch(code: &str) -> Tab {
     let mut tab = Browser::new(9).open("");
-    tab.send(Intent::Replay(code.into()));
+    tab.watch(code);
     tab
 }
 
@@ -87,7 +87,7 @@ fn a_race_deals_the_ghosts_game_and_keeps_count_step_for_step() {
     let dealt = standing(tab.send(Intent::Start).run().game());
     let first_meal = tab.eat_to(1).steps() as usize;
     let code = tab.run_to_end().code();
-    tab.send(Intent::Race(code));
+    tab.race(&code);
     assert_eq!(
         (standing(tab.run().game()), tab.run().lead()),
         (dealt, Some(0))

@@ -1,13 +1,15 @@
 use super::browser::{Browser, Tab};
-use crate::Intent;
+use crate::{Intent, Way};
 
 const STEP_MS: f64 = 75.0;
 
 /// The autopilot at four times Normal's pace.
 fn watch() -> Tab {
     let mut tab = Browser::new(0).open("board=50x30&difficulty=normal");
-    tab.send(Intent::Watch).send(Intent::SetSpeed(4)).wake();
-    assert_eq!(tab.stride().map(|it| it.duration_ms), Some(STEP_MS));
+    tab.send(Intent::Play(Way::Watch))
+        .send(Intent::SetSpeed(4))
+        .wake();
+    assert_eq!(tab.run().stride.map(|it| it.duration_ms), Some(STEP_MS));
     tab
 }
 
@@ -16,7 +18,7 @@ fn glides_after(tab: &mut Tab, delays_ms: &[f64]) -> bool {
     for &late_ms in delays_ms {
         tab.wake_late(late_ms);
     }
-    tab.stride().is_some()
+    tab.run().stride.is_some()
 }
 
 #[test]
@@ -41,5 +43,5 @@ fn a_device_that_keeps_falling_behind_stops_gliding_at_that_pace_for_that_game()
 
     tab.send(Intent::Restart).send(Intent::SetSpeed(4));
     assert!(glides_after(&mut tab, &[0.0]));
-    assert_eq!(tab.stride().map(|it| it.duration_ms), Some(STEP_MS));
+    assert_eq!(tab.run().stride.map(|it| it.duration_ms), Some(STEP_MS));
 }

@@ -3,6 +3,7 @@
 use snake_core::{Direction, Goal, Size};
 
 use super::browser::{Browser, Tab};
+use crate::setup::Setting;
 use crate::{Control, Intent, Notice, Phase, Source};
 
 const SPRINT: &str = "goal=25&difficulty=hard";
@@ -66,7 +67,7 @@ fn splits_are_held_against_the_best_whose_ghost_is_optional() {
         [5, 10, 15, 20, 25].map(|it| (it, None))
     );
     assert!(tab.send(Intent::Restart).run().ghost().is_none());
-    tab.change_settings(|it| it.sprint_ghost = true);
+    tab.set(Setting::SprintGhost(true));
     assert!(tab.send(Intent::Restart).run().ghost().is_some());
     let second = finish(&mut tab);
     assert_eq!(
@@ -83,10 +84,7 @@ fn a_run_that_was_paused_or_reloaded_is_marked_and_keeps_its_splits() {
     assert!(!tab.summary().unwrap().entry.paused);
     tab.send(Intent::Restart).eat_to(12).close();
     let mut again = browser.open("");
-    assert_eq!(
-        again.send(Intent::Continue).run().splits(),
-        tab.run().splits()
-    );
+    assert_eq!(again.take_up().run().splits(), tab.run().splits());
     finish(again.send(Intent::Resume).wake().wake());
     assert!(again.summary().unwrap().entry.paused);
     assert!(again.send(Intent::Restart).run().is_sprint());

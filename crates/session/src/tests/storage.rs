@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 use snake_core::Difficulty;
 
 use super::browser::Browser;
-use crate::setup::View;
-use crate::{Intent, Notice, Offer, Phase, Storage};
+use crate::setup::{Setting, View};
+use crate::{Intent, Notice, Phase, Storage, Title};
 
 const SMALL: &str = "board=10x10";
 const VERSION_1: [(&str, &str); 3] = [
@@ -31,7 +31,7 @@ fn with_in_every_key(text: &str) -> Browser {
 
 fn assert_plays_and_says_once(browser: &Browser, notice: Notice) {
     let mut tab = browser.open(SMALL);
-    tab.change_settings(|it| it.setup.choose_difficulty(Difficulty::Hard));
+    tab.set(Setting::Difficulty(Difficulty::Hard));
     assert_eq!(tab.notices(), [notice]);
     tab.send(Intent::DismissNotices).send(Intent::Start);
     let score = tab.eat_to(1).run_to_end().run().score();
@@ -127,10 +127,10 @@ fn version_1_opens_unchanged_and_without_complaint_and_its_game_goes_on() {
     let mut tab = browser.open("");
     assert_eq!(
         (tab.notices(), tab.offer()),
-        (&[][..], Some(Offer::Game { score: 4 }))
+        (&[][..], Some((Title::Solo, 4)))
     );
     assert_eq!(browser.0.borrow().items, before);
-    tab.send(Intent::Continue);
+    tab.take_up();
     assert_eq!(
         (tab.phase(), tab.steps(), tab.head()),
         (Phase::Paused, 49, (23, 9))

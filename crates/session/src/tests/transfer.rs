@@ -1,9 +1,9 @@
 use serde_json::{Value, json};
 
 use super::browser::Browser;
-use crate::setup::Theme;
+use crate::setup::{Setting, Theme};
 use crate::store::{ImportError, MAX_IMPORT_BYTES};
-use crate::{Host, Intent, Offer};
+use crate::{Intent, Title, Way};
 
 const SMALL: &str = "board=10x10";
 
@@ -12,8 +12,10 @@ fn exported() -> String {
     browser.put("snake.stars", r#"{"version":1,"data":[3]}"#);
     browser.put("snake.seat", "a secret");
     let mut tab = browser.open(SMALL);
-    tab.change_settings(|it| it.theme = Theme::Dark);
-    tab.send(Intent::PlayDaily).eat_to(1).send(Intent::Exit);
+    tab.set(Setting::Theme(Theme::Dark));
+    tab.send(Intent::Play(Way::Daily))
+        .eat_to(1)
+        .send(Intent::Exit);
     tab.send(Intent::Start)
         .eat_to(5)
         .send(Intent::Restart)
@@ -26,13 +28,13 @@ fn exported() -> String {
 fn an_import_merges_and_a_second_one_changes_nothing() {
     let browser = Browser::new(0);
     let mut tab = browser.open(SMALL);
-    tab.send(Intent::Start).eat_to(7).send(Intent::Exit);
+    tab.send(Intent::Start).eat_to(7).run_to_end();
     let mut tab = browser.open(SMALL);
     assert_eq!(tab.import(&exported()), Ok(2));
     assert_eq!((browser.table(), tab.best()), (vec![7, 5], 7));
     assert_eq!(tab.records().recent()[1..], [5, 7]);
     assert_eq!(tab.records().streak(browser.moment()), 1);
-    assert_eq!(tab.offer(), Some(Offer::Game { score: 2 }));
+    assert_eq!(tab.offer(), Some((Title::Solo, 2)));
     assert_eq!(browser.open("").settings().theme, Theme::Dark);
     assert_eq!(browser.json("snake.stars")["data"], json!([3]));
     assert_eq!(browser.json("snake.seat"), Value::Null);

@@ -4,7 +4,8 @@ use snake_core::{Daily, Twist, Twists};
 
 use super::browser::{Browser, DAY_MS, Tab};
 use crate::choice::Spelled;
-use crate::{Intent, Notice};
+use crate::setup::Setting;
+use crate::{Intent, Notice, Watching, Way};
 
 fn twists(tab: &Tab) -> String {
     tab.run().game().rules().twists().spell()
@@ -17,7 +18,7 @@ fn an_address_takes_each_twist_and_a_reload_keeps_its_game() {
         let mut tab = browser.open(&format!("twists={twist}"));
         tab.send(Intent::Start).eat_to(2).close();
         let mut again = browser.open("");
-        again.send(Intent::Continue);
+        again.take_up();
         assert_eq!((twists(&again), again.notices()), (twist.into(), &[][..]));
         let (before, after) = (tab.run().game(), again.run().game());
         assert_eq!(before.foods(), after.foods());
@@ -30,7 +31,8 @@ fn of_two_twists_that_exclude_each_other_one_stays() {
     let mut tab = Browser::new(1).open("twists=crates,mice,keys");
     assert_eq!(twists(&tab), "mice,keys");
     assert_eq!(tab.notices(), [Notice::Conflict("crates", "keys")]);
-    tab.change_settings(|it| it.setup.twists = it.setup.twists.choosing(Twist::Crates, true));
+    let chosen = tab.settings().setup.twists.choosing(Twist::Crates, true);
+    tab.set(Setting::Twists(chosen));
     assert_eq!(twists(&tab), "mice,crates");
 }
 
@@ -46,7 +48,7 @@ fn a_twist_is_explained_until_the_player_has_scored_under_it() {
     let browser = Browser::new(1);
     let mut tab = browser.open("twists=flip,lace,mice,rot");
     assert_eq!(tab.hints(), Twists::NONE);
-    assert_eq!(tab.send(Intent::Watch).hints(), Twists::NONE);
+    assert_eq!(tab.send(Intent::Play(Way::Watch)).hints(), Twists::NONE);
     while tab.run().score() == 0 {
         tab.wake();
     }
@@ -69,7 +71,7 @@ fn only_data_with_a_later_twist_is_stored_as_version_2() {
     for (twist, version) in [(Twist::Bonus, 1), (Twist::Mice, 2)] {
         let browser = Browser::new(1);
         let mut tab = browser.open("");
-        tab.change_settings(|it| it.setup.twists = Twists::from_iter([twist]));
+        tab.set(Setting::Twists(Twists::from_iter([twist])));
         tab.send(Intent::Start).eat_to(1);
         assert_eq!(browser.json("snake.game")["version"], version);
         tab.run_to_end();
@@ -85,7 +87,7 @@ fn the_daily_takes_the_new_twists_from_2027() {
     for (day, is_as_before) in [(20_818, true), (20_819, false)] {
         browser.set_date(u64::from(day) * DAY_MS);
         let mut tab = browser.open("");
-        let rules = *tab.send(Intent::PlayDaily).run().game().rules();
+        let rules = *tab.send(Intent::Play(Way::Daily)).run().game().rules();
         assert_eq!(rules == Daily::on(day).rules(), is_as_before);
     }
 }
@@ -94,8 +96,12 @@ fn the_daily_takes_the_new_twists_from_2027() {
 fn watch_tells_the_bot_from_the_autopilot_and_shows_the_path_of_both() {
     for (query, has_autopilot) in [("", true), ("twists=keys", false), ("board=11x11", false)] {
         let mut tab = Browser::new(1).open(query);
-        tab.send(Intent::Watch).send(Intent::ShowPath(true));
-        assert_eq!(tab.run().has_autopilot(), has_autopilot);
+        tab.send(Intent::Play(Way::Watch))
+            .send(Intent::ShowPath(true));
+        assert_eq!(
+            tab.run().watching() == Some(Watching::Autopilot),
+            has_autopilot
+        );
         let path = tab.path();
         let next = tab.wake().run().game().snakes()[0].head();
         assert_eq!(path.first(), Some(&next), "{query}");

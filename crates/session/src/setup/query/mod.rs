@@ -1,6 +1,7 @@
 //! The query parameters, which preselect the menu without being saved.
 
 use snake_core::{Classic, Difficulty, FoodCount, Rules, Size, Twist, Twists};
+use snake_protocol::RoomCode;
 
 use super::board::Board;
 use super::game::Distance;
@@ -10,9 +11,6 @@ use super::settings::Settings;
 use crate::campaign;
 use crate::choice::{Choice, Spelled, choices};
 use crate::notice::Notice;
-
-/// Enough to recognise a bad value, and short enough for a notice.
-const SHOWN_CHARS: usize = 40;
 
 /// What an address asks for beyond the settings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,6 +24,8 @@ pub struct Launch {
     /// The number of the challenge that opens in place of the menu.
     pub challenge: Option<u8>,
     pub editor: bool,
+    /// The online room to join.
+    pub room: Option<RoomCode>,
 }
 
 impl Launch {
@@ -39,21 +39,24 @@ choices! {
     Switch { Off = "off", On = "on" }
 }
 
+pub(super) const OF_THE_GAME: [&str; 11] = [
+    "difficulty",
+    "board",
+    "classic",
+    "twists",
+    "food",
+    "goal",
+    "seed",
+    "players",
+    "bots",
+    "autopilot",
+    "length",
+];
+
 pub fn chooses_a_game(parameters: &[(String, String)]) -> bool {
-    const NAMES: [&str; 11] = [
-        "difficulty",
-        "board",
-        "classic",
-        "twists",
-        "food",
-        "goal",
-        "seed",
-        "players",
-        "bots",
-        "autopilot",
-        "length",
-    ];
-    NAMES.iter().any(|name| find(parameters, name).is_some())
+    OF_THE_GAME
+        .iter()
+        .any(|name| find(parameters, name).is_some())
 }
 
 pub fn find<'a>(parameters: &'a [(String, String)], name: &str) -> Option<&'a str> {
@@ -165,6 +168,7 @@ pub fn apply(parameters: &[(String, String)], settings: &mut Settings) -> (Launc
     let editor = query
         .unless(challenge.is_some(), "editor", "challenge", editor)
         .is_some();
+    let room = query.room();
     let view = query.choice("view");
     settings.view = view.unwrap_or(settings.view);
     settings.language = query.choice::<Language>("lang").or(settings.language);
@@ -177,6 +181,7 @@ pub fn apply(parameters: &[(String, String)], settings: &mut Settings) -> (Launc
             view,
             challenge,
             editor,
+            room,
         },
         query.notices,
     )
@@ -211,7 +216,7 @@ impl Query<'_> {
     }
 
     fn refuse(&mut self, name: &'static str, text: &str, allowed: &str) {
-        let value = text.chars().take(SHOWN_CHARS).collect();
+        let value = Notice::quote(text);
         self.notices.push(Notice::BadParameter {
             name,
             value,
@@ -247,6 +252,14 @@ impl Query<'_> {
             self.notices.extend(kept.excluding(twist).map(conflict));
         }
         Some(kept)
+    }
+
+    fn room(&mut self) -> Option<RoomCode> {
+        let typed = find(self.parameters, "join")?;
+        let notice = |&error: &_| Notice::BadRoomCode(Notice::quote(typed), error);
+        let code = typed.parse();
+        self.notices.extend(code.as_ref().err().map(notice));
+        code.ok()
     }
 
     fn party(&mut self) -> Option<Seating> {

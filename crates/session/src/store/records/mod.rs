@@ -11,6 +11,7 @@ use super::progress::Progress;
 use super::unknown::{List, Unknown, merge_fields};
 use crate::choice::{Spelled, spelled};
 use crate::host::Moment;
+use crate::setup::relaxed_rules;
 
 const RUNS_PER_TABLE: usize = 10;
 const RECENT_SCORES: usize = 20;
@@ -122,6 +123,12 @@ impl Records {
         &self.challenges
     }
 
+    /// Whether this is the code of one of the player's own runs.
+    pub(crate) fn holds(&self, code: &str) -> bool {
+        let runs = self.tables().iter().flat_map(Table::runs);
+        runs.chain(self.dailies.bests()).any(|it| it.replay == code)
+    }
+
     pub fn daily_best(&self, day: u32) -> Option<&Entry> {
         self.dailies.best(day)
     }
@@ -166,7 +173,7 @@ impl Records {
     pub(crate) fn add(&mut self, Finished { ranking, entry }: Finished) {
         match ranking {
             Ranking::Challenge { .. } => {}
-            Ranking::Table(rules) if rules.goal().is_some() => {}
+            Ranking::Table(rules) if rules.goal().is_some() || rules == relaxed_rules() => {}
             _ => self.note_recent(&entry),
         }
         match ranking {

@@ -1,0 +1,45 @@
+//! The choices that last only as long as the tab: the address's, and the lobby's.
+
+use std::collections::BTreeSet;
+
+use crate::host::Storage;
+use crate::setup::{Launch, Seating, View};
+
+const SEATING_KEY: &str = "snake.seating";
+
+pub struct Choices {
+    pub launch: Launch,
+    /// The room for the board, in CSS pixels.
+    pub stage: (u32, u32),
+    /// The cube classic opens in 3D whatever the other games use.
+    pub cube_view: View,
+    pub shows_path: bool,
+    /// The address's parameters that the player has since chosen otherwise.
+    pub overruled: BTreeSet<&'static str>,
+    seating: Seating,
+}
+
+impl Choices {
+    pub fn new(launch: Launch, stage: (u32, u32), tab: &dyn Storage) -> Self {
+        // An address that asks for another party gets it.
+        let kept: Option<(Option<Seating>, Seating)> = tab.read(SEATING_KEY);
+        let kept = kept.filter(|(party, _)| *party == launch.party);
+        Self {
+            launch,
+            stage,
+            cube_view: launch.view.unwrap_or(View::Isometric),
+            shows_path: false,
+            overruled: BTreeSet::new(),
+            seating: kept.map(|it| it.1).or(launch.party).unwrap_or_default(),
+        }
+    }
+
+    pub fn seating(&self) -> Seating {
+        self.seating
+    }
+
+    pub fn set_seating(&mut self, seating: Seating, tab: &dyn Storage) {
+        self.seating = seating;
+        tab.write(SEATING_KEY, &(self.launch.party, seating));
+    }
+}

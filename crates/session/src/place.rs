@@ -1,0 +1,73 @@
+//! What the page's address says.
+
+use std::fmt;
+use std::sync::Arc;
+
+use snake_protocol::RoomCode;
+
+/// The code of a replay, with what to do about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Link {
+    Replay(Arc<str>),
+    Race(Arc<str>),
+    /// A card that offers both.
+    Beat(Arc<str>),
+    /// A race on a drawn board.
+    Challenge(Arc<str>),
+}
+
+impl Link {
+    /// From the two halves of `#name=value`, without whatever a chat app has added after it.
+    pub fn read(name: &str, value: &str) -> Option<Self> {
+        let code: Arc<str> = value.split(['?', '#']).next()?.into();
+        let links = [Self::Replay, Self::Race, Self::Beat, Self::Challenge];
+        let mut links = links.into_iter().map(|link| link(code.clone()));
+        links.find(|link| link.parts().0 == name)
+    }
+
+    pub fn code(&self) -> &Arc<str> {
+        self.parts().1
+    }
+
+    fn parts(&self) -> (&'static str, &Arc<str>) {
+        match self {
+            Self::Replay(code) => ("replay", code),
+            Self::Race(code) => ("race", code),
+            Self::Beat(code) => ("beat", code),
+            Self::Challenge(code) => ("challenge", code),
+        }
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (name, code) = self.parts();
+        write!(f, "#{name}={code}")
+    }
+}
+
+/// Where the player is. A reload of this address leads back there.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    pub link: Option<Link>,
+    /// How often Back goes one screen up before it leaves the site.
+    pub depth: u32,
+    pub(crate) challenge: Option<u8>,
+    pub(crate) is_editing: bool,
+    pub(crate) room: Option<RoomCode>,
+    /// Parameters that the player has since chosen otherwise.
+    pub(crate) overruled: Vec<&'static str>,
+}
+
+impl Place {
+    /// The query parameters to set or, without a value, to remove. Any other stays as it was typed.
+    pub fn parameters(&self) -> Vec<(&'static str, Option<String>)> {
+        let mut parameters = vec![
+            ("challenge", self.challenge.map(|it| it.to_string())),
+            ("editor", self.is_editing.then(|| "on".into())),
+            ("join", self.room.map(|it| it.to_string())),
+        ];
+        parameters.extend(self.overruled.iter().map(|&name| (name, None)));
+        parameters
+    }
+}

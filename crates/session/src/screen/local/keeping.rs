@@ -1,0 +1,63 @@
+//! Saving a game, and recording it when it ends or is left.
+
+use super::{Local, Screen};
+use crate::phase::State;
+use crate::result_guard::ResultGuard;
+use crate::shared::Shared;
+use crate::stars::Reward;
+use crate::store::Finished;
+use crate::summary::Summary;
+
+impl Local {
+    pub(super) fn finish(&mut self, shared: &mut Shared) -> State {
+        let mut summary = Summary::of(&self.run, shared.unix_ms());
+        self.kind.conclude(&self.run, &mut summary);
+        summary.crown(&self.players(shared));
+
+        shared.store.catch_up();
+        let records = shared.store.records();
+        summary.is_new_best = (self.to_record(shared)).is_some_and(|it| records.is_beaten_by(&it));
+        let stars_before = records.progress().total();
+        self.record(self.kind.is_midway(), shared);
+        let stars = shared.store.records().progress().total();
+        summary.rewards = (Reward::beyond(stars_before).filter(|it| it.price() <= stars)).collect();
+
+        if let (Screen::Editor(workshop), true) = (&mut self.parent, summary.is_won) {
+            workshop.change(|editor| editor.note_win(self.run.recording()), shared);
+        }
+        shared.guard = ResultGuard::raised(shared.now(), self.run.rules().is_party());
+        State::Finished(Box::new(summary))
+    }
+
+    /// The points of a game that is left count, and it stays on offer in case leaving was a slip.
+    pub(super) fn put_away(&mut self, shared: &mut Shared) {
+        if !self.state.phase().is_finished() && !self.run.is_watched() {
+            self.record(self.run.score() > 0 || self.kind.is_midway(), shared);
+        }
+    }
+
+    pub(super) fn save(&self, shared: &mut Shared) {
+        if let Some(mut saved) = self.run.to_saved().filter(|_| !self.is_test()) {
+            self.kind.describe(&mut saved);
+            let now = shared.unix_ms();
+            shared.saves.save(&mut shared.store, saved, now);
+        }
+    }
+
+    fn record(&self, may_go_on: bool, shared: &mut Shared) {
+        if may_go_on {
+            self.save(shared);
+        } else {
+            let now = shared.unix_ms();
+            shared.saves.count_latest(&mut shared.store, now);
+            shared.store.end_game(self.run.id);
+        }
+        if let Some(finished) = self.to_record(shared) {
+            shared.store.record(finished);
+        }
+    }
+
+    fn to_record(&self, shared: &Shared) -> Option<Finished> {
+        (self.run).to_record(self.kind.ranking(self.run.game()), shared.unix_ms())
+    }
+}

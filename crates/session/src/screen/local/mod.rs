@@ -1,0 +1,255 @@
+//! A game on this device. Whatever changes its state goes through [`Local::enter`].
+
+mod keeping;
+mod seats;
+mod ticking;
+
+use snake_core::{Challenge, Replay};
+
+use super::Screen;
+use crate::alarm::Alarm;
+use crate::intent::{Control, Dialog, Intent};
+use crate::kind::{self, Kind};
+use crate::notice::Notice;
+use crate::phase::{COUNT_FROM, COUNT_MS, Phase, State};
+use crate::place::Place;
+use crate::run::Run;
+use crate::shared::Shared;
+use crate::source::Source;
+use crate::store::{RunId, SavedGame};
+use crate::strain::Strain;
+
+pub struct Local {
+    pub kind: Box<dyn Kind>,
+    pub run: Run,
+    pub state: State,
+    /// Only over a paused game.
+    pub dialog: Option<Dialog>,
+    /// How many times faster than its pace a watched game goes.
+    pub speed: u16,
+    /// Where Exit leads.
+    pub parent: Screen,
+    alarm: Alarm,
+    strain: Strain,
+    /// Devices that are away, and whose snakes a bot steers until they are back.
+    excused: Vec<Source>,
+}
+
+impl Local {
+    pub fn start(mut kind: Box<dyn Kind>, parent: Screen, shared: &mut Shared) -> Screen {
+        let run = deal(&mut *kind, shared.new_id(), shared);
+        let mut local = Self::new(kind, run, parent);
+        let next = local.set_off(shared);
+        local.enter(next, shared)
+    }
+
+    /// Puts a saved game back on the board, paused.
+    pub fn restore(saved: SavedGame, shared: &mut Shared) -> Screen {
+        let mut kind = kind::of(&saved);
+        let mut run = present(&*kind, Run::restore(saved), shared);
+        if kind.follows_menu() {
+            // Restart deals what the menu shows, which should be more of this game.
+            let setup = &mut shared.store.settings_for_now().setup;
+            setup.follow(run.rules(), shared.choices.stage);
+        }
+        if run.is_finished() {
+            // A match was left between two rounds.
+            run = deal(&mut *kind, run.id, shared);
+        }
+        Self::new(kind, run, Screen::default()).enter(State::Paused, shared)
+    }
+
+    fn new(kind: Box<dyn Kind>, run: Run, parent: Screen) -> Box<Self> {
+        Box::new(Self {
+            kind,
+            run,
+            state: State::Ready,
+            dialog: None,
+            speed: 1,
+            parent,
+            alarm: Alarm::default(),
+            strain: Strain::default(),
+            excused: Vec::new(),
+        })
+    }
+
+    pub fn handle(mut self: Box<Self>, intent: Intent, shared: &mut Shared) -> Screen {
+        let phase = self.state.phase();
+        let next = match intent {
+            Intent::Exit => return self.exit(shared),
+            Intent::Restart => return self.restart(shared),
+            Intent::GoOn if phase.is_finished() => return self.go_on(shared),
+            Intent::Control(source, Control::Press(way)) if phase.is_live() => {
+                self.steer(source, way, shared)
+            }
+            Intent::Pause if phase.is_live() => Some(State::Paused),
+            Intent::Resume if phase == Phase::Paused => Some(self.set_off(shared)),
+            Intent::SeatBots if phase == Phase::Paused => {
+                self.excused.extend(self.missing(shared));
+                Some(self.set_off(shared))
+            }
+            Intent::Wake => self.wake(shared),
+            Intent::Seek(step) => self.seek(step, shared),
+            Intent::Disconnected(source) => self.lose(source, shared),
+            Intent::LostFocus if self.is_steered_from_afar(shared) => None,
+            Intent::Hidden(true) | Intent::LostFocus | Intent::Closing => self.interruption(),
+            intent => {
+                self.adjust(intent);
+                None
+            }
+        };
+        match next {
+            Some(state) => self.enter(state, shared),
+            None => Screen::Local(self),
+        }
+    }
+
+    /// What leaves the state as it is.
+    fn adjust(&mut self, intent: Intent) {
+        match intent {
+            Intent::Control(source, Control::Release(way)) => self.run.release(source, way),
+            Intent::SetSpeed(speed) => self.speed = speed.max(1),
+            Intent::Open(dialog) if self.state == State::Paused => self.dialog = Some(dialog),
+            Intent::Close => self.dialog = None,
+            _ => {}
+        }
+    }
+
+    /// Changes the state, and does what the new one asks for.
+    fn enter(mut self: Box<Self>, next: State, shared: &mut Shared) -> Screen {
+        self.state = next;
+        match self.state {
+            State::Ready if self.run.playing_ahead().is_some() => {
+                self.alarm.stop();
+                self.alarm.set(0.0, shared.now());
+            }
+            State::Countdown(_) => _ = self.alarm.set(COUNT_MS, shared.now()),
+            // The step that led here has set the alarm.
+            State::Running | State::Brink => {}
+            State::Paused => {
+                self.alarm.stop();
+                // The release may never arrive, if the window has lost the keyboard.
+                self.run.release_all();
+                self.run.was_paused |= self.run.game().steps() > 0;
+                self.save(shared);
+            }
+            State::Ready | State::Finished(_) => self.alarm.stop(),
+        }
+        self.dialog.take_if(|_| self.state != State::Paused);
+        Screen::Local(self)
+    }
+
+    /// Gets a standing game moving, with a countdown if a person has to be ready for it.
+    fn set_off(&mut self, shared: &mut Shared) -> State {
+        self.take_seats(shared);
+        let is_unmoved = self.run.awaits_direction() && self.run.game().steps() == 0;
+        if !self.missing(shared).is_empty() {
+            State::Paused
+        } else if is_unmoved || self.run.playing_ahead().is_some() {
+            State::Ready
+        } else if self.run.is_watched() {
+            self.tick(shared)
+        } else {
+            State::Countdown(COUNT_FROM)
+        }
+    }
+
+    fn restart(mut self: Box<Self>, shared: &mut Shared) -> Screen {
+        self.put_away(shared);
+        // The rounds of a match are saved as one game.
+        let id = self.kind.is_midway().then_some(self.run.id);
+        self.run = deal(
+            &mut *self.kind,
+            id.unwrap_or_else(|| shared.new_id()),
+            shared,
+        );
+        (self.alarm, self.strain) = Default::default();
+        let next = self.set_off(shared);
+        self.enter(next, shared)
+    }
+
+    fn go_on(self: Box<Self>, shared: &mut Shared) -> Screen {
+        match (self.state.phase(), self.kind.next()) {
+            (Phase::Won, Some(next)) => Screen::Local(self).play(next, shared),
+            (Phase::Won, None) if self.is_test() => self.exit(shared),
+            _ => self.restart(shared),
+        }
+    }
+
+    fn exit(self: Box<Self>, shared: &mut Shared) -> Screen {
+        match self.leave(shared) {
+            Screen::Local(challenge) => challenge.restart(shared),
+            parent => parent,
+        }
+    }
+
+    pub fn leave(mut self: Box<Self>, shared: &mut Shared) -> Screen {
+        self.put_away(shared);
+        self.parent
+    }
+
+    /// Pauses a game that would otherwise go on without its player.
+    fn interruption(&self) -> Option<State> {
+        matches!(self.state.phase(), Phase::Countdown | Phase::Running).then_some(State::Paused)
+    }
+
+    fn lose(&mut self, source: Source, shared: &mut Shared) -> Option<State> {
+        let can_wait = self.interruption().is_some() || self.state == State::Paused;
+        (can_wait && self.needs(source, shared)).then(|| {
+            // They were meant for a moment that has passed.
+            self.run.drop_turns();
+            shared.notices.say(Notice::Disconnected(source));
+            State::Paused
+        })
+    }
+
+    pub fn wake_at(&self) -> Option<f64> {
+        self.alarm.deadline()
+    }
+
+    pub fn place(&self) -> Place {
+        let (mut place, phase) = (self.parent.place(), self.state.phase());
+        place.depth += 1 + u32::from(self.dialog.is_some());
+        place.challenge = None;
+        (self.kind).locate(&mut place, phase != Phase::Ready && !phase.is_finished());
+        place
+    }
+
+    /// Whether its author is trying a draft.
+    pub fn is_test(&self) -> bool {
+        matches!(self.parent, Screen::Editor(_))
+    }
+
+    /// Whether the player has just finished a try at this challenge.
+    pub fn has_tried(&self, challenge: &Challenge) -> bool {
+        let has_played = self.state.phase().is_finished() && !self.run.is_watched();
+        has_played && self.run.game().challenge() == Some(challenge)
+    }
+
+    pub fn has_ended_as(&self, code: &str) -> bool {
+        matches!(&self.state, State::Finished(it) if it.entry.replay == code)
+    }
+
+    /// With what is known here of who played it.
+    pub fn replay_of_it(&self, replay: Replay) -> kind::Replay {
+        let is_own = matches!(&self.state, State::Finished(it) if it.is_own);
+        kind::Replay::new(replay, self.kind.lineup().to_vec(), is_own)
+    }
+}
+
+fn deal(kind: &mut dyn Kind, id: RunId, shared: &mut Shared) -> Run {
+    let run = Run::new(id, kind.deal(&shared.dealer()));
+    if !run.is_watched() {
+        let now = shared.unix_ms();
+        shared.saves.count_latest(&mut shared.store, now);
+    }
+    present(kind, run, shared)
+}
+
+/// Gives a run its rival and its number.
+fn present(kind: &dyn Kind, mut run: Run, shared: &mut Shared) -> Run {
+    if let Some(rival) = kind.rival(run.game(), &shared.dealer()) {
+        run.meet(rival);
+    }
+    shared.numbered(run)
+}

@@ -1,0 +1,80 @@
+//! The first screen, and its dialogs.
+
+use super::{Local, Screen};
+use crate::intent::{Dialog, Intent};
+use crate::kind::{Party, Solo, Way};
+use crate::setup::Controller;
+use crate::shared::Shared;
+use crate::source::Source;
+
+#[derive(Default)]
+pub struct Menu {
+    pub dialog: Option<Dialog>,
+}
+
+impl Menu {
+    pub fn handle(mut self, intent: Intent, shared: &mut Shared) -> Screen {
+        let (mut seating, connected) = (shared.choices.seating(), shared.devices.connected());
+        match intent {
+            Intent::Start => return self.start(shared),
+            Intent::Continue(id) => {
+                // Another tab may have finished it.
+                if let Some(saved) = shared.saves.take_up(&mut shared.store, |it| it.id() == id) {
+                    return Local::restore(saved, shared);
+                }
+            }
+            Intent::Open(dialog) => {
+                self.dialog = Some(dialog);
+                if dialog == Dialog::Lobby {
+                    for (index, &device) in connected.iter().enumerate() {
+                        seating.welcome(device, &connected[..index]);
+                    }
+                    shared.set_seating(seating);
+                }
+            }
+            Intent::Close | Intent::Exit => self.dialog = None,
+            Intent::Connected(device) if self.dialog == Some(Dialog::Lobby) => {
+                seating.welcome(device, connected);
+                shared.set_seating(seating);
+            }
+            Intent::SetSeat(index, seat) => {
+                // The other seats keep whoever they were showing.
+                seating = seating.resolved(connected);
+                seating.set(index, seat);
+                shared.set_seating(seating);
+            }
+            _ => {}
+        }
+        Screen::Menu(self)
+    }
+
+    /// Whether Start would begin a party.
+    pub fn is_gathering(&self, shared: &Shared) -> bool {
+        self.dialog == Some(Dialog::Lobby) || shared.choices.launch.party.is_some()
+    }
+
+    /// A party with somebody missing opens the lobby instead.
+    fn start(self, shared: &mut Shared) -> Screen {
+        let lineup = shared.choices.seating().lineup(shared.devices.connected());
+        match (self.is_gathering(shared), lineup) {
+            (true, Some(lineup)) => {
+                let party = Party::new(lineup, &shared.dealer());
+                Local::start(Box::new(party), Screen::default(), shared)
+            }
+            (true, None) => self.handle(Intent::Open(Dialog::Lobby), shared),
+            _ if shared.choices.launch.autopilot => {
+                Screen::default().handle(Intent::Play(Way::Watch), shared)
+            }
+            _ => Local::start(Box::new(Solo), Screen::default(), shared),
+        }
+    }
+}
+
+/// The snake that `source` will get in the party that is gathering.
+pub fn seat_of(source: Source, shared: &Shared) -> Option<usize> {
+    let seating = shared
+        .choices
+        .seating()
+        .resolved(shared.devices.connected());
+    seating.player_of(Controller::Device(source))
+}

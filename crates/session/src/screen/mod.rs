@@ -1,0 +1,226 @@
+//! One screen shows at a time. It owns its state, and answers an intent with the screen that is to
+//! show next, so leaving it drops that state. The ways that lead from any screen are here.
+
+mod dare;
+mod local;
+mod menu;
+mod online;
+mod workshop;
+
+use snake_core::{Replay, Sheet};
+
+pub use online::Gathering;
+
+use crate::editor::Edit;
+use crate::intent::{Dialog, Intent, OnlineIntent};
+use crate::kind::{self, Kind, Way};
+use crate::phase::State;
+use crate::place::{Link, Place};
+use crate::run::Run;
+use crate::shared::Shared;
+use crate::source::Source;
+use dare::Dare;
+pub(crate) use local::Local;
+use menu::Menu;
+use online::Online;
+use workshop::Workshop;
+
+pub(crate) enum Screen {
+    Menu(Menu),
+    /// A friend's result, to beat or to watch.
+    Dare(Box<Dare>),
+    Editor(Workshop),
+    /// A game on this device.
+    Local(Box<Local>),
+    /// A room on a server.
+    Online(Box<Online>),
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self::Menu(Menu::default())
+    }
+}
+
+impl Screen {
+    pub fn handle(self, intent: Intent, shared: &mut Shared) -> Self {
+        match (intent, self) {
+            (Intent::Arrive(link), screen) => screen.arrive(link, shared),
+            (Intent::Follow(link), screen) => screen.follow(link, shared),
+            (Intent::Play(way), screen) => match way.kind() {
+                Some(kind) => screen.play(kind, shared),
+                None => screen,
+            },
+            (Intent::Open(Dialog::Editor), screen) => screen.edit(None, shared),
+            (Intent::Edit(Edit::Remix(title)), screen) => screen.remix(title, shared),
+            (Intent::Online(OnlineIntent::Found), screen) => {
+                screen.leave(shared);
+                Online::found(shared)
+            }
+            (Intent::Back, screen) if screen.dialog().is_some() => {
+                screen.handle(Intent::Close, shared)
+            }
+            (Intent::Back, screen) => screen.handle(Intent::Exit, shared),
+
+            (intent, Self::Menu(menu)) => menu.handle(intent, shared),
+            (intent, Self::Dare(dare)) => dare.handle(intent, shared),
+            (intent, Self::Editor(workshop)) => workshop.handle(intent, shared),
+            (intent, Self::Local(local)) => local.handle(intent, shared),
+            (intent, Self::Online(online)) => online.handle(intent, shared),
+        }
+    }
+
+    /// The game that is being played, or has just ended.
+    pub fn game(&self) -> Option<(&Run, &State)> {
+        match self {
+            Self::Local(local) => Some((&local.run, &local.state)),
+            Self::Online(online) => online.round(),
+            _ => None,
+        }
+    }
+
+    pub fn local(&self) -> Option<&Local> {
+        match self {
+            Self::Local(local) => Some(local),
+            _ => None,
+        }
+    }
+
+    /// While it shows, or its draft is being tested.
+    pub fn workshop(&self) -> Option<&Workshop> {
+        match self {
+            Self::Editor(workshop) => Some(workshop),
+            _ => self.local()?.parent.workshop(),
+        }
+    }
+
+    pub fn dialog(&self) -> Option<Dialog> {
+        match self {
+            Self::Menu(menu) => menu.dialog,
+            Self::Editor(_) => Some(Dialog::Editor),
+            _ => self.local()?.dialog,
+        }
+    }
+
+    pub fn wake_at(&self) -> Option<f64> {
+        match self {
+            Self::Online(online) => online.wake_at,
+            _ => self.local()?.wake_at(),
+        }
+    }
+
+    /// The snake that `source` steers or, in a menu, would get.
+    pub fn snake_of(&self, source: Source, shared: &Shared) -> Option<usize> {
+        let is_in_charge = shared.devices.is_in_charge(source);
+        match self {
+            Self::Menu(menu) if menu.is_gathering(shared) => menu::seat_of(source, shared),
+            Self::Local(local) => local.snake_of(source, shared),
+            Self::Online(online) if online.round().is_some() => {
+                online.own_snake().filter(|_| is_in_charge)
+            }
+            _ => is_in_charge.then_some(0),
+        }
+    }
+
+    pub fn place(&self) -> Place {
+        let mut place = Place::default();
+        match self {
+            Self::Menu(menu) if menu.dialog.is_none() => return place,
+            Self::Menu(_) => {}
+            Self::Dare(dare) => place.link = Some(Link::Beat(dare.code.clone())),
+            Self::Editor(_) => place.is_editing = true,
+            Self::Local(local) => return local.place(),
+            Self::Online(online) => place.room = Some(online.code),
+        }
+        Place { depth: 1, ..place }
+    }
+
+    /// Opens what the address asks for.
+    fn arrive(self, link: Option<Link>, shared: &mut Shared) -> Self {
+        let launch = shared.choices.launch;
+        let screen = match (launch.room, link) {
+            (Some(code), _) => return Online::join(code, shared),
+            (None, Some(link)) => self.reopen(link, shared),
+            (None, None) => self,
+        };
+        match (&screen, launch.challenge) {
+            (Self::Menu(_), Some(number)) => {
+                screen.handle(Intent::Play(Way::Challenge(number)), shared)
+            }
+            (Self::Menu(_), None) if launch.editor => screen.edit(None, shared),
+            _ => screen,
+        }
+    }
+
+    /// A race that was interrupted goes on where it stood.
+    fn reopen(self, link: Link, shared: &mut Shared) -> Self {
+        let is_race = matches!(link, Link::Race(_) | Link::Challenge(_));
+        let ghost = Replay::decode(link.code()).ok().filter(|_| is_race);
+        let saves = &mut shared.saves;
+        match saves.take_up(&mut shared.store, |it| ghost.is_some() && it.ghost == ghost) {
+            Some(saved) => Local::restore(saved, shared),
+            None => self.follow(link, shared),
+        }
+    }
+
+    fn follow(self, link: Link, shared: &mut Shared) -> Self {
+        let Some(replay) = shared.decode(&link) else {
+            return self;
+        };
+        let (challenge, code) = (replay.challenge().cloned(), link.code());
+        let kind: Box<dyn Kind> = match (&link, self.local()) {
+            (Link::Beat(_), _) => {
+                self.leave(shared);
+                return Dare::open(replay, shared);
+            }
+            (Link::Replay(_), Some(local)) if local.has_ended_as(code) => {
+                Box::new(local.replay_of_it(replay))
+            }
+            (Link::Replay(_), _) => {
+                let is_own = shared.store.records().holds(code);
+                Box::new(kind::Replay::new(replay, Vec::new(), is_own))
+            }
+            _ => kind::against(replay),
+        };
+        let is_look_at_challenge = |it: &Local| {
+            matches!(link, Link::Replay(_)) && challenge.is_some_and(|played| it.has_tried(&played))
+        };
+        if self.local().is_some_and(is_look_at_challenge) {
+            return Local::start(kind, self, shared);
+        }
+        match self.leave(shared) {
+            Self::Dare(dare) if dare.code == *code => Local::start(kind, Self::Dare(dare), shared),
+            screen => screen.play(kind, shared),
+        }
+    }
+
+    /// Exit will lead to the map if that is where the player came from, and otherwise to the menu.
+    fn play(self, kind: Box<dyn Kind>, shared: &mut Shared) -> Self {
+        let dialog = self.leave(shared).dialog();
+        let dialog = dialog.filter(|&it| it == Dialog::Challenges);
+        Local::start(kind, Self::Menu(Menu { dialog }), shared)
+    }
+
+    fn remix(self, title: String, shared: &mut Shared) -> Self {
+        let Some(challenge) = self.game().and_then(|(run, _)| run.game().challenge()) else {
+            return self;
+        };
+        let mut sheet = Sheet::new(challenge.drawing().clone());
+        sheet.title = title;
+        self.edit(Some(sheet), shared)
+    }
+
+    fn edit(self, new: Option<Sheet>, shared: &mut Shared) -> Self {
+        self.leave(shared);
+        Self::Editor(Workshop::open(new, shared))
+    }
+
+    /// Puts away any game or room, and gives the screen that lay beneath.
+    fn leave(self, shared: &mut Shared) -> Self {
+        match self {
+            Self::Local(local) => local.leave(shared).leave(shared),
+            Self::Online(online) => online.leave(shared),
+            screen => screen,
+        }
+    }
+}

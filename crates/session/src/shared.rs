@@ -1,0 +1,106 @@
+//! What outlasts every screen.
+
+use snake_core::{Event, Replay};
+
+use crate::choices::Choices;
+use crate::devices::Devices;
+use crate::host::Host;
+use crate::kind::Dealer;
+use crate::line::Orders;
+use crate::notice::{Notice, Notices};
+use crate::pads::Pads;
+use crate::place::Link;
+use crate::result_guard::ResultGuard;
+use crate::run::Run;
+use crate::saves::Saves;
+use crate::setup::{Launch, Seating, Setting};
+use crate::store::{RunId, Store};
+
+pub struct Shared {
+    pub host: Box<dyn Host>,
+    pub store: Store,
+    pub choices: Choices,
+    pub saves: Saves,
+    pub devices: Devices,
+    pub pads: Pads,
+    pub notices: Notices,
+    pub guard: ResultGuard,
+    pub is_hidden: bool,
+    /// What has happened on the board since the last reply.
+    pub events: Vec<Event>,
+    pub to_room: Orders,
+    /// A link that would not open. It stays in the address, since a newer release may open it.
+    pub refused_link: Option<Link>,
+    deals: u32,
+}
+
+impl Shared {
+    pub fn new(host: Box<dyn Host>, store: Store, choices: Choices) -> Self {
+        Self {
+            host,
+            store,
+            choices,
+            saves: Saves::default(),
+            devices: Devices::default(),
+            pads: Pads::default(),
+            notices: Notices::default(),
+            guard: ResultGuard::default(),
+            is_hidden: false,
+            events: Vec::new(),
+            to_room: Orders::default(),
+            refused_link: None,
+            deals: 0,
+        }
+    }
+
+    pub fn now(&self) -> f64 {
+        self.host.steady_ms()
+    }
+
+    pub fn unix_ms(&self) -> u64 {
+        self.host.moment().unix_ms
+    }
+
+    pub fn new_id(&self) -> RunId {
+        RunId::from(self.host.random_id())
+    }
+
+    pub fn dealer(&self) -> Dealer<'_> {
+        Dealer {
+            settings: self.store.settings(),
+            records: self.store.records(),
+            choices: &self.choices,
+            host: &*self.host,
+        }
+    }
+
+    /// For each run that comes on the board.
+    pub fn numbered(&mut self, mut run: Run) -> Run {
+        self.deals = self.deals.wrapping_add(1);
+        run.number = self.deals;
+        run
+    }
+
+    pub fn set(&mut self, setting: &Setting) {
+        if *setting == Setting::StandardGame {
+            self.choices.launch = Launch::default();
+        }
+        self.choices.overruled.extend(setting.overrules());
+        self.store.change_settings(&|it| setting.apply(it));
+    }
+
+    pub fn set_seating(&mut self, seating: Seating) {
+        self.choices.set_seating(seating, self.host.tab_storage());
+    }
+
+    /// The replay in `link`, or else a notice that says why there is none.
+    pub fn decode(&mut self, link: &Link) -> Option<Replay> {
+        let (code, notices) = (link.code(), &mut self.notices);
+        notices.retract(|it| matches!(it, Notice::BadReplay(_) | Notice::ReplayLacks(_)));
+        let notice =
+            |error| Replay::lacking(code).map_or(Notice::BadReplay(error), Notice::ReplayLacks);
+        let replay = Replay::decode(code).inspect_err(|&error| notices.say(notice(error)));
+        self.refused_link = replay.is_err().then(|| link.clone());
+        replay.ok()
+    }
+}

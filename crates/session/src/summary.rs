@@ -1,0 +1,152 @@
+//! How a game ended.
+
+use snake_core::{Cause, Outcome};
+
+use crate::people::{Name, Player};
+use crate::place::Link;
+use crate::run::Run;
+use crate::splits::Split;
+use crate::stars::{Reward, Stars};
+use crate::store::Entry;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    /// `None` for the replay of a game that was left unfinished.
+    pub outcome: Option<Outcome>,
+    pub verdict: Verdict,
+    pub ending: Option<Ending>,
+    pub entry: Entry,
+    pub figures: Figures,
+    pub detail: Detail,
+    /// Whether the board was filled, the goal reached or the match decided.
+    pub is_won: bool,
+    pub is_new_best: bool,
+    /// Whether the player may put their name to it.
+    pub is_own: bool,
+    /// The run to beat next: the same ghost again, or else this run.
+    pub race: Option<Link>,
+    /// What it has unlocked.
+    pub rewards: Vec<Reward>,
+}
+
+/// What is particular to a kind of game. Each has a card of its own.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Detail {
+    /// Under rules that the card lets the player change.
+    Chosen,
+    /// Under rules that stay as they are.
+    Fixed,
+    /// With its UTC day.
+    Daily(u32),
+    Challenge(Try),
+    Replay,
+    Party,
+    Online,
+}
+
+/// One try at a challenge.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Try {
+    pub stars: Stars,
+    pub steps: u32,
+    pub par: Option<u32>,
+    pub has_golden_apple: bool,
+    /// A win to watch, for a player who keeps failing.
+    pub help: Option<Link>,
+    pub is_on_the_map: bool,
+    pub has_next: bool,
+    /// Whether its author was testing it.
+    pub is_test: bool,
+}
+
+/// The headline.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    GameOver,
+    YouWin,
+    BeatTheGhost,
+    SprintDone,
+    ChallengeComplete,
+    AutopilotWins,
+    BotWins,
+    ReplayOver,
+    Draw,
+    TakesRound(Name),
+    TakesMatch(Name),
+}
+
+/// Why a lone snake's game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Hit(Cause),
+    OutOfReach,
+    BoardFull,
+}
+
+/// What a game is measured by, which follows from its rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Figures {
+    Score { ghosts: Option<u32> },
+    Time(Vec<Split>),
+    Standings,
+}
+
+impl Summary {
+    /// As far as the game itself says. Its kind adds the rest.
+    pub(crate) fn of(run: &Run, at: u64) -> Self {
+        let (game, entry) = (run.certain(), run.entry(at));
+        let (is_party, has_goal) = (run.rules().is_party(), run.rules().goal().is_some());
+        let is_won = run.is_won() && !is_party;
+        let verdict = match game.outcome() {
+            Some(Outcome::Draw) => Verdict::Draw,
+            _ if is_won && !has_goal => Verdict::YouWin,
+            _ if run.beats_ghost() => Verdict::BeatTheGhost,
+            _ if is_won => Verdict::SprintDone,
+            _ => Verdict::GameOver,
+        };
+        let ending = match (game.snakes()[0].death(), game.outcome()) {
+            _ if is_party => None,
+            (Some(death), _) => Some(Ending::Hit(death.cause())),
+            (None, Some(Outcome::Lost)) => Some(Ending::OutOfReach),
+            _ => (is_won && !has_goal).then_some(Ending::BoardFull),
+        };
+        let figures = match run.opponent() {
+            _ if is_party => Figures::Standings,
+            _ if run.is_sprint() => Figures::Time(run.splits()),
+            ghost => Figures::Score {
+                ghosts: ghost.map(|it| it.last().snakes()[0].score()),
+            },
+        };
+        let to_beat =
+            (run.opponent().map(|it| it.replay().encode())).unwrap_or(entry.replay.clone());
+        Self {
+            outcome: game.outcome(),
+            verdict,
+            ending,
+            entry,
+            figures,
+            detail: Detail::Fixed,
+            is_won,
+            is_new_best: false,
+            is_own: true,
+            race: (!is_party && !to_beat.is_empty()).then(|| Link::Race(to_beat.into())),
+            rewards: Vec::new(),
+        }
+    }
+
+    /// Names the winner of a party's round, if there is one.
+    pub(crate) fn crown(&mut self, players: &[Player]) {
+        if let Some(Outcome::Won(winner)) = self.outcome
+            && let Some(Player { name, .. }) = players.get(winner).cloned()
+        {
+            self.verdict = match self.is_won {
+                true => Verdict::TakesMatch(name),
+                false => Verdict::TakesRound(name),
+            };
+        }
+    }
+
+    pub fn is_festive(&self) -> bool {
+        self.is_won || self.is_new_best || self.verdict == Verdict::BeatTheGhost
+    }
+}

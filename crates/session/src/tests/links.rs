@@ -1,0 +1,159 @@
+//! The address follows the player, a reload leads back, and Back goes one screen up.
+
+use snake_core::{Difficulty, Replay};
+
+use super::browser::{Browser, Tab};
+use super::replays::golden;
+use crate::campaign;
+use crate::editor::Edit;
+use crate::setup::{Language, Setting};
+use crate::{AUTOPILOT_NAME, Dialog, Intent, Link, Phase, Way};
+
+#[test]
+fn each_link_reads_as_it_is_written_and_without_what_a_chat_app_adds() {
+    for name in ["replay", "race", "beat", "challenge"] {
+        let link = Link::read(name, "AbC?from=chat#top").unwrap();
+        assert_eq!(link.to_string(), format!("#{name}=AbC"));
+    }
+    assert_eq!(Link::read("top", "AbC"), None);
+}
+
+#[test]
+fn each_link_opens_its_screen_and_stays_in_the_address_until_that_is_left() {
+    let code = golden("solo");
+    for (name, phase, has_ghost, has_card) in [
+        ("replay", Phase::Running, false, false),
+        ("race", Phase::Ready, true, false),
+        ("beat", Phase::Menu, false, true),
+    ] {
+        let address = format!("view=3d#{name}={code}");
+        let mut tab = Browser::new(0).open(&address);
+        let seen = (
+            tab.phase(),
+            tab.run().ghost().is_some(),
+            tab.dare().is_some(),
+        );
+        assert_eq!(
+            (seen, tab.address()),
+            ((phase, has_ghost, has_card), address)
+        );
+        assert_eq!(tab.send(Intent::Back).address(), "view=3d");
+    }
+}
+
+#[test]
+fn a_link_that_does_not_open_stays_in_the_address_until_something_is_played() {
+    let mut tab = Browser::new(0).open("#race=cut");
+    assert_eq!(
+        (tab.address(), tab.notices().len()),
+        ("#race=cut".into(), 1)
+    );
+    assert_eq!(tab.send(Intent::Start).send(Intent::Exit).address(), "");
+}
+
+#[test]
+fn watching_from_a_card_leads_back_to_it_by_exit_or_by_a_reload() {
+    let code = golden("solo");
+    let mut tab = Browser::new(0).open(&format!("#beat={code}"));
+    assert!(tab.watch(&code).send(Intent::Exit).dare().is_some());
+    assert!(tab.watch(&code).reload().dare().is_some());
+}
+
+#[test]
+fn a_reload_in_a_race_goes_on_with_it_beside_its_ghost() {
+    let mut tab = Browser::new(0).open(&format!("#beat={}", golden("solo")));
+    assert!(tab.send(Intent::Start).reload().run().ghost().is_some());
+    let steps = tab.eat_to(1).steps();
+    tab.reload();
+    assert_eq!((tab.phase(), tab.steps()), (Phase::Paused, steps));
+    assert_eq!(tab.run().ghost().map(|it| it.steps()), Some(steps));
+}
+
+#[test]
+fn a_challenge_is_in_the_address_only_while_nothing_would_be_lost_by_a_reload() {
+    let mut tab = Browser::new(0).open("");
+    assert_eq!(
+        tab.send(Intent::Play(Way::Challenge(2))).address(),
+        "challenge=2"
+    );
+    assert_eq!(
+        tab.follow(&campaign::stops()[1].sheet.run[..1]).address(),
+        ""
+    );
+    assert_eq!(tab.run_to_end().address(), "challenge=2");
+}
+
+/// The phase and the dialog after each Back, up to the menu.
+fn way_back(tab: &mut Tab) -> Vec<(Phase, Option<Dialog>)> {
+    let steps = 0..tab.place().depth;
+    Vec::from_iter(steps.map(|_| (tab.send(Intent::Back).phase(), tab.dialog())))
+}
+
+#[test]
+fn back_goes_up_one_screen_at_a_time() {
+    let (mut tab, menu) = (Browser::new(0).open(""), (Phase::Menu, None));
+    assert_eq!(way_back(&mut tab), []);
+    assert_eq!(way_back(tab.send(Intent::Open(Dialog::Records))), [menu]);
+
+    tab.set_off()
+        .send(Intent::Pause)
+        .send(Intent::Open(Dialog::Settings));
+    assert_eq!(way_back(&mut tab), [(Phase::Paused, None), menu]);
+
+    tab.send(Intent::Open(Dialog::Challenges))
+        .send(Intent::Play(Way::Challenge(1)));
+    let code = tab.run_to_end().code();
+    let map = (Phase::Menu, Some(Dialog::Challenges));
+    assert_eq!(
+        way_back(tab.watch(&code)),
+        [(Phase::Ready, None), map, menu]
+    );
+
+    tab.send(Intent::Open(Dialog::Editor))
+        .send(Intent::Edit(Edit::Test));
+    assert_eq!(tab.address(), "editor=on");
+    assert_eq!(
+        way_back(&mut tab),
+        [(Phase::Menu, Some(Dialog::Editor)), menu]
+    );
+}
+
+#[test]
+fn a_choice_that_overrules_the_address_outlasts_a_reload() {
+    let mut tab = Browser::new(0).open("lang=zh&difficulty=easy&board=10x10");
+    tab.set(Setting::Language(Language::English))
+        .set(Setting::Difficulty(Difficulty::Hard));
+    assert_eq!(tab.reload().address(), "board=10x10");
+    assert_eq!(tab.settings().language, Some(Language::English));
+    assert_eq!(tab.run().rules().difficulty(), Some(Difficulty::Hard));
+}
+
+#[test]
+fn only_the_players_own_run_may_bear_their_name() {
+    let mut tab = Browser::new(0).open("board=6x6");
+    let own = tab.send(Intent::Start).eat_to(1).run_to_end().code();
+    let is_own = |tab: &mut Tab| tab.run_to_end().summary().unwrap().is_own;
+    assert!(is_own(tab.watch(&own)) && is_own(tab.reload()));
+    assert!(!is_own(tab.watch(&golden("solo"))));
+
+    assert!(!is_own(tab.send(Intent::Play(Way::Watch))));
+    let computers = tab.code();
+    assert_eq!(Replay::decode(&computers).unwrap().name(), AUTOPILOT_NAME);
+    assert!(!is_own(tab.watch(&computers)));
+}
+
+#[test]
+fn every_deal_has_a_number_of_its_own() {
+    let mut tab = Browser::new(0).open("twists=bank");
+    let mut numbers = vec![
+        tab.run().number,
+        tab.send(Intent::Start).eat_to(1).run().number,
+    ];
+    assert_eq!(
+        tab.send(Intent::Pause).send(Intent::Resume).run().number,
+        numbers[1]
+    );
+    numbers.push(tab.send(Intent::Pause).send(Intent::Restart).run().number);
+    numbers.push(tab.send(Intent::Exit).take_up().run().number);
+    assert!(numbers.is_sorted_by(|a, b| a < b), "{numbers:?}");
+}

@@ -1,0 +1,89 @@
+//! The lantern's dark: a layer that multiplies the board by black, and by white where there is light.
+
+use leptos::prelude::*;
+use snake_core::{Bonus, Cell, Game, Lock, Snake, Tile};
+
+use super::Look;
+use crate::components::board::place;
+use crate::components::board::slide::use_slide;
+use crate::state::Scene;
+
+pub const LOOK: Look = Look {
+    on_top: Some(|scene| view! { <Darkness scene /> }.into_any()),
+    ..Look::plain(include_str!("art/lantern.svg"))
+};
+
+/// What a player's lantern lights.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Light {
+    player: usize,
+    centre: Cell,
+    reach: u8,
+}
+
+#[component]
+fn Darkness(scene: Scene) -> impl IntoView {
+    let (lights, glimmers) = (scene.of(lights), scene.of(glimmers));
+    let step_ms = move || scene.stride.get().map_or(0.0, |it| it.duration_ms.round());
+    view! {
+        <Show when=move || !lights.read().is_empty()>
+            <div class="darkness" style=("--slide", move || format!("{}ms", step_ms()))>
+                <For each=move || glimmers.get() key=|&cell| cell let:cell>
+                    <div class="glimmer" style=place(cell) />
+                </For>
+                <For each=move || lights.get() key=|light| light.player let:light>
+                    <Lantern first=light lights scene />
+                </For>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn Lantern(first: Light, lights: Memo<Vec<Light>>, scene: Scene) -> impl IntoView {
+    let light = Memo::new(move |_| {
+        let mut lights = lights.get().into_iter();
+        lights.find(|it| it.player == first.player).unwrap_or(first)
+    });
+    let slide = use_slide(Signal::derive(move || light.get().centre), scene);
+    view! {
+        <div
+            class=move || format!("lantern {}", slide.get())
+            style=move || format!("{};--reach:{}", place(light.get().centre), light.get().reach)
+        />
+    }
+}
+
+/// When the game is over, the whole board shows.
+fn lights(game: &Game) -> Vec<Light> {
+    let light = |(player, snake): (usize, &Snake)| {
+        let is_lit = snake.is_alive() && game.outcome().is_none();
+        Some(Light {
+            player,
+            centre: snake.head(),
+            reach: game.sight(player).filter(|_| is_lit)?,
+        })
+    };
+    game.snakes().iter().enumerate().filter_map(light).collect()
+}
+
+/// Whatever a snake is after.
+fn glimmers(game: &Game) -> Vec<Cell> {
+    let exit = game
+        .challenge()
+        .and_then(|it| it.drawing().find(Tile::Exit).next());
+    let singles = [
+        game.nest(),
+        game.golden_apple(),
+        exit,
+        game.bonus().map(Bonus::cell),
+    ];
+    let mut cells: Vec<Cell> = singles.into_iter().flatten().collect();
+    for food in game.foods() {
+        cells.extend(food.cells().chain(food.lock().map(Lock::cell)));
+    }
+    // A crate or a mouse may stand on another's cell.
+    cells.sort_unstable_by_key(|cell| (cell.x(), cell.y()));
+    cells.dedup();
+    cells
+}

@@ -1,0 +1,88 @@
+//! How each twist looks. One that draws something of its own has a file here.
+
+mod bank;
+mod bonus;
+mod drill;
+mod lantern;
+
+use leptos::prelude::*;
+use snake_core::{Snake, Twist};
+
+use crate::state::Scene;
+use crate::text::Text;
+
+/// It is drawn only in games with its twist.
+type Layer = fn(Scene) -> AnyView;
+
+pub struct Look {
+    /// For the menu and the hint.
+    pub picture: &'static str,
+    /// Beneath the snakes.
+    pub on_floor: Option<Layer>,
+    pub on_top: Option<Layer>,
+    /// A class for a snake's head.
+    pub face: fn(&Snake) -> &'static str,
+    pub stock: Option<Stock>,
+}
+
+/// Something that a snake holds, which the score panel counts.
+pub struct Stock {
+    pub label: fn(&'static Text) -> &'static str,
+    pub count: fn(&Snake) -> u32,
+}
+
+impl Look {
+    pub fn of(twist: Twist) -> Self {
+        match twist {
+            Twist::Wrap => Self::plain(include_str!("art/wrap.svg")),
+            Twist::Maze => Self::plain(include_str!("art/maze.svg")),
+            Twist::Bricks => Self::plain(include_str!("art/bricks.svg")),
+            Twist::Portals => Self::plain(include_str!("art/portals.svg")),
+            Twist::Bonus => bonus::LOOK,
+            Twist::Zen => Self::plain(include_str!("art/zen.svg")),
+            Twist::Flip => Self::plain(include_str!("art/flip.svg")),
+            Twist::Lace => Self::plain(include_str!("art/lace.svg")),
+            Twist::Mice => Self::plain(include_str!("art/mice.svg")),
+            Twist::Lantern => lantern::LOOK,
+            Twist::Keys => Self::plain(include_str!("art/keys.svg")),
+            Twist::Crates => Self::plain(include_str!("art/crates.svg")),
+            Twist::Rot => Self::plain(include_str!("art/rot.svg")),
+            Twist::Lasso => Self::plain(include_str!("art/lasso.svg")),
+            Twist::Drill => drill::LOOK,
+            Twist::Bank => bank::LOOK,
+            _ => Self::plain(""),
+        }
+    }
+
+    const fn plain(picture: &'static str) -> Self {
+        Self {
+            picture,
+            on_floor: None,
+            on_top: None,
+            face: |_| "",
+            stock: None,
+        }
+    }
+}
+
+/// One layer of each twist in play.
+#[component]
+pub fn Layers(scene: Scene, layer: fn(Look) -> Option<Layer>) -> impl IntoView {
+    move || {
+        let layers = scene
+            .rules
+            .get()
+            .twists()
+            .iter()
+            .map(Look::of)
+            .filter_map(layer);
+        layers.map(|draw| draw(scene)).collect_view()
+    }
+}
+
+#[test]
+fn every_twist_has_a_picture() {
+    for &twist in Twist::ALL {
+        assert!(Look::of(twist).picture.contains("<svg"), "{twist:?}");
+    }
+}

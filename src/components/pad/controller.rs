@@ -1,0 +1,85 @@
+use leptos::prelude::*;
+use snake_online::Status;
+use snake_protocol::RoomCode;
+use snake_protocol::limits::NAME_CHARS;
+use snake_session::Control;
+use snake_session::pads::RemoteIntent;
+use snake_session::setup::Setting;
+
+use super::tally::Tally;
+use crate::components::friends::{CodeForm, Swatch};
+use crate::components::hud::FullscreenButton;
+use crate::components::ui::{Button, DirectionPad, icon};
+use crate::platform::wake_lock::keep_awake;
+use crate::state::{Choices, Gamepad, setting};
+use crate::text::tr;
+
+#[component]
+pub fn Controller(code: RoomCode) -> impl IntoView {
+    let (Choices { settings, .. }, rename) = (expect_context(), setting(Setting::Name));
+    let name = Signal::derive(move || settings.get().name.clone());
+    let pad = Gamepad::join(code, name);
+    keep_awake(Signal::derive(move || !pad.is_lost.get()));
+    let class = move || {
+        let adrift = if pad.status.get() == Status::Connected {
+            ""
+        } else {
+            "adrift"
+        };
+        format!("gamepad p{} {adrift}", pad.snake.get().unwrap_or(0))
+    };
+
+    view! {
+        <div class=class>
+            <div class="status">
+                {move || pad.snake.get().map(|player| view! { <Swatch player /> })}
+                <input
+                    type="text"
+                    maxlength=NAME_CHARS
+                    aria-label=tr(|t| t.your_name)
+                    placeholder=tr(|t| t.your_name)
+                    value=name.get_untracked()
+                    on:input:target=move |event| rename(event.target().value())
+                /> <FullscreenButton />
+            </div>
+            <Tally pad code />
+            <Show when=move || pad.is_lost.get() fallback=move || view! { <Controls pad /> }>
+                <div class="card">
+                    <Button
+                        label=tr(|t| t.join_again)
+                        look="primary"
+                        on_press=move || pad.send(RemoteIntent::Join)
+                    />
+                    <CodeForm />
+                </div>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Controls(pad: Gamepad) -> impl IntoView {
+    let can_continue = move || pad.news.get().can_continue;
+    let send = move |control| pad.send(RemoteIntent::Control(control));
+    view! {
+        <DirectionPad on_control=send />
+        <div class="actions">
+            <Show when=can_continue>
+                <Button
+                    label=tr(|t| t.continue_offered)
+                    icon=icon::STEP_FORWARD
+                    look="primary"
+                    on_press=move || send(Control::Continue)
+                />
+            </Show>
+            <Button
+                label=tr(|t| t.start)
+                icon=icon::PLAY
+                on_press=move || send(Control::Start)
+                class:primary=move || !can_continue()
+            />
+            <Button label=tr(|t| t.pause) icon=icon::PAUSE on_press=move || send(Control::Pause) />
+            <Button label=tr(|t| t.restart) icon=icon::RESTART on_press=move || send(Control::Restart) />
+        </div>
+    }
+}

@@ -1,0 +1,24 @@
+//! The page's own entries in the history, numbered from 0.
+
+use leptos::prelude::window;
+
+/// The number of the entry that shows, unless it has none yet.
+pub fn entry() -> Option<u32> {
+    Some(window().history().ok()?.state().ok()?.as_f64()? as u32)
+}
+
+/// Answers whether there is such an entry now. A frame adds none, since its history is its host's.
+pub fn push(entry: u32, address: &str) -> bool {
+    let is_framed = window().top().ok().flatten() != Some(window());
+    let push = |it: web_sys::History| it.push_state_with_url(&entry.into(), "", Some(address));
+    !is_framed && window().history().and_then(push).is_ok()
+}
+
+pub fn replace(entry: u32, address: &str) {
+    _ = (window().history())
+        .and_then(|it| it.replace_state_with_url(&entry.into(), "", Some(address)));
+}
+
+pub fn go_back(entries: u32) {
+    _ = (window().history()).and_then(|it| it.go_with_delta(-(entries as i32)));
+}

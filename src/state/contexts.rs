@@ -1,0 +1,163 @@
+//! Each signal here mirrors the [`Session`] method of its name, which says what it holds.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use snake_core::{Playback, Twists};
+use snake_session::editor::Editor;
+use snake_session::setup::{Language, Launch, Seating, Settings, Setup, View};
+use snake_session::store::{Draft, Records};
+use snake_session::{
+    Dialog, Gathering, Meeting, Name, Notice, Offer, Phase, Place, Player, Session, Source, Split,
+    Summary, Title, Watching,
+};
+
+use super::host::{self, Browser};
+use super::mirror::Mirror;
+use super::scene::Scene;
+use super::sender::Sender;
+use crate::platform::device;
+use crate::platform::storage::Area;
+
+/// Where the player is.
+#[derive(Clone, Copy)]
+pub struct Flow {
+    pub phase: Signal<Phase>,
+    pub countdown: Signal<Option<u8>>,
+    pub summary: Signal<Option<Summary>>,
+    pub dialog: Signal<Option<Dialog>>,
+    pub dare: Signal<Option<Arc<Playback>>>,
+    pub place: Signal<Place>,
+    pub notices: Signal<Vec<Notice>>,
+}
+
+/// What the game on the board is, and what there is to beat in it.
+#[derive(Clone, Copy)]
+pub struct Contest {
+    pub title: Signal<Title>,
+    pub best: Signal<u32>,
+    /// In a sprint.
+    pub best_ms: Signal<Option<u32>>,
+    pub par: Signal<Option<u32>>,
+    pub splits: Signal<Vec<Split>>,
+    pub lead: Signal<Option<i64>>,
+    pub hints: Signal<Twists>,
+    pub can_reset: Signal<bool>,
+    pub is_off_the_record: Signal<bool>,
+}
+
+/// A game that plays by itself.
+#[derive(Clone, Copy)]
+pub struct Viewing {
+    pub watching: Signal<Option<Watching>>,
+    pub speed: Signal<u16>,
+    pub shows_path: Signal<bool>,
+    pub playing_ahead: Signal<Option<(usize, usize)>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Choices {
+    pub settings: Signal<Arc<Settings>>,
+    pub setup: Signal<Setup>,
+    pub language: Signal<Language>,
+    pub view: Signal<View>,
+    pub launch: Signal<Launch>,
+}
+
+/// What is kept.
+#[derive(Clone, Copy)]
+pub struct Library {
+    pub records: Signal<Arc<Records>>,
+    pub offers: Signal<Vec<Offer>>,
+    pub editor: Signal<Option<Arc<Editor>>>,
+    pub drafts: Signal<Arc<Vec<Draft>>>,
+}
+
+/// Who else is there.
+#[derive(Clone, Copy)]
+pub struct Company {
+    pub players: Signal<Vec<Player>>,
+    pub devices: Signal<Vec<Source>>,
+    pub missing: Signal<Vec<Source>>,
+    pub seating: Signal<Seating>,
+    pub pads: Signal<Option<Meeting>>,
+    pub is_inviting_pads: Signal<bool>,
+    pub gathering: Signal<Option<Gathering>>,
+    pub round_trip_ms: Signal<Option<u32>>,
+    phone_names: Signal<[Name; 4]>,
+}
+
+impl Viewing {
+    pub fn is_replay(self) -> bool {
+        matches!(self.watching.get(), Some(Watching::Replay(_)))
+    }
+}
+
+impl Company {
+    pub fn name_of(self, device: Source) -> Name {
+        match device {
+            Source::Phone(seat) => self.phone_names.get()[usize::from(seat) % 4].clone(),
+            _ => Name::Device(device),
+        }
+    }
+}
+
+/// Opens the session, and provides every context that leads to it.
+pub fn provide_session(parameters: &[(String, String)]) {
+    let session = Session::open(Browser, Area::Local, parameters, device::window_size());
+    let mut mirror = Mirror::new(session);
+    provide_context(Scene::mirrored(&mut mirror));
+    provide_context(Flow {
+        phase: mirror.of(Session::phase),
+        countdown: mirror.of(Session::countdown),
+        summary: mirror.of(|it| it.summary().cloned()),
+        dialog: mirror.of(Session::dialog),
+        dare: mirror.of(|it| it.dare().cloned()),
+        place: mirror.of(Session::place),
+        notices: mirror.of(|it| it.notices().to_vec()),
+    });
+    provide_context(Contest {
+        title: mirror.of(Session::title),
+        best: mirror.of(Session::best),
+        best_ms: mirror.of(Session::best_ms),
+        par: mirror.of(Session::par),
+        splits: mirror.of(|it| it.run().splits()),
+        lead: mirror.of(|it| it.run().lead()),
+        hints: mirror.of(Session::hints),
+        can_reset: mirror.of(|it| it.run().can_reset()),
+        is_off_the_record: mirror.of(Session::is_off_the_record),
+    });
+    provide_context(Viewing {
+        watching: mirror.of(|it| it.run().watching()),
+        speed: mirror.of(Session::speed),
+        shows_path: mirror.of(Session::shows_path),
+        playing_ahead: mirror.of(|it| it.run().playing_ahead()),
+    });
+    let chosen_language = mirror.of(|it| it.settings().language);
+    let browsers_language = host::browsers_language();
+    provide_context(Choices {
+        settings: mirror.of(|it| it.settings().clone()),
+        setup: mirror.of(|it| it.settings().setup),
+        language: Signal::derive(move || chosen_language.get().unwrap_or(browsers_language)),
+        view: mirror.of(Session::view),
+        launch: mirror.of(Session::launch),
+    });
+    provide_context(Library {
+        records: mirror.of(|it| it.records().clone()),
+        offers: mirror.of(|it| it.offers().to_vec()),
+        editor: mirror.of(|it| it.editor().cloned()),
+        drafts: mirror.of(|it| it.drafts().cloned().unwrap_or_default()),
+    });
+    provide_context(Company {
+        players: mirror.of(Session::players),
+        devices: mirror.of(|it| it.devices().to_vec()),
+        missing: mirror.of(Session::missing),
+        seating: mirror.of(Session::seating),
+        pads: mirror.of(Session::pads),
+        is_inviting_pads: mirror.of(Session::is_inviting_pads),
+        gathering: mirror.of(Session::gathering),
+        round_trip_ms: mirror.of(Session::round_trip_ms),
+        phone_names: mirror.of(|it| [0, 1, 2, 3].map(|seat| it.name_of(Source::Phone(seat)))),
+    });
+    provide_context(Sender::new(mirror));
+}

@@ -1,0 +1,46 @@
+//! What the editor says about a draft.
+
+use snake_core::{Cell, Drawing, Fault, Mistake, SheetError};
+use snake_session::choice::Choice;
+use snake_session::editor::Tool;
+
+use super::table::Text;
+
+impl Text {
+    /// "Key in column 3, row 5".
+    pub fn thing_at(&self, cell: Cell, drawing: &Drawing) -> String {
+        let tool = Tool::ALL.iter().find(|tool| tool.draws(drawing.tile(cell)));
+        let name = match tool {
+            None | Some(Tool::Erase) => self.challenges.floor,
+            Some(&tool) => (self.challenges.tool)(tool).0,
+        };
+        (self.challenges.thing_at)(name, cell.x() + 1, cell.y() + 1)
+    }
+
+    pub fn fault(&self, fault: Fault, drawing: &Drawing) -> String {
+        let (text, thing) = (&self.challenges, |cell| self.thing_at(cell, drawing));
+        match fault {
+            Fault::NoStart => text.no_start.into(),
+            Fault::NoFood => text.no_food.into(),
+            Fault::NoExit => text.no_exit.into(),
+            Fault::Extra(cell) => (text.extra)(&thing(cell)),
+            Fault::Unpaired(cell) => (text.unpaired)(&thing(cell)),
+            Fault::SealedOff(cell) => (text.sealed_off)(&thing(cell)),
+            _ => text.too_many_things.into(),
+        }
+    }
+
+    pub fn sheet_error(&self, error: &SheetError) -> String {
+        let text = &self.challenges;
+        let cause = match error.mistake {
+            Mistake::TooLong => text.text_too_long.into(),
+            Mistake::Size => text.bad_size.into(),
+            Mistake::UnevenRow(cells) => (text.uneven_row)(cells),
+            Mistake::UnknownSymbol(symbol) => (text.unknown_symbol)(symbol),
+            Mistake::RepeatedField => text.repeated_field.into(),
+            Mistake::BadValue(allowed) => (text.bad_value)(allowed),
+            _ => text.unknown_field.into(),
+        };
+        (text.mistake_at)(error.line, error.column, &cause)
+    }
+}

@@ -1,0 +1,159 @@
+//! What a game is called, what it asks, and how it ended.
+
+use snake_core::{Cause, Goal, Outcome, Playback, Replay, Sheet};
+use snake_session::campaign::Stop;
+use snake_session::{AUTOPILOT_NAME, Ending, Offer, Reward, Title, Verdict};
+
+use super::figures::exact_time;
+use super::named::Named;
+use super::table::Text;
+
+impl Text {
+    pub fn title(&self, title: &Title) -> String {
+        match title {
+            Title::Solo => self.snake,
+            Title::Sprint => self.challenges.sprint,
+            Title::Daily(_) => self.daily,
+            Title::Relaxed => self.relaxed,
+            Title::Watch => self.watch,
+            Title::Race => self.race_title,
+            Title::Match => self.party,
+            Title::Challenge {
+                stop: Some(stop), ..
+            } => return self.stop_name(stop),
+            Title::Challenge { title, .. } => self.or_untitled(title),
+        }
+        .into()
+    }
+
+    /// With the author of a challenge that is not ours.
+    pub fn credited_title(&self, title: &Title) -> String {
+        match title {
+            Title::Challenge {
+                stop: None, author, ..
+            } if !author.is_empty() => (self.challenges.credited)(&self.title(title), author),
+            _ => self.title(title),
+        }
+    }
+
+    /// Without the number of a challenge that is ours.
+    pub fn bare_title(&self, title: &Title) -> String {
+        match title {
+            Title::Challenge {
+                stop: Some(stop), ..
+            } => (self.challenges.title_of)(&stop.sheet).into(),
+            _ => self.title(title),
+        }
+    }
+
+    pub fn offer(&self, offer: &Offer) -> String {
+        match &offer.title {
+            Title::Solo => (self.continue_game)(offer.score),
+            Title::Match => self.continue_match.into(),
+            title => (self.continue_other)(&self.title(title), offer.score),
+        }
+    }
+
+    pub fn verdict(&self, verdict: &Verdict) -> String {
+        match verdict {
+            Verdict::GameOver => self.game_over,
+            Verdict::YouWin => self.you_win,
+            Verdict::BeatTheGhost => self.beat_the_ghost,
+            Verdict::SprintDone => self.challenges.sprint_done,
+            Verdict::ChallengeComplete => self.challenges.complete,
+            Verdict::AutopilotWins => self.autopilot_wins,
+            Verdict::BotWins => self.bot_wins,
+            Verdict::ReplayOver => self.replay_over,
+            Verdict::Draw => self.draw,
+            Verdict::TakesRound(name) => return (self.takes_round)(&self.name(name)),
+            Verdict::TakesMatch(name) => return (self.takes_match)(&self.name(name)),
+        }
+        .into()
+    }
+
+    pub fn ending(&self, ending: Option<Ending>) -> &'static str {
+        ending.map_or("", |ending| match ending {
+            Ending::Hit(Cause::Wall) => self.hit_wall,
+            Ending::Hit(Cause::Box) => self.hit_box,
+            Ending::Hit(_) => self.hit_itself,
+            Ending::OutOfReach => self.challenges.out_of_reach,
+            Ending::BoardFull => self.board_full,
+        })
+    }
+
+    pub fn stop_name(&self, stop: &Stop) -> String {
+        format!(
+            "{} · {}",
+            stop.number,
+            (self.challenges.title_of)(&stop.sheet)
+        )
+    }
+
+    pub fn draft_name(&self, sheet: &Sheet) -> String {
+        let size = sheet.drawing.size();
+        format!(
+            "{} · {}×{}",
+            self.or_untitled(&sheet.title),
+            size.cols(),
+            size.rows()
+        )
+    }
+
+    /// The challenge or the rules that a replay is of.
+    pub fn game_name(&self, replay: &Replay) -> String {
+        Title::of_challenge(replay)
+            .map_or_else(|| self.rules_name(replay.rules()), |it| self.title(&it))
+    }
+
+    /// "Beat Ada's 42".
+    pub fn dare(&self, run: &Playback) -> String {
+        let (game, name) = (run.last(), run.replay().name());
+        let is_won = game.outcome() == Some(Outcome::Won(0));
+        let figure = match (game.rules().goal(), game.challenge()) {
+            _ if game.rules().is_party() => return self.challenges.watch_this.into(),
+            (None, _) => (self.challenges.points)(game.snakes()[0].score()),
+            (Some(_), _) if !is_won => {
+                return (self.challenges.finish_this)(game.snakes()[0].score());
+            }
+            (_, Some(_)) => (self.challenges.step_count)(game.steps()),
+            (_, None) => exact_time(run.duration_ms()),
+        };
+        match name {
+            "" => (self.challenges.beat)(&figure),
+            AUTOPILOT_NAME => (self.challenges.beat_somebody)(self.autopilot, &figure),
+            name => (self.challenges.beat_somebody)(name, &figure),
+        }
+    }
+
+    pub fn goal(&self, goal: Goal) -> String {
+        match goal {
+            Goal::Exit => self.challenges.reach_exit.into(),
+            Goal::Score(points) => (self.challenges.reach_score)(points),
+            Goal::Foods(foods) => (self.challenges.first_to)(foods),
+            _ => self.challenges.eat_all.into(),
+        }
+    }
+
+    pub fn sprint(&self, goal: Goal) -> String {
+        if goal == Goal::All {
+            self.challenges.whole_board.into()
+        } else {
+            self.goal(goal)
+        }
+    }
+
+    pub fn reward(&self, reward: Reward) -> &'static str {
+        match reward {
+            Reward::Skin(skin) => skin.name(self),
+            Reward::Snack(snack) => snack.name(self),
+        }
+    }
+
+    fn or_untitled<'a>(&self, title: &'a str) -> &'a str {
+        if title.trim().is_empty() {
+            self.challenges.untitled
+        } else {
+            title
+        }
+    }
+}
