@@ -27,7 +27,8 @@ pub fn Stage() -> impl IntoView {
     let board = NodeRef::<html::Div>::new();
     Effect::new(move || {
         if let Some(board) = board.get().filter(|_| phase.get().is_live()) {
-            focus::adopt(&board);
+            // A dialog that the game was started from has to close first.
+            queue_microtask(move || focus::adopt(&board));
         }
     });
     let you = move || {

@@ -21,6 +21,7 @@ const figure = (game: Game, name: string) => game.page.locator(`dt:text-is("${na
 
 /** From 0 to 255, in the middle of a cell of the 2D board. */
 async function brightness(game: Game, cell: Cell) {
+  await game.finishAnimations();
   const { data, width } = PNG.sync.read(await game.board.screenshot());
   const side = width / (await game.read()).cols;
   const [x, y] = coordinates(cell).map((it) => Math.floor((it + 0.5) * side));

@@ -25,16 +25,18 @@ pub fn TextField(
         let (typed, made_at) = attempt.get()?;
         (made_at == changes.get()).then_some(typed)
     };
-    let submit = move |typed: String| {
+    let pending = StoredValue::new(None::<String>);
+    let submit = move || {
         // Removing a focused field also ends its edit, and by then its component is gone.
-        if let Some(is_accepted) = on_change.try_run((tidy(&typed),)) {
-            set_attempt.set((!is_accepted).then(|| (typed, changes.get())));
+        if let Some(typed) = pending.try_update_value(Option::take).flatten() {
+            let is_accepted = on_change.run((tidy(&typed),));
+            set_attempt.set((!is_accepted).then(|| (typed, changes.get_untracked())));
         }
     };
     on_cleanup(move || {
+        untrack(submit);
         if let Some(typed) = untrack(refused) {
-            let typed = Notice::quote(&typed);
-            let allowed = complaint.get_untracked();
+            let (typed, allowed) = (Notice::quote(&typed), complaint.get_untracked());
             send(Intent::Say(Notice::NotUsed { typed, allowed }));
         }
     });
@@ -48,7 +50,8 @@ pub fn TextField(
                 aria-label=label
                 aria-invalid=move || refused().is_some().to_string()
                 prop:value=move || refused().unwrap_or_else(|| value.get())
-                on:change:target=move |event| submit(event.target().value())
+                on:input:target=move |event| pending.set_value(Some(event.target().value()))
+                on:change=move |_| submit()
             />
             <small
                 class="complaint"

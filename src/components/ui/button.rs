@@ -2,7 +2,6 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::icon::Icon;
-use crate::platform::focus;
 
 #[component]
 pub fn Button(
@@ -60,13 +59,8 @@ pub fn Card(
     note: Signal<String>,
     on_press: Callback<()>,
 ) -> impl IntoView {
-    // It leads away, so whatever was being typed is handed over first.
-    let press = move |_| {
-        focus::leave_field();
-        on_press.run(());
-    };
     view! {
-        <button type="button" class="mode-card" on:click=press>
+        <button type="button" class="mode-card" on:click=move |_| on_press.run(())>
             <Icon path=icon />
             <b>{title}</b>
             <small>{note}</small>
