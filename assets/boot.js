@@ -15,9 +15,21 @@ async function startGame() {
   }
 }
 
+/**
+ * A site that is gone must not be served for ever, perhaps in place of the next at its address.
+ * @param {ServiceWorkerRegistration} registration
+ */
+async function letGoIfGone(registration) {
+  const { status } = await fetch("sw.js", { method: "HEAD", cache: "no-store" });
+  if (status !== 404 && status !== 410) return;
+  await registration.unregister();
+  await caches.delete(`snake releases ${registration.scope}`);
+}
+
 async function keepForOfflinePlay() {
   try {
-    await navigator.serviceWorker.register("sw.js");
+    const registration = await navigator.serviceWorker.register("sw.js");
+    if (navigator.serviceWorker.controller) await letGoIfGone(registration);
   } catch {
     // Missing over plain http, and refused in a sandbox or where storage is blocked.
   }

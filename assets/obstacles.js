@@ -6,10 +6,10 @@
   var loader = /** @type {HTMLElement} */ (document.getElementById("loader"));
   var address = /** @type {HTMLElement} */ (document.getElementById("own-address"));
 
-  // Container query units are the newest thing that we use. Every browser that has them also has
-  // the WebAssembly features that index.html lists.
+  // Every browser that has these also has the WebAssembly features that index.html lists.
   function isRecent() {
-    return "HTMLDialogElement" in window && "CSS" in window && CSS.supports("width", "1cqw");
+    var newest = "(width: 1cqw) and (height: 1dvh) and selector(:has(a))";
+    return "HTMLDialogElement" in window && "CSS" in window && CSS.supports(newest);
   }
 
   function findObstacle() {

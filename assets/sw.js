@@ -95,6 +95,20 @@ async function update(startedHtml) {
 }
 
 /**
+ * After a failure the cache is as it was, and the next visit tries again.
+ * @param {string} startedHtml
+ */
+function tryToUpdate(startedHtml) {
+  return update(startedHtml).catch(() => {});
+}
+
+/** The page asks for this before it reloads into a new release. */
+async function answerWhenUpdated() {
+  await tryToUpdate(await cachedHtml());
+  return new Response();
+}
+
+/**
  * Under `trunk serve` the network comes first, so that a developer sees each edit.
  * @param {Request} request
  * @param {Response} cached
@@ -109,8 +123,7 @@ async function fromTrunk(request, cached) {
 async function answerVisit(event) {
   const cached = await fromCache(PAGE);
   const html = (await cached?.clone().text()) ?? "";
-  // After a failure the cache is as it was, and the next visit tries again.
-  event.waitUntil(update(html).catch(() => {}));
+  event.waitUntil(tryToUpdate(html));
   if (!cached) return fetch(event.request);
   return html.includes(".well-known/trunk/ws") ? fromTrunk(event.request, cached) : cached;
 }
@@ -135,5 +148,6 @@ worker.addEventListener("fetch", (event) => {
   // The host answers for its other pages, and decides whether a frame may show the game.
   const isVisit = destination === "document" && [PAGE, `${PAGE}index.html`].includes(address);
   if (isVisit) event.respondWith(answerVisit(event));
+  else if (url === `${PAGE}?update`) event.respondWith(answerWhenUpdated());
   else if (method === "GET" && mode !== "navigate") event.respondWith(answerFile(event.request));
 });

@@ -50,12 +50,10 @@ fn Game() -> impl IntoView {
     cues::follow();
 
     let Flow { summary, .. } = expect_context();
-    Effect::new(move |has_asked: Option<bool>| {
-        let is_time = has_asked != Some(true) && summary.get().is_some_and(|it| it.is_new_best);
-        if is_time {
-            storage::ask_to_persist();
+    Effect::new(move || {
+        if summary.get().is_some_and(|it| it.is_new_best) {
+            storage::ask_once_to_persist();
         }
-        is_time || has_asked == Some(true)
     });
 
     view! { <GamePage /> }

@@ -31,10 +31,19 @@ pub fn DareCard(run: Arc<Playback>) -> impl IntoView {
                         node_ref=first
                         on_press=sending(Intent::Start)
                     />
-                    <Button label=tr(|t| t.watch) icon=icon::EYE on_press=watch attr:hidden=is_party />
+                    <Button
+                        label=tr(|t| t.watch)
+                        icon=icon::EYE
+                        on_press=watch
+                        attr:hidden=is_party
+                    />
                 </div>
                 <div class="tabs">
-                    <Button label=tr(|t| t.challenges.to_menu) look="tab" on_press=sending(Intent::Exit) />
+                    <Button
+                        label=tr(|t| t.challenges.to_menu)
+                        look="tab"
+                        on_press=sending(Intent::Exit)
+                    />
                 </div>
             </div>
         </div>

@@ -32,6 +32,7 @@ pub fn Dialogs() -> impl IntoView {
         // Closing first also places the focus afresh when one dialog leads to another.
         element.close();
         if dialog.get().is_some() {
+            focus::leave_clicked_button();
             _ = element.show_modal();
         }
     });

@@ -5,11 +5,15 @@ use super::challenges::ChallengeResult;
 use super::overlay::Overlay;
 use super::results::{DailyResult, PartyResult, ReplayResult, SoloResult};
 use super::room::OnlineResult;
+use crate::state::Contest;
 use crate::text::{tr, tr_with};
 
 /// How the game ended, and the ways on from there.
 #[component]
 pub fn GameOverOverlay(summary: Summary) -> impl IntoView {
+    let Contest {
+        is_off_the_record, ..
+    } = expect_context();
     let (verdict, ending) = (summary.verdict.clone(), summary.ending);
     let has_badge = summary.is_new_best && !matches!(summary.detail, Detail::Challenge(_));
     let result = match summary.detail.clone() {
@@ -24,10 +28,14 @@ pub fn GameOverOverlay(summary: Summary) -> impl IntoView {
 
     view! {
         <Overlay title=tr_with(move |t| t.verdict(&verdict)) look="result">
-            <p hidden=ending.is_none() && !has_badge>
+            <p hidden=ending.is_none()
+                && !has_badge>
                 {tr_with(move |t| t.ending(ending))} " " <b class="badge" hidden=!has_badge>
                     {tr(|t| t.new_best)}
                 </b>
+            </p>
+            <p class="hint" hidden=move || !is_off_the_record.get()>
+                {tr(|t| t.off_the_record)}
             </p>
             {result}
         </Overlay>

@@ -24,7 +24,12 @@ pub fn SprintSelect() -> impl IntoView {
         let none = Item::new("", text.get().challenges.no_sprint);
         [none]
             .into_iter()
-            .chain(Distance::ALL.iter().map(sprint))
+            .chain(
+                Distance::ALL
+                    .iter()
+                    .filter(|&&it| setup.get().offers(it))
+                    .map(sprint),
+            )
             .collect::<Vec<_>>()
     };
     view! {
@@ -33,7 +38,7 @@ pub fn SprintSelect() -> impl IntoView {
                 label=tr(|t| t.challenges.sprint)
                 note=tr(|t| t.challenges.sprint_note)
                 items
-                value=move || setup.get().sprint.spell()
+                value=move || setup.get().distance().spell()
                 on_change=move |id| choose(Distance::from_id(&id))
             />
             <Show when=move || setup.get().sprint.is_some()>

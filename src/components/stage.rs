@@ -42,7 +42,13 @@ pub fn Stage() -> impl IntoView {
         Some(scene.snakes.read().get(snake)?.as_ref()?.head())
     };
     let is_festive = move || summary.get().is_some_and(|it| it.is_festive());
-    let marker = |cell| view! { <b class="you" style=place(cell)>{tr(|t| t.rooms.you)}</b> };
+    let marker = |cell| {
+        view! {
+            <b class="you" style=place(cell)>
+                {tr(|t| t.rooms.you)}
+            </b>
+        }
+    };
 
     view! {
         <div id="stage" node_ref=stage>

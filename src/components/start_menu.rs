@@ -23,7 +23,10 @@ pub fn StartMenu(setup: Signal<Setup>, offers: Signal<Vec<Offer>>) -> impl IntoV
 
     view! {
         <div class="overlay dimmed">
-            <Show when=move || has_left.get() fallback=move || view! { <MenuCard setup offers on_exit=leave /> }>
+            <Show
+                when=move || has_left.get()
+                fallback=move || view! { <MenuCard setup offers on_exit=leave /> }
+            >
                 <Goodbye on_return=move || set_has_left.set(false) />
             </Show>
         </div>

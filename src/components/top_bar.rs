@@ -16,7 +16,7 @@ pub fn TopBar() -> impl IntoView {
     } = expect_context();
     let goal = move || scene.rules.get().goal();
     let difficulty = tr_with(move |t| match title.get() {
-        title @ (Title::Daily(_) | Title::Relaxed) => t.title(&title),
+        title @ (Title::Daily(_) | Title::Relaxed | Title::Race) => t.title(&title),
         _ if setup.get().is_custom_paced(&scene.rules.get()) => t.custom.into(),
         _ => t.pace_name(&scene.rules.get()).into(),
     });

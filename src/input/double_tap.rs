@@ -5,15 +5,15 @@ use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::ev::{Event, MouseEvent};
 use leptos::prelude::*;
 
-use leptos_use_media_query::use_media_query;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
+
+use crate::platform::device;
 
 const DOUBLE_TAP_MS: f64 = 350.0;
 const SAME_SPOT_PX: i32 = 24;
 
 pub fn ignore_second_half() {
-    let is_touch = use_media_query("(pointer: coarse)");
     let mut last: Option<(MouseEvent, Option<Element>)> = None;
     let check = move |click: &Event| {
         let click: MouseEvent = click.clone().unchecked_into();
@@ -24,7 +24,7 @@ pub fn ignore_second_half() {
         let target = event_target::<Element>(&click);
         let button = target.closest("button, a").ok().flatten();
         // Safari counts the clicks of a mouse, but not the taps of a finger.
-        let may_be_second = click.detail() > 1 || is_touch.get_untracked();
+        let may_be_second = click.detail() > 1 || device::is_touched();
         let strays = last.as_ref().is_some_and(|(first, pressed)| {
             pressed.is_some() && *pressed != button && is_double(first, &click)
         });

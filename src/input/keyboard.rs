@@ -6,6 +6,7 @@ use snake_session::{Control, Intent, Phase, Source};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
+use crate::platform::{device, typing};
 use crate::state::{Choices, Flow, Scene, Viewing, use_send};
 
 const IN_WATCH_BAR: &str = ".watch-bar *";
@@ -15,13 +16,21 @@ pub fn listen() {
     let (Scene { step, .. }, viewing, send) =
         (expect_context(), expect_context::<Viewing>(), use_send());
     let steering = move |event: &KeyboardEvent| {
-        let (set, direction) = settings.get().keys.find(&event.code())?;
+        let (set, direction) = settings.get().keys.steering(&event.code())?;
         Some((Source::KEY_SETS[set], direction))
     };
     window_event_listener(ev::keydown, move |event| {
+        // One press is one click, whatever button takes the place of the first.
+        if event.repeat() && event.key() == "Enter" && is_on(&event, "button") {
+            event.prevent_default();
+        }
         let phase = phase.get();
         if belongs_to_browser(&event, phase) {
             return;
+        }
+        // What a frame leaves unused scrolls the page around it.
+        if device::is_framed() && (steering(&event).is_some() || event.key() == " ") {
+            event.prevent_default();
         }
         let is_replay = viewing.is_replay();
         let seeks = is_replay && (phase != Phase::Running || is_on(&event, IN_WATCH_BAR));
@@ -72,14 +81,7 @@ pub fn is_reserved(event: &KeyboardEvent) -> bool {
 }
 
 fn command(event: &KeyboardEvent) -> Option<Control> {
-    // The letter that is printed on the key, or on a non-Latin layout the one that is in its place.
-    let key = event.key().to_ascii_lowercase();
-    let name = if key.is_ascii() {
-        key
-    } else {
-        event.code().to_ascii_lowercase()
-    };
-    match name.strip_prefix("key").unwrap_or(&name) {
+    match typing::key_name(event).as_str() {
         " " | "space" | "p" => Some(Control::Pause),
         "enter" => Some(Control::Start),
         "escape" => Some(Control::Exit),
@@ -101,7 +103,10 @@ fn belongs_to_browser(event: &KeyboardEvent, phase: Phase) -> bool {
         "Escape" => false,
         _ if is_on(event, "[type=text]") => true,
         " " if is_in_bar && !phase.is_finished() => false,
-        "Enter" | " " => is_on(event, "button, a, select, textarea, [type=checkbox]"),
+        "Enter" | " " => is_on(
+            event,
+            "button, a, summary, select, textarea, [type=checkbox]",
+        ),
         key if key.starts_with("Arrow") => is_on(event, "select, textarea") && !is_in_bar,
         // Letters pick from a list, except while they are needed to steer.
         _ => is_on(event, "select, textarea") && !is_in_bar && !phase.is_live(),
@@ -109,7 +114,7 @@ fn belongs_to_browser(event: &KeyboardEvent, phase: Phase) -> bool {
     let is_in_dialog = document()
         .query_selector("dialog[open]")
         .is_ok_and(|dialog| dialog.is_some());
-    has_modifier(event) || event.is_composing() || is_for_control || is_in_dialog
+    has_modifier(event) || typing::is_composing(event) || is_for_control || is_in_dialog
 }
 
 fn is_on(event: &KeyboardEvent, selector: &str) -> bool {

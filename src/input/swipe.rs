@@ -1,13 +1,14 @@
 //! Swipes, which steer during the drag and chain into further turns.
 
+use gloo_events::{EventListener, EventListenerOptions};
 use leptos::ev::{self, PointerEvent};
 use leptos::prelude::*;
 use snake_core::Direction;
-use snake_session::setup::View;
 use snake_session::{Control, Intent, Source};
 use wasm_bindgen::JsCast;
+use web_sys::{DomMatrix, Element};
 
-use crate::state::{Choices, Flow, use_send};
+use crate::state::{Flow, use_send};
 
 /// More than a resting thumb trembles, and less than a flick.
 const SWIPE_PX: f64 = 16.0;
@@ -16,11 +17,12 @@ struct Drag {
     pointer: i32,
     from: (f64, f64),
     last: Option<Direction>,
+    /// How far the board's rows are turned on the screen, in radians.
+    slant: f64,
 }
 
 pub fn listen() {
-    let (Flow { phase, .. }, Choices { view, .. }) = (expect_context(), expect_context());
-    let send = use_send();
+    let (Flow { phase, .. }, send) = (expect_context(), use_send());
     let drag = StoredValue::new(None::<Drag>);
     let position =
         |event: &PointerEvent| (f64::from(event.client_x()), f64::from(event.client_y()));
@@ -31,6 +33,7 @@ pub fn listen() {
             pointer: event.pointer_id(),
             from: position(&event),
             last: None,
+            slant: board_slant().unwrap_or(0.0),
         }));
     });
     window_event_listener(ev::pointerup, move |event| {
@@ -46,6 +49,15 @@ pub fn listen() {
             event.prevent_default();
         }
     });
+    // Otherwise Chrome takes a flick for a fling, and spends the next tap on stopping it.
+    let claim = move |event: &ev::Event| {
+        let control = event_target::<Element>(event).closest("button, input, select, .card");
+        if phase.get_untracked().is_live() && event.cancelable() && control == Ok(None) {
+            event.prevent_default();
+        }
+    };
+    let may_prevent = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), "touchmove", may_prevent, claim).forget();
     window_event_listener(ev::pointermove, move |event| {
         let mut drag = drag.write_value();
         let Some(drag) = drag
@@ -54,26 +66,33 @@ pub fn listen() {
         else {
             return;
         };
-        if let Some(direction) = drag.move_to(position(&event), view.get_untracked()) {
+        if let Some(direction) = drag.move_to(position(&event)) {
             send(Intent::Control(Source::Touch, Control::Press(direction)));
             send(Intent::Control(Source::Touch, Control::Release(direction)));
         }
     });
 }
 
+/// The style sheet decides it, by the view and the shape of the screen.
+fn board_slant() -> Option<f64> {
+    let floor = document().query_selector("[data-board] .floor").ok()??;
+    let style = window().get_computed_style(&floor).ok()??;
+    let matrix =
+        DomMatrix::new_with_transform_list(&style.get_property_value("transform").ok()?).ok()?;
+    Some(matrix.b().atan2(matrix.a()))
+}
+
 impl Drag {
     /// The new direction of the drag, if it has one.
-    fn move_to(&mut self, to: (f64, f64), view: View) -> Option<Direction> {
+    fn move_to(&mut self, to: (f64, f64)) -> Option<Direction> {
         let (dx, dy) = (to.0 - self.from.0, to.1 - self.from.1);
         if dx * dx + dy * dy < SWIPE_PX * SWIPE_PX {
             return None;
         }
         self.from = to;
-        let (dx, dy) = match view {
-            View::Flat => (dx, dy),
-            // Turned back by 30°, so that a swipe along a slanted axis and a straight one both count.
-            View::Isometric => (dx * 0.866 + dy * 0.5, dy * 0.866 - dx * 0.5),
-        };
+        // Turned back, so that a swipe along a slanted axis and a straight one both count.
+        let (sin, cos) = self.slant.sin_cos();
+        let (dx, dy) = (dx * cos + dy * sin, dy * cos - dx * sin);
         // A drag near the diagonal keeps its direction, or it would turn at every wobble.
         let is_unclear = dx.abs().max(dy.abs()) < 1.3 * dx.abs().min(dy.abs());
         let direction = nearest_direction(dx, dy);
@@ -100,15 +119,16 @@ mod tests {
     use super::Direction::{Left, Right, Up};
     use super::*;
 
-    fn turns(view: View, points: &[(f64, f64)]) -> Vec<Direction> {
+    fn turns(slant_degrees: f64, points: &[(f64, f64)]) -> Vec<Direction> {
         let mut drag = Drag {
             pointer: 0,
             from: (0.0, 0.0),
             last: None,
+            slant: slant_degrees.to_radians(),
         };
         points
             .iter()
-            .filter_map(|&point| drag.move_to(point, view))
+            .filter_map(|&point| drag.move_to(point))
             .collect()
     }
 
@@ -121,14 +141,14 @@ mod tests {
             (17.0, -60.0),
             (-5.0, -62.0),
         ];
-        assert_eq!(turns(View::Flat, &points), [Up, Left]);
+        assert_eq!(turns(0.0, &points), [Up, Left]);
     }
 
     #[test]
     fn in_3d_slanted_and_straight_swipes_agree() {
         let swipes = [(26.0, -15.0), (0.0, -30.0), (26.0, 15.0), (30.0, 0.0)];
         assert_eq!(
-            swipes.map(|to| turns(View::Isometric, &[to])[0]),
+            swipes.map(|to| turns(33.0, &[to])[0]),
             [Up, Up, Right, Right]
         );
     }

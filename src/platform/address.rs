@@ -83,7 +83,10 @@ pub fn of(place: &Place) -> String {
     url.href()
 }
 
-pub fn reload() {
+/// The service worker answers this request once it holds the host's release. Until then, a reload
+/// would start the cached one again.
+pub async fn update_and_reload() {
+    _ = window().fetch_with_str("./?update").await;
     _ = window().location().reload();
 }
 

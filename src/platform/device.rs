@@ -35,8 +35,18 @@ pub async fn copy(text: &str) -> bool {
     navigator_has("clipboard") && clipboard.write_text(text).await.is_ok()
 }
 
+pub fn is_touched() -> bool {
+    let query = window().match_media("(pointer: coarse)");
+    query.ok().flatten().is_some_and(|it| it.matches())
+}
+
+pub fn is_framed() -> bool {
+    window().top().ok().flatten() != Some(window())
+}
+
+/// A desktop's share sheet offers little, and a Mac's not even Copy.
 pub fn can_share() -> bool {
-    navigator_has("share")
+    navigator_has("share") && is_touched()
 }
 
 /// Answers whether the system's share sheet has offered the text, even if it was then closed.

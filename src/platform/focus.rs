@@ -30,3 +30,13 @@ pub fn first_invalid_field() -> bool {
         .flatten();
     field.is_some_and(|field| field.unchecked_ref::<HtmlElement>().focus().is_ok())
 }
+
+/// Takes the focus from a button that a pointer has pressed to the card's main one, so that Enter
+/// goes on with the game.
+pub fn leave_clicked_button() {
+    if let Ok(Some(main)) = document().query_selector(".card .primary")
+        && is_on(".card button:not(:focus-visible)")
+    {
+        _ = main.unchecked_ref::<HtmlElement>().focus();
+    }
+}

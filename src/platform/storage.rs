@@ -42,9 +42,15 @@ impl Storage for Area {
     }
 }
 
-/// Asks the browser not to clear this site's data when it runs short of room.
-pub fn ask_to_persist() {
-    if let Ok(request) = window().navigator().storage().persist() {
+/// Asks the browser not to clear this site's data when it runs short of room. Firefox passes the
+/// question on to the player.
+pub fn ask_once_to_persist() {
+    // Of this browser alone, and so not among the keys that are exported.
+    const HAS_ASKED: &str = "snake-asked-to-persist";
+    if Area::Local.get(HAS_ASKED) == Ok(None)
+        && Area::Local.set(HAS_ASKED, "").is_ok()
+        && let Ok(request) = window().navigator().storage().persist()
+    {
         leptos::task::spawn_local(async { _ = request.await });
     }
 }

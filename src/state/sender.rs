@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use snake_session::setup::Setting;
-use snake_session::store::ImportError;
+use snake_session::store::{ImportError, Imported};
 use snake_session::{Intent, OnlineIntent, PadIntent, Session};
 
 use super::mirror::Mirror;
@@ -50,10 +50,10 @@ impl Sender {
     }
 
     pub fn export(self) -> String {
-        self.mirror.read_value().source.export()
+        self.mirror.write_value().source.export()
     }
 
-    pub fn import(self, text: &str) -> Result<usize, ImportError> {
+    pub fn import(self, text: &str) -> Result<Imported, ImportError> {
         let outcome = self.mirror.write_value().source.import(text);
         self.send(Intent::StorageChanged);
         outcome

@@ -2,7 +2,7 @@
 
 use snake_core::ReplayError;
 use snake_protocol::{CloseReason, CodeError};
-use snake_session::store::ImportError;
+use snake_session::store::{ImportError, Imported};
 use snake_session::{Name, Notice, Source};
 
 use super::table::Text;
@@ -19,10 +19,14 @@ impl Text {
             Notice::NotUsed { typed, allowed } => (self.not_used)(typed, allowed),
             Notice::BadReplay(ReplayError::Newer) => self.replay_newer.into(),
             Notice::BadReplay(ReplayError::TooLong) => self.replay_too_long.into(),
+            Notice::BadReplay(ReplayError::BoardSize) => self.link_board_size.into(),
+            Notice::BadReplay(ReplayError::TooManyThings) => self.link_too_many_things.into(),
+            Notice::RunTooLong => self.link_run_too_long.into(),
             Notice::BadReplay(_) => self.replay_damaged.into(),
             Notice::ReplayLacks(name) => (self.replay_lacks)(name),
             Notice::BadRoomCode(typed, error) => (self.not_used)(typed, &self.code_error(*error)),
             Notice::CannotSave => self.cannot_save.into(),
+            Notice::ReplaysDropped => self.replays_dropped.into(),
             Notice::Unreadable => self.unreadable.into(),
             Notice::NewerData => self.newer_data.into(),
             Notice::Disconnected(Source::Gamepad(_)) => self.gamepad_unplugged.into(),
@@ -30,17 +34,31 @@ impl Text {
         }
     }
 
+    /// The runs, and whatever else was new.
+    pub fn import_report(&self, new: Imported) -> String {
+        let others = [
+            (self.imported_sprints, new.sprints),
+            (self.imported_stars, new.stars),
+            (self.imported_drafts, new.drafts),
+            (self.imported_games, new.unfinished_games),
+            (self.imported_unreadable, new.unreadable_drafts),
+        ];
+        let others = others.into_iter().filter(|&(_, count)| count > 0);
+        others.fold((self.imported)(new.runs), |line, (say, count)| {
+            line + &say(count)
+        })
+    }
+
     pub fn import_error(&self, error: ImportError) -> String {
-        (self.not_imported)(match error {
-            ImportError::BrokenAt(line) => {
-                return (self.not_imported)(&(self.file_broken_at)(line));
-            }
-            ImportError::TooLarge => self.file_too_large,
-            ImportError::NotAnExport => self.file_not_ours,
-            ImportError::CutShort => self.file_cut_short,
-            ImportError::Damaged => self.file_damaged,
-            ImportError::Newer => self.file_newer,
-            ImportError::CannotSave => self.file_does_not_fit,
+        (self.not_imported)(&match error {
+            ImportError::BrokenAt(line) => (self.file_broken_at)(line),
+            ImportError::Encoding(line) => (self.file_encoding)(line),
+            ImportError::TooLarge => self.file_too_large.into(),
+            ImportError::NotAnExport => self.file_not_ours.into(),
+            ImportError::CutShort => self.file_cut_short.into(),
+            ImportError::Damaged => self.file_damaged.into(),
+            ImportError::Newer => self.file_newer.into(),
+            ImportError::CannotSave => self.file_does_not_fit.into(),
         })
     }
 

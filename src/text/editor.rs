@@ -1,6 +1,7 @@
 //! What the editor says about a draft.
 
 use snake_core::{Cell, Drawing, Fault, Mistake, SheetError};
+use snake_session::Notice;
 use snake_session::choice::Choice;
 use snake_session::editor::Tool;
 
@@ -23,6 +24,7 @@ impl Text {
             Fault::NoStart => text.no_start.into(),
             Fault::NoFood => text.no_food.into(),
             Fault::NoExit => text.no_exit.into(),
+            Fault::OutOfReach => text.goal_too_far.into(),
             Fault::Extra(cell) => (text.extra)(&thing(cell)),
             Fault::Unpaired(cell) => (text.unpaired)(&thing(cell)),
             Fault::SealedOff(cell) => (text.sealed_off)(&thing(cell)),
@@ -31,15 +33,19 @@ impl Text {
     }
 
     pub fn sheet_error(&self, error: &SheetError) -> String {
-        let text = &self.challenges;
+        let (text, found) = (&self.challenges, Notice::quote(&error.found));
         let cause = match error.mistake {
             Mistake::TooLong => text.text_too_long.into(),
             Mistake::Size => text.bad_size.into(),
             Mistake::UnevenRow(cells) => (text.uneven_row)(cells),
             Mistake::UnknownSymbol(symbol) => (text.unknown_symbol)(symbol),
             Mistake::RepeatedField => text.repeated_field.into(),
-            Mistake::BadValue(allowed) => (text.bad_value)(allowed),
-            _ => text.unknown_field.into(),
+            Mistake::BadValue(allowed) => (text.bad_value)(allowed, &found),
+            Mistake::TitleTooLong => text.title_too_long.into(),
+            Mistake::RunTooLong => text.run_too_long.into(),
+            Mistake::ExcludedBy(other) => (text.excluded_by)(&found, other.id()),
+            Mistake::NoLineEnds => text.no_line_ends.into(),
+            _ => (text.unknown_field)(&found),
         };
         (text.mistake_at)(error.line, error.column, &cause)
     }

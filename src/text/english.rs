@@ -173,6 +173,7 @@ pub static TEXT: Text = Text {
 
     // The end of a game
     game_over: "Game over",
+    well_played: "Well played!",
     you_win: "You win!",
     autopilot_wins: "The autopilot wins",
     bot_wins: "The bot wins",
@@ -180,8 +181,10 @@ pub static TEXT: Text = Text {
     hit_wall: "The snake hit a wall.",
     hit_box: "The snake hit a locked box.",
     hit_itself: "The snake ran into itself.",
+    trapped: "The snake has no way left to go.",
     board_full: "The snake fills the whole board.",
     new_best: "New best!",
+    off_the_record: "This game sets no record.",
     watch_replay: "Watch replay",
     copy_link: "Copy link",
     copy_result: "Copy result",
@@ -290,12 +293,23 @@ pub static TEXT: Text = Text {
     export: "Export",
     import: "Import",
     imported: |runs| format!("Imported. New runs: {runs}."),
+    imported_sprints: |count| format!(" Sprints: {count}."),
+    imported_stars: |count| format!(" Stars: {count}."),
+    imported_drafts: |count| format!(" Drafts: {count}."),
+    imported_games: |count| format!(" Unfinished games: {count}."),
+    imported_unreadable: |count| {
+        format!(" Drafts that are kept but have a mistake in their text, and do not open: {count}.")
+    },
+    no_file: "No file arrived? Copy its text",
     not_imported: |cause| format!("Nothing was imported: {cause}."),
     file_too_large: "the file is over the limit of 20 MB",
     file_not_ours: "this is not a file that Snake exported",
     file_cut_short: "the file is cut short",
     file_damaged: "a value in the file is missing or of the wrong kind",
     file_broken_at: |line| format!("the file is damaged on line {line}"),
+    file_encoding: |line| {
+        format!("the file is not saved as UTF-8, so a letter on line {line} cannot be read")
+    },
     file_newer: "the file comes from a newer version of the game",
     file_does_not_fit: "this browser's storage is blocked, full, or holds a newer version's data",
 
@@ -356,6 +370,12 @@ pub static TEXT: Text = Text {
         format!("This replay comes from a newer version of the game: it needs “{name}”.")
     },
     replay_too_long: "This replay is too long: the limit is 500,000 steps and 1,000,000 characters.",
+    link_board_size: "This link's board is past the limit: each side has 6 to 100 cells.",
+    link_too_many_things: "This link's challenge is past the limit of 200 things besides walls.",
+    link_run_too_long: "This link's run is past a challenge's limit of 20,000 steps.",
+    replays_dropped: "Storage is full, so the oldest replays were dropped. Their scores stay.",
+    reload: "Reload",
+    updating: "Updating…",
     cannot_save: "Storage is blocked or full, so the game cannot save. You can still play.",
     unreadable: "The game cannot read some saved data, and has moved it to a backup.",
     newer_data: "Some data comes from a newer version. It is left untouched, so the game cannot save it.",
@@ -417,6 +437,7 @@ const CHALLENGES: ChallengeText = ChallengeText {
 
     // Sharing
     share: "Share",
+    send: "Share now",
     beat: |figure| format!("Beat {figure}"),
     beat_somebody: |name, figure| format!("Beat {name}'s {figure}"),
     points: |points| format!("{points}"),
@@ -473,15 +494,18 @@ const CHALLENGES: ChallengeText = ChallengeText {
     new_draft: "New draft",
     remix: "Remix",
     delete: "Delete",
-    really_delete: "Really delete?",
     as_text: "As text",
     copy_text: "Copy",
-    open_text: "Open as a draft",
+    show_mistake: "Show the place",
+    deleted: |name| format!("Deleted “{name}”. Undo brings it back."),
+    not_saved: "Not saved: storage is blocked or full. Copy the draft as text to keep it.",
+    foods: "Foods",
 
     // What is wrong with a draft or its text
     no_start: "There is no start. Place the snake.",
     no_food: "There is no food. Draw some, or have it dealt.",
     no_exit: "The goal is the exit, and there is none.",
+    goal_too_far: "The goal cannot be reached with the food and drills that there are.",
     too_many_things: "There can be at most 200 things besides walls.",
     extra: |thing| format!("{thing} is one too many."),
     unpaired: |thing| format!("{thing} lacks its partner."),
@@ -489,11 +513,15 @@ const CHALLENGES: ChallengeText = ChallengeText {
     mistake_at: |line, column, cause| format!("Line {line}, column {column}: {cause}."),
     text_too_long: "the text is over the limit of 100,000 bytes",
     bad_size: "a board has 6 to 100 columns and rows",
-    uneven_row: |cells| format!("every row must have {cells} cells, like the first"),
     unknown_symbol: |symbol| format!("no tile is written “{symbol}”"),
-    unknown_field: "no field has this name",
+    unknown_field: |name| format!("no field is named “{name}”"),
     repeated_field: "this field was given before",
-    bad_value: |allowed| format!("this field takes {allowed}"),
+    uneven_row: |cells| format!("this row must have {cells} cells, like the others"),
+    bad_value: |allowed, found| format!("this field takes {allowed}, not “{found}”"),
+    title_too_long: "a title has at most 40 characters",
+    run_too_long: "a run has at most 20,000 steps",
+    excluded_by: |found, other| format!("“{found}” does not go with “{other}”"),
+    no_line_ends: "the line ends are missing, and each field and row needs a line of its own",
 };
 
 const ROOMS: RoomText = RoomText {
@@ -516,7 +544,6 @@ const ROOMS: RoomText = RoomText {
     to_lobby: "Lobby",
     no_server: "This site cannot connect you with friends elsewhere right now. You can still play together on this device.",
     play_here: "Play on this device",
-    reload: "Reload",
     no_room: "No room has this code. It may have closed, so ask for a new link.",
     removed: "You are no longer in this room.",
     crowded: "The room is full: four play and sixteen watch.",

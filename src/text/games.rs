@@ -57,6 +57,7 @@ impl Text {
     pub fn verdict(&self, verdict: &Verdict) -> String {
         match verdict {
             Verdict::GameOver => self.game_over,
+            Verdict::WellPlayed => self.well_played,
             Verdict::YouWin => self.you_win,
             Verdict::BeatTheGhost => self.beat_the_ghost,
             Verdict::SprintDone => self.challenges.sprint_done,
@@ -76,6 +77,7 @@ impl Text {
             Ending::Hit(Cause::Wall) => self.hit_wall,
             Ending::Hit(Cause::Box) => self.hit_box,
             Ending::Hit(_) => self.hit_itself,
+            Ending::Trapped => self.trapped,
             Ending::OutOfReach => self.challenges.out_of_reach,
             Ending::BoardFull => self.board_full,
         })
@@ -149,7 +151,7 @@ impl Text {
         }
     }
 
-    fn or_untitled<'a>(&self, title: &'a str) -> &'a str {
+    pub fn or_untitled<'a>(&self, title: &'a str) -> &'a str {
         if title.trim().is_empty() {
             self.challenges.untitled
         } else {

@@ -22,7 +22,10 @@ test("today's best is kept, and shared with a link that replays", async ({ game,
   await dealDaily(game, "2031-03-04T12:00Z");
   const end = await game.scoreAndCrash();
   const link = await game.replayAddress();
-  await expect(game.field("Text to share")).toHaveValue(
+  await game.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.click("Copy result");
+  await expect(game.button("Copied")).toBeVisible();
+  expect(await game.page.evaluate(() => navigator.clipboard.readText())).toBe(
     `Snake daily 2031-03-04: score ${end.score}, streak 1. ${await game.cardAddress()}`,
   );
   await game.reload();

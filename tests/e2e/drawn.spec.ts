@@ -18,7 +18,10 @@ const drawing = ({ page }: Game) =>
   });
 
 for (const twists of TWISTS) {
-  test(`${twists} are drawn as they stand, however a game is entered`, async ({ game, newVisitor }) => {
+  test(`${twists} are drawn as they stand, however a game is entered`, async ({
+    game,
+    newVisitor,
+  }) => {
     const fresh = await newVisitor();
     const savedCode = (): Promise<string> =>
       game.page.evaluate(() => JSON.parse(localStorage["snake.game"]).data.replay);

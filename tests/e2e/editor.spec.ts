@@ -1,7 +1,9 @@
+import { PORTRAIT } from "./support/devices.js";
 import { Finger } from "./support/finger.js";
 import type { Game } from "./support/game.js";
 import { LOOKS } from "./support/looks.js";
 import { Picture } from "./support/picture.js";
+import { fillStorage } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
 const SIDE = 12;
@@ -121,31 +123,84 @@ test("a win gives a link that holds the title, the par and the ghost", async ({
   await expect(link(friend)).toHaveCount(0);
 });
 
-test("pasted text opens as a draft, or is refused by line and column", async ({ game }) => {
+test("pasted text is the draft, or its mistake is named and selected", async ({ game }) => {
   await game.text("As text").click();
   const rows = ["..>..*", ...Array<string>(5).fill("......")];
-  await text(game).fill(`title: Six\n\n${rows.join("\n").replace("*", "?")}`);
+  await text(game).fill(`title: 🐍\n\n${rows.join("\n").replace("*", "?")}`);
   await expect(game.notices).toHaveText("Line 3, column 6: no tile is written “?”.");
-  await expect(game.button("Open as a draft")).toBeDisabled();
-  await text(game).fill(`\ufeffTitle： Six \r\n\r\n${rows.join("  \r\n")}\r\n\r\n`);
-  await game.click("Open as a draft");
+  await expect(game.button("Test")).toBeDisabled();
+  await game.page.keyboard.type("*");
+  await expectTopRow(game, "..>..*");
+
+  const fields = "\ufeffTitle： Six \r\nseed: 20261229\r\ngoal: foods 4\r\n";
+  await text(game).fill(`${fields}\r\n${rows.join("  \r\n")}\r\n\r\n`);
   await expect(game.chosen("Drafts")).toHaveText("Six · 6×6");
+  await expect(game.text(/^The goal cannot be reached/)).toBeVisible();
+  await game.text("Pace, dealt food and twists").click();
+  await expect(game.field("Seed")).toHaveValue("20261229");
+  await game.field("Foods").fill("1");
+  await game.press("Enter");
+  await expect(text(game)).toHaveValue(/goal: foods 1/);
 });
 
-test("there can be many drafts, and deleting one takes two presses", async ({ game, page }) => {
+test("there can be many drafts, and Undo brings back one that is deleted", async ({
+  game,
+  page,
+}) => {
   await paint(game, 0, 0);
-  for (let remixes = 0; remixes < 2; remixes++) {
-    await game.select("Remix").selectOption("2");
-    await expect(game.chosen("Remix")).toHaveText("…");
-  }
+  for (const number of ["1", "2"]) await game.select("Remix").selectOption(number);
   await game.field("Columns × rows").fill("２０ X 20");
   await game.press("Enter");
-  await expect(game.select("Drafts").locator("option")).toHaveText([/20×20/, /15×19/, /12×12/]);
-  await game.button("Delete").dblclick();
-  await game.click("Really delete?");
-  await game.choose("Drafts", "Untitled · 12×12");
+  const drafts = game.select("Drafts").locator("option");
+  await expect(drafts).toHaveText([/20×20/, /12×12/]);
+  await game.button("Delete").focus();
+  for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expect(game.text(/Undo brings it back/)).toBeVisible();
   await expectTopRow(game, "#...........");
+  await game.click("Undo");
+  await expect(drafts).toHaveText([/20×20/, /12×12/]);
   await game.click("Close");
   await expect(game.button("Start")).toBeVisible();
   await expect(page).not.toHaveURL(/editor/);
+});
+
+test("a stroke that leaves the board paints nothing at its edge", async ({ game, page }) => {
+  const [from, edge] = [await middleOf(game, 10, 2), await middleOf(game, 11, 0)];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(edge.x + 200, from.y);
+  await page.mouse.move(edge.x + 200, edge.y);
+  await page.mouse.up();
+  await expect(text(game)).toHaveValue(/^[^#]*#[^#]*$/);
+});
+
+test("two fingers zoom and pan without painting, and a tap then finds its cell", async ({
+  newVisitor,
+}) => {
+  const game = await newVisitor(PORTRAIT);
+  await game.open("?editor=on");
+  const [before, middle] = [await canvas(game).boundingBox(), await middleOf(game, 5.5, 5.5)];
+  const session = await game.page.context().newCDPSession(game.page);
+  const touch = (type: "touchStart" | "touchMove", apart: number, moved = 0) => {
+    const at = (side: number) => ({ x: middle.x + side * apart + moved, y: middle.y + moved });
+    return session.send("Input.dispatchTouchEvent", { type, touchPoints: [at(-1), at(1)] });
+  };
+  await touch("touchStart", 30);
+  await touch("touchMove", 90);
+  for (let moved = 5; moved <= 100; moved += 5) await touch("touchMove", 90, moved);
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  const width = async () => (await canvas(game).boundingBox())!.width;
+  await expect.poll(width).toBeGreaterThan(before!.width * 1.4);
+  const { x, y } = await middleOf(game, 1, 0);
+  await game.page.touchscreen.tap(x, y);
+  await expectTopRow(game, ".#..........");
+  await expect(text(game)).toHaveValue(/^[^#]*#[^#]*$/);
+});
+
+test("with storage full it says so over the dialog, and under the board", async ({ game }) => {
+  await fillStorage(game);
+  await paint(game, 0, 0);
+  await expect(game.text(/^Not saved/)).toBeVisible();
+  await game.click("Dismiss");
 });

@@ -1,8 +1,8 @@
-import type { Page } from "@playwright/test";
+import type { Frame, Page } from "@playwright/test";
 import { expect, test } from "./support/test.js";
 
 /** Says whether the page kept the key from the browser. */
-function isClaimed(page: Page, key: { key: string; code: string }) {
+function isClaimed(page: Page | Frame, key: { key: string; code: string }) {
   return page.evaluate((key) => {
     const event = new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true });
     return !document.activeElement!.dispatchEvent(event);
@@ -141,4 +141,44 @@ test.describe("rebinding", () => {
     await game.click("Reset keys");
     await expect(game.button("Set 2, Up: W")).toBeVisible();
   });
+});
+
+test("the number pad steers, with Num Lock on or off", async ({ game, page }) => {
+  await game.begin();
+  await isClaimed(page, { key: "8", code: "Numpad8" });
+  await isClaimed(page, { key: "ArrowLeft", code: "Numpad4" });
+  await game.clock.tick();
+  await game.expectBoard({ head: "5,9" });
+});
+
+test("in a frame, the arrows of a paused game stay from the page around it", async ({
+  game,
+  page,
+  host,
+}) => {
+  const site = await host();
+  site.files.set("around.html", Buffer.from('<iframe src="./" width="800" height="600"></iframe>'));
+  await page.goto(`${site.url}around.html`);
+  await page.frameLocator("iframe").getByRole("button", { name: "Start" }).click();
+  await game.press("ArrowUp", "Space");
+  await expect(page.frameLocator("iframe").getByRole("heading", { name: "Paused" })).toBeVisible();
+  expect(await isClaimed(page.frames()[1], { key: "ArrowDown", code: "ArrowDown" })).toBe(true);
+});
+
+test("after a dialog that the mouse opened, Enter starts the game", async ({ game }) => {
+  await game.open();
+  await game.inDialog("Records", async () => {});
+  await game.press("Enter");
+  await game.expectPhase("ready");
+});
+
+test("the Esc with which Safari ends a composition does nothing else", async ({ game }) => {
+  await game.setOff("?board=6x6");
+  await game.runToEnd();
+  await game.click("Copy link");
+  const escape = { key: "Escape", code: "Escape", keyCode: 229, isComposing: false };
+  await game.field("Your name").dispatchEvent("keydown", escape);
+  await game.expectPhase("over");
+  await game.field("Your name").dispatchEvent("keydown", { ...escape, keyCode: 27 });
+  await game.expectPhase("menu");
 });

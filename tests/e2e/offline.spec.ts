@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { ServerResponse } from "node:http";
+import { crc32 } from "node:zlib";
 import type { Game } from "./support/game.js";
 import { invite } from "./support/phone.js";
 import type { StaticHost } from "./support/static-host.js";
@@ -251,4 +252,28 @@ test("the page contacts no third party", async ({ game, context, page, server })
   await game.scoreAndCrash();
   const hosts = new Set([...contacted].map((url) => new URL(url).host));
   expect([...hosts]).toEqual([new URL(server.url).host]);
+});
+
+test("a site that is gone lets go of its address", async ({ game, host, page }) => {
+  const site = await host();
+  await firstVisit(game, site.url);
+  site.files.clear();
+  site.files.set("index.html", Buffer.from("<h1>The next project</h1>"));
+  await game.reload();
+  await expect.poll(() => cachedFiles(game)).toEqual([]);
+  await page.reload();
+  await expect(page.getByRole("heading")).toHaveText("The next project");
+});
+
+test("Reload, for a link from a newer release, waits for that release", async ({ game, host }) => {
+  const site = await host();
+  await firstVisit(game, site.url);
+  const content = Buffer.from([99]);
+  const seal = Buffer.alloc(5);
+  seal.writeUint32LE(crc32(content));
+  await game.open(`${site.url}#replay=${Buffer.concat([content, seal]).toString("base64url")}`);
+  await expect(game.notices).toContainText("newer version");
+  publishRelease(site);
+  await game.click("Reload");
+  await expect(game.page.locator("html")).toHaveAttribute("data-release", "next");
 });

@@ -87,4 +87,3 @@ test("after a server restart, screen and phone find each other, seat and lock ke
   await newcomer.page.goto(phone.page.url());
   await expect(newcomer.status).toHaveText("The room is locked.");
 });
-

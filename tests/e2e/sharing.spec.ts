@@ -1,3 +1,4 @@
+import { PORTRAIT } from "./support/devices.js";
 import { GOLDEN } from "./support/fixture-files.js";
 import { LOOKS } from "./support/looks.js";
 import { expect, test } from "./support/test.js";
@@ -7,10 +8,10 @@ declare global {
 }
 
 test("a signed result opens on a card, whose ghost outlasts a retry and a reload", async ({
-  game,
-  page,
   newVisitor,
 }) => {
+  const game = await newVisitor(PORTRAIT);
+  const { page } = game;
   await page.addInitScript(() => {
     window.shared = [];
     navigator.share = async (data) => void shared.push(data!);
@@ -20,9 +21,9 @@ test("a signed result opens on a card, whose ghost outlasts a retry and a reload
   await game.click("Share");
   // Its letters are keys of the game's, too.
   await game.field("Your name").pressSequentially("<i>Rav M");
-  await game.click("Share");
+  await game.click("Share now");
   await game.expectPhase("over");
-  const [, { text }] = await page.evaluate(() => shared);
+  const [{ text }] = await page.evaluate(() => shared);
 
   const friend = await newVisitor();
   await friend.open(text);
@@ -47,8 +48,11 @@ test("a signed result opens on a card, whose ghost outlasts a retry and a reload
 
 test("a name that is typed after copying is copied too", async ({ game, context, page }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  // A desktop's share sheet is left out.
+  await page.addInitScript(() => (navigator.share = async () => {}));
   await game.setOff("?board=6x6");
   await game.runToEnd();
+  await expect(game.button("Share")).toBeHidden();
   await game.click("Copy link");
   await game.field("Your name").fill("Ada");
   await game.press("Enter");
@@ -58,11 +62,11 @@ test("a name that is typed after copying is copied too", async ({ game, context,
 });
 
 test("a share sheet that is closed copies nothing, and one that fails shows the link", async ({
-  game,
-  page,
+  newVisitor,
   server,
 }) => {
-  await page.addInitScript(() => {
+  const game = await newVisitor(PORTRAIT);
+  await game.page.addInitScript(() => {
     const errors = ["AbortError", "NotAllowedError"];
     navigator.share = () => Promise.reject(new DOMException("", errors.shift()));
   });
@@ -70,9 +74,11 @@ test("a share sheet that is closed copies nothing, and one that fails shows the 
   await game.runToEnd();
   await game.click("Share");
   await expect(game.field("Your name")).toBeVisible();
+  await game.click("Share now");
   await expect(game.field("Text to share")).toBeHidden();
-  await game.click("Share");
-  await expect(game.field("Text to share")).toBeVisible();
+  await game.click("Share now");
+  await expect(game.field("Text to share")).toBeFocused();
+  expect(await game.page.evaluate(() => String(getSelection()))).toContain("#beat=");
 });
 
 test("the card names what there is to beat, and can be watched or declined", async ({

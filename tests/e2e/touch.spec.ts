@@ -54,9 +54,10 @@ test("a trembling tap does not steer", async ({ game, page }) => {
 });
 
 test("in 3D a swipe along a slanted axis steers along it", async ({ game, page }) => {
+  await page.setViewportSize(LANDSCAPE.viewport);
   await game.begin("?view=3d");
   const finger = await Finger.on(page);
-  await finger.down({ x: 100, y: 700 });
+  await finger.down({ x: 300, y: 300 });
   await finger.slideBy(70, -45);
   await game.expectBoard({ head: "6,9" });
   await finger.slideBy(70, 45);
@@ -110,5 +111,58 @@ test("nothing reaches under a notch or a home bar", async ({ game, page }) => {
     expect(y).toBeGreaterThanOrEqual(insets.top);
     expect(x + width).toBeLessThanOrEqual(LANDSCAPE.viewport.width - insets.right);
     expect(y + height).toBeLessThanOrEqual(LANDSCAPE.viewport.height - insets.bottom);
+  }
+});
+
+test("in 3D on an upright screen, a swipe that leans is read as in 2D", async ({ game, page }) => {
+  await game.begin("?view=3d");
+  const finger = await Finger.on(page);
+  await finger.down({ x: 100, y: 700 });
+  await finger.slideBy(100, -31);
+  await game.expectBoard({ head: "7,10" });
+});
+
+test("a tap right after a flick pauses", async ({ game, page }) => {
+  await game.setOff();
+  const [finger, pause] = [await Finger.on(page), await centreOf(game.button("Pause"))];
+  await finger.down({ x: 200, y: 780 });
+  await finger.slideBy(0, -300);
+  await finger.lift();
+  await finger.down(pause);
+  await finger.lift();
+  await game.expectPhase("paused");
+});
+
+test("turning the phone pauses", async ({ game, page }) => {
+  await game.setOff();
+  await page.setViewportSize(LANDSCAPE.viewport);
+  await game.expectPhase("paused");
+});
+
+test("the big arrows of a snake that waits can be tapped", async ({ game, page }) => {
+  await game.begin("?twists=zen&board=6x6");
+  await game.follow(["Up", "Up", "Up", "Up"]);
+  await game.finishAnimations();
+  const [x] = (await game.read()).head.split(",");
+  await page.locator(".way-out.facing-right").tap();
+  await game.expectBoard({ head: `${+x + 1},0` });
+});
+
+test("no result lies on the pad, where a thumb may still be steering", async ({ game, page }) => {
+  await game.open("?board=6x6");
+  await game.inDialog("Settings", () => game.toggle("On-screen pad").check());
+  await game.start();
+  await game.move("Up");
+  await game.runToEnd();
+  for (const [width, height] of [
+    [390, 664],
+    [844, 340],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const way of ["Up", "Left", "Right", "Down"]) {
+      const { x, y } = await centreOf(game.button(way));
+      await page.touchscreen.tap(x, y);
+      await game.expectPhase("over");
+    }
   }
 });

@@ -30,6 +30,9 @@ test("a file takes records to another browser, and adds them once", async ({
   await game.click("Export");
   const file = readFileSync(await (await downloading).path());
 
+  await game.click("No file arrived? Copy its text");
+  await expect(game.field("Text to share")).toHaveValue(String(file));
+
   const other = await newVisitor();
   await other.begin("?board=10x10");
   const theirs = await other.scoreAndCrash(1);
@@ -71,6 +74,7 @@ test("a bad file is refused with its cause, and changes nothing", async ({ game 
     "not a file that Snake exported": "name,score\nAda,3",
     "cut short": EXPORTED.slice(0, 300),
     "newer version": JSON.stringify({ ...JSON.parse(EXPORTED), version: 99 }),
+    "not saved as UTF-8": Buffer.from(EXPORTED.replace("Ada", "Adé"), "latin1"),
     "20 MB": EXPORTED.padEnd(20_000_001),
   })) {
     await pick(game, content);
@@ -79,7 +83,10 @@ test("a bad file is refused with its cause, and changes nothing", async ({ game 
   expect(await everything(game)).toEqual(before);
 });
 
-test("the first record asks the browser to keep the data", async ({ game, page }) => {
+test("the first record asks the browser to keep the data, and no later visit asks again", async ({
+  game,
+  page,
+}) => {
   await page.addInitScript(() => {
     window.persistRequests = 0;
     navigator.storage.persist = async () => ++persistRequests > 0;
@@ -88,4 +95,8 @@ test("the first record asks the browser to keep the data", async ({ game, page }
   expect(await page.evaluate(() => persistRequests)).toBe(0);
   await game.scoreAndCrash();
   expect(await page.evaluate(() => persistRequests)).toBe(1);
+
+  await game.begin("?board=12x12");
+  await game.scoreAndCrash();
+  expect(await page.evaluate(() => persistRequests)).toBe(0);
 });

@@ -219,3 +219,28 @@ fn a_sprint_keeps_its_pace_and_takes_steps_times_that_pace() {
     assert_eq!(Rules::from_key(&rules.key()), Some(rules));
     assert_eq!(rules.with_players(2), Err(RulesError::SoloOnly));
 }
+
+#[test]
+fn a_goal_that_no_play_can_reach_is_named_and_one_that_may_be_is_not() {
+    for (fields, rows, is_hopeless) in [
+        ("goal: score 10", ">*....", true),
+        ("goal: score 10; food: 1", ">*....", false),
+        ("goal: foods 2", ">*....", true),
+        ("goal: score 3; twists: lasso", ">*....", false),
+        ("goal: score 3; twists: bank", ">**N..", false),
+        ("goal: score 4; twists: bank", ">**N..", true),
+        ("goal: exit; twists: drill", ">*.#E. ...###", false),
+        (
+            "goal: exit; twists: drill",
+            ">####E .##### .##### .##### .#####",
+            true,
+        ),
+    ] {
+        let faults = sheet(fields, rows).drawing.faults();
+        assert_eq!(
+            faults.contains(&Fault::OutOfReach),
+            is_hopeless,
+            "{fields}: {faults:?}"
+        );
+    }
+}

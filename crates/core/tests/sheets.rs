@@ -7,7 +7,9 @@ use rand::rngs::Xoshiro128PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use seal::resealed;
-use snake_core::{Challenge, Direction, Drawing, Mistake, Playback, Replay, Sheet, Size, Tile};
+use snake_core::{
+    Challenge, Direction, Drawing, Mistake, Playback, Replay, ReplayError, Sheet, Size, Tile, Twist,
+};
 
 const SAMPLE: &str = "\
 title: Ada’s <b>room</b>: no. 1
@@ -73,6 +75,9 @@ fn the_ways_in_which_people_save_and_type_make_no_difference() {
         SAMPLE.replace('\n', " \t\n\n  "),
         SAMPLE.trim_end().into(),
         SAMPLE
+            .replace("#\n", "#\u{200b}\n")
+            .replace("pace", "\u{200e}pace"),
+        SAMPLE
             .replace("goal: score", "GOAL :Score\u{a0}")
             .replace("R3 D2", "r3,d2"),
         format!("{titles}{}", rest.chars().map(wide).collect::<String>()),
@@ -99,9 +104,18 @@ fn a_mistake_is_named_by_line_and_column() {
         (
             "wrap, mice",
             "keys, crates",
-            (6, 9),
-            Mistake::BadValue("wrap, maze, …"),
+            (6, 15),
+            Mistake::ExcludedBy(Twist::Keys),
         ),
+        (
+            "L1\n\n##..####",
+            "L1\n\n##.####",
+            (11, 8),
+            Mistake::UnevenRow(8),
+        ),
+        ("no. 1", &"n".repeat(40), (1, 8), Mistake::TitleTooLong),
+        ("L1", "L65535", (9, 12), Mistake::RunTooLong),
+        ("\n", " ", (1, 1), Mistake::NoLineEnds),
     ] {
         let error = SAMPLE.replace(right, wrong).parse::<Sheet>().unwrap_err();
         assert_eq!(
@@ -109,6 +123,37 @@ fn a_mistake_is_named_by_line_and_column() {
             (place, mistake)
         );
     }
+}
+
+#[test]
+fn a_mistake_in_a_list_names_the_word() {
+    for (right, wrong, found) in [
+        ("L1", "X3", "X3"),
+        ("mice", "Mazes", "Mazes"),
+        ("seed", "Sede", "Sede"),
+    ] {
+        let error = SAMPLE.replace(right, wrong).parse::<Sheet>().unwrap_err();
+        assert_eq!(error.found, found);
+    }
+}
+
+#[test]
+fn the_defaults_can_be_written_out() {
+    let board = ">*....\n".to_owned() + &"……\n".repeat(5);
+    let spelled = format!("food: none\ntwists: None\n{board}").parse::<Sheet>();
+    assert_eq!(spelled, Ok(board.parse().unwrap()));
+}
+
+#[test]
+fn a_link_past_a_limit_names_it() {
+    let refusal = |edit: fn(&mut Vec<u8>)| Replay::decode(&resealed(&link(&sample()), edit));
+    let more_things = |bytes: &mut Vec<u8>| {
+        let at = bytes.windows(4).position(|it| it == b"DRAW").unwrap() + 4;
+        let length = u32::from(bytes[at]) + 600;
+        bytes.splice(at..at + 4, length.to_le_bytes().into_iter().chain([0; 600]));
+    };
+    assert_eq!(refusal(|bytes| bytes[2] = 101), Err(ReplayError::BoardSize));
+    assert_eq!(refusal(more_things), Err(ReplayError::TooManyThings));
 }
 
 #[test]

@@ -24,7 +24,10 @@ pub enum Notice {
     ReplayLacks(String),
     /// What the address gives as the code of a room to join.
     BadRoomCode(String, CodeError),
+    /// A challenge's run is past the limit that its text has too.
+    RunTooLong,
     CannotSave,
+    ReplaysDropped,
     Unreadable,
     NewerData,
     /// The game is paused because this device is gone.
@@ -35,6 +38,25 @@ impl Notice {
     /// Enough of `typed` to recognise it, and little enough for a notice.
     pub fn quote(typed: &str) -> String {
         typed.chars().take(40).collect()
+    }
+
+    /// Whether a newer release may do what this one could not.
+    pub fn wants_update(&self) -> bool {
+        matches!(
+            self,
+            Self::BadReplay(ReplayError::Newer) | Self::ReplayLacks(_)
+        )
+    }
+
+    pub(crate) fn is_about_a_field(&self) -> bool {
+        matches!(self, Self::NotUsed { .. })
+    }
+
+    pub(crate) fn is_about_a_link(&self) -> bool {
+        matches!(
+            self,
+            Self::BadReplay(_) | Self::ReplayLacks(_) | Self::RunTooLong
+        )
     }
 }
 

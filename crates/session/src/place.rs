@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use snake_core::{Replay, Sheet};
 use snake_protocol::RoomCode;
 
 /// The code of a replay, with what to do about it.
@@ -44,6 +45,14 @@ impl fmt::Display for Link {
         let (name, code) = self.parts();
         write!(f, "#{name}={code}")
     }
+}
+
+/// A challenge's steps can cost far more than others, so its run has the limit that its text has.
+pub(crate) fn fits_a_link(replay: &Replay) -> bool {
+    let most = replay
+        .challenge()
+        .map_or(Replay::MAX_STEPS, |_| Sheet::MAX_RUN_STEPS as u32);
+    replay.steps() <= most
 }
 
 /// Where the player is. A reload of this address leads back there.

@@ -9,7 +9,7 @@ use crate::kind::Dealer;
 use crate::line::Orders;
 use crate::notice::{Notice, Notices};
 use crate::pads::Pads;
-use crate::place::Link;
+use crate::place::{Link, fits_a_link};
 use crate::result_guard::ResultGuard;
 use crate::run::Run;
 use crate::saves::Saves;
@@ -85,7 +85,15 @@ impl Shared {
         if *setting == Setting::StandardGame {
             self.choices.launch = Launch::default();
         }
-        self.choices.overruled.extend(setting.overrules());
+        let overruled = setting.overrules();
+        self.choices.overruled.extend(overruled);
+        self.notices.retract(|notice| match notice {
+            Notice::BadParameter { name, .. } => overruled.contains(name),
+            _ => {
+                notice.is_about_a_field()
+                    && matches!(setting, Setting::Board(_) | Setting::CustomPace(_))
+            }
+        });
         self.store.change_settings(&|it| setting.apply(it));
     }
 
@@ -95,12 +103,15 @@ impl Shared {
 
     /// The replay in `link`, or else a notice that says why there is none.
     pub fn decode(&mut self, link: &Link) -> Option<Replay> {
-        let (code, notices) = (link.code(), &mut self.notices);
-        notices.retract(|it| matches!(it, Notice::BadReplay(_) | Notice::ReplayLacks(_)));
-        let notice =
-            |error| Replay::lacking(code).map_or(Notice::BadReplay(error), Notice::ReplayLacks);
-        let replay = Replay::decode(code).inspect_err(|&error| notices.say(notice(error)));
+        self.notices.retract(Notice::is_about_a_link);
+        let replay =
+            match Replay::decode(link.code()) {
+                Ok(replay) if fits_a_link(&replay) => Ok(replay),
+                Ok(_) => Err(Notice::RunTooLong),
+                Err(error) => Err(Replay::lacking(link.code())
+                    .map_or(Notice::BadReplay(error), Notice::ReplayLacks)),
+            };
         self.refused_link = replay.is_err().then(|| link.clone());
-        replay.ok()
+        replay.map_err(|notice| self.notices.say(notice)).ok()
     }
 }

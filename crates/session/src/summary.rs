@@ -1,6 +1,6 @@
 //! How a game ended.
 
-use snake_core::{Cause, Outcome};
+use snake_core::{Cause, Outcome, Twist};
 
 use crate::people::{Name, Player};
 use crate::place::Link;
@@ -11,7 +11,7 @@ use crate::store::Entry;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
-    /// `None` for the replay of a game that was left unfinished.
+    /// `None` for a game that stopped before its rules ended it.
     pub outcome: Option<Outcome>,
     pub verdict: Verdict,
     pub ending: Option<Ending>,
@@ -63,6 +63,7 @@ pub struct Try {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     GameOver,
+    WellPlayed,
     YouWin,
     BeatTheGhost,
     SprintDone,
@@ -79,6 +80,8 @@ pub enum Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Hit(Cause),
+    /// Under zen, which lets it hit nothing.
+    Trapped,
     OutOfReach,
     BoardFull,
 }
@@ -106,8 +109,11 @@ impl Summary {
         };
         let ending = match (game.snakes()[0].death(), game.outcome()) {
             _ if is_party => None,
+            (Some(_), _) if run.rules().twists().has(Twist::Zen) => Some(Ending::Trapped),
             (Some(death), _) => Some(Ending::Hit(death.cause())),
-            (None, Some(Outcome::Lost)) => Some(Ending::OutOfReach),
+            (None, outcome) if run.is_hopeless || outcome == Some(Outcome::Lost) => {
+                Some(Ending::OutOfReach)
+            }
             _ => (is_won && !has_goal).then_some(Ending::BoardFull),
         };
         let figures = match run.opponent() {

@@ -54,8 +54,7 @@ pub fn Board(
                 </svg>
                 <PerGame scene>
                     {scene.challenge.get().map(|challenge| view! { <Course challenge scene /> })}
-                    <Layers scene layer=|look| look.on_floor />
-                    <Marks scene />
+                    <Layers scene layer=|look| look.on_floor /> <Marks scene />
                 </PerGame>
                 <Show when=move || !scene.ghosts.read().is_empty()>
                     <div class="ghost">

@@ -4,13 +4,17 @@ use leptos::prelude::*;
 use snake_core::{Cell, Death, Direction, Event, Game, Snake};
 use snake_session::choice::Choice;
 use snake_session::setup::Snack;
+use snake_session::{Control, Intent, Source};
 
 use super::art;
 use super::bursts::Bursts;
 use super::foods::Foods;
 use super::pieces::place;
 use super::treat::Treat;
-use crate::state::Scene;
+use crate::state::{Scene, use_send};
+
+/// A cell, a class, and the way that it points.
+type Mark = (Cell, &'static str, Direction);
 
 #[component]
 pub fn Items(scene: Scene, snack: Snack) -> impl IntoView {
@@ -20,7 +24,16 @@ pub fn Items(scene: Scene, snack: Snack) -> impl IntoView {
         let marks = snakes.iter().flatten().flat_map(|it| marks(it, &ways_out));
         marks.collect::<Vec<_>>()
     });
-    let mark = |(cell, class): (Cell, String)| view! { <div class=class style=place(cell) /> };
+    let send = use_send();
+    let mark = move |(cell, class, way): Mark| {
+        let steer = move |_| {
+            for control in [Control::Press(way), Control::Release(way)] {
+                send(Intent::Control(Source::Touch, control));
+            }
+        };
+        // The style sheet lets only the arrows be pressed.
+        view! { <div class=format!("{class} facing-{}", way.id()) style=place(cell) on:click=steer /> }
+    };
 
     view! {
         <Foods scene snack />
@@ -40,20 +53,15 @@ fn ways_out(game: &Game) -> Vec<Direction> {
     game.ways_out(0).take_while(|_| is_held_back).collect()
 }
 
-/// The cell and the class of whatever shows what a snake hit, or where it can go.
-fn marks(snake: &Snake, ways_out: &[Direction]) -> Vec<(Cell, String)> {
-    let beside_head =
-        |class, way: Direction| (snake.head(), format!("{class} facing-{}", way.id()));
+/// Whatever shows what a snake hit, or where it can go.
+fn marks(snake: &Snake, ways_out: &[Direction]) -> Vec<Mark> {
+    let head = snake.head();
     match snake.death().map(Death::cell) {
-        Some(Some(hit)) => vec![(hit, "crash".into())],
-        Some(None) => vec![beside_head("crash edge", snake.heading())],
-        None if snake.is_resting() => vec![
-            (snake.head(), "spotlight".into()),
-            beside_head("way-out", snake.facing()),
-        ],
-        None => ways_out
-            .iter()
-            .map(|&way| beside_head("way-out", way))
-            .collect(),
+        Some(Some(hit)) => vec![(hit, "crash", snake.heading())],
+        Some(None) => vec![(head, "crash edge", snake.heading())],
+        None if snake.is_resting() => ["spotlight", "way-out"]
+            .map(|class| (head, class, snake.facing()))
+            .into(),
+        None => ways_out.iter().map(|&way| (head, "way-out", way)).collect(),
     }
 }

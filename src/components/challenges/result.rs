@@ -60,11 +60,20 @@ pub fn ChallengeResult(summary: Summary, attempt: Try) -> impl IntoView {
         <WaysOn attempt=attempt.clone() is_won=summary.is_won />
         {match attempt.is_test {
             true => Either::Left(view! { <ChallengeLink has_qr=false /> }),
-            false => Either::Right(view! {
-                <Share summary>
-                    <Button label=tr(|t| t.challenges.remix) icon=icon::PENCIL look="tab" on_press=remix />
-                </Share>
-            }),
+            false => {
+                Either::Right(
+                    view! {
+                        <Share summary>
+                            <Button
+                                label=tr(|t| t.challenges.remix)
+                                icon=icon::PENCIL
+                                look="tab"
+                                on_press=remix
+                            />
+                        </Share>
+                    },
+                )
+            }
         }}
     }
 }

@@ -1,16 +1,20 @@
 //! The board that is painted on, by pointer or by keys.
 
-use leptos::ev::{KeyboardEvent, PointerEvent};
+use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 use leptos::html;
 use leptos::prelude::*;
 use snake_core::{Cell, Direction};
 use snake_session::editor::{Edit, Tool};
+use web_sys::DomRect;
 
 use super::Draft;
+use super::lens::{Fingers, Lens};
 use crate::components::board::{TilePicture, place};
 use crate::text::{tr, tr_with};
 
 const RIGHT_BUTTON: i16 = 2;
+/// How far a wheel turns to double the zoom.
+const WHEEL_PX: f64 = 200.0;
 
 #[component]
 pub fn Canvas(tool: ReadSignal<Tool>) -> impl IntoView {
@@ -21,48 +25,104 @@ pub fn Canvas(tool: ReadSignal<Tool>) -> impl IntoView {
         move |x: u8, y: u8| Cell::new(x.min(size.get().cols() - 1), y.min(size.get().rows() - 1));
     let cursor = move || within(pointed_at.get().x(), pointed_at.get().y());
 
-    let board = NodeRef::<html::Div>::new();
-    let cell_under = move |event: &PointerEvent| {
-        let area = board.get()?.get_bounding_client_rect();
-        let side = area.width() / f64::from(size.get().cols());
-        let (x, y) = (
-            f64::from(event.client_x()) - area.x(),
-            f64::from(event.client_y()) - area.y(),
+    let (canvas, board) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
+    let position = |event: &MouseEvent| [event.client_x(), event.client_y()].map(f64::from);
+    let cell_at = move |[x, y]: [f64; 2]| {
+        let (area, window) = (
+            board.get()?.get_bounding_client_rect(),
+            canvas.get()?.get_bounding_client_rect(),
         );
-        event
-            .is_primary()
-            .then(|| within((x / side) as u8, (y / side) as u8))
+        let is_on = |it: &DomRect| {
+            (it.left()..it.right()).contains(&x) && (it.top()..it.bottom()).contains(&y)
+        };
+        let side = area.width() / f64::from(size.get().cols());
+        (is_on(&area) && is_on(&window))
+            .then(|| within(((x - area.x()) / side) as u8, ((y - area.y()) / side) as u8))
     };
+
+    let lens = RwSignal::new(Lens::WHOLE_BOARD);
+    Effect::watch(
+        move || size.get(),
+        move |_, _, _| lens.set(Lens::WHOLE_BOARD),
+        false,
+    );
+    let move_lens = move |from: [f64; 2], to: [f64; 2], factor: f64| {
+        let (area, window) = (
+            board.get()?.get_bounding_client_rect(),
+            canvas.get()?.get_bounding_client_rect(),
+        );
+        let (now, size) = (lens.get(), size.get());
+        let point = |[x, y]: [f64; 2]| {
+            [
+                (x - window.left().midpoint(window.right())) * now.zoom / area.width(),
+                (y - window.top().midpoint(window.bottom())) * now.zoom / area.height(),
+            ]
+        };
+        lens.set(now.moved(point(from), point(to), factor, size.cols().max(size.rows())));
+        Some(())
+    };
+    let wheel = move |event: WheelEvent| {
+        let (at @ [x, y], dx, dy) = (position(&event), event.delta_x(), event.delta_y());
+        // A pinch on a touchpad comes as a wheel with Ctrl.
+        match event.ctrl_key() {
+            true => move_lens(at, at, (-dy / WHEEL_PX).exp2()),
+            false if lens.get().zoom > 1.0 => move_lens(at, [x - dx, y - dy], 1.0),
+            false => return,
+        };
+        event.prevent_default();
+    };
+
+    let fingers = StoredValue::new(Fingers::default());
     let press = move |event: PointerEvent| {
-        if let (Some(cell), Some(board)) = (cell_under(&event), board.get()) {
-            _ = board.set_pointer_capture(event.pointer_id());
-            let tool = if event.button() == RIGHT_BUTTON {
-                Tool::Erase
-            } else {
-                tool.get()
-            };
-            point_at.set(cell);
-            draft.edit(Edit::Paint(tool, cell));
+        _ = canvas
+            .get()
+            .map(|it| it.set_pointer_capture(event.pointer_id()));
+        fingers
+            .write_value()
+            .press(event.pointer_id(), position(&event));
+        let tool = if event.button() == RIGHT_BUTTON {
+            Tool::Erase
+        } else {
+            tool.get()
+        };
+        match cell_at(position(&event)) {
+            _ if fingers.read_value().is_pinching => draft.edit(Edit::CancelStroke),
+            Some(cell) => {
+                point_at.set(cell);
+                draft.edit(Edit::Paint(tool, cell));
+            }
+            None => draft.edit(Edit::EndStroke),
         }
     };
     let drag = move |event: PointerEvent| {
-        let is_held = board
-            .get()
-            .is_some_and(|it| it.has_pointer_capture(event.pointer_id()));
-        if let Some(cell) = cell_under(&event).filter(|&cell| is_held && cell != cursor()) {
-            point_at.set(cell);
+        let mut fingers = fingers.write_value();
+        let before = fingers.span();
+        let is_down = fingers.slide(event.pointer_id(), position(&event));
+        if let Some(((from, was_apart), (to, apart))) = before.zip(fingers.span()) {
+            move_lens(from, to, apart / was_apart);
+        } else if is_down && !fingers.is_pinching {
+            let cell = cell_at(position(&event));
+            cell.inspect(|&it| point_at.set(it));
             draft.edit(Edit::Drag(cell));
         }
     };
+    let lift = move |event: PointerEvent| fingers.write_value().lift(event.pointer_id());
+
     let step = move |way: Direction, paints: bool| {
         let (from, to) = (
             cursor(),
             size.get().neighbour(cursor(), way).unwrap_or(cursor()),
         );
         point_at.set(to);
+        let from_middle = |at: u8, side: u8| (f64::from(at) + 0.5) / f64::from(side) - 0.5;
+        let (cols, rows) = (size.get().cols(), size.get().rows());
+        lens.set(
+            lens.get()
+                .centred_on([from_middle(to.x(), cols), from_middle(to.y(), rows)]),
+        );
         if paints && tool.get().can_drag() {
             draft.edit(Edit::Paint(tool.get(), from));
-            draft.edit(Edit::Drag(to));
+            draft.edit(Edit::Drag(Some(to)));
         }
     };
     let key = move |event: KeyboardEvent| {
@@ -85,6 +145,13 @@ pub fn Canvas(tool: ReadSignal<Tool>) -> impl IntoView {
         <div
             class="canvas"
             style=move || format!("--cols:{};--rows:{}", size.get().cols(), size.get().rows())
+            node_ref=canvas
+            on:pointerdown=press
+            on:pointermove=drag
+            on:pointerup=lift
+            on:pointercancel=lift
+            on:wheel=wheel
+            on:contextmenu=|event| event.prevent_default()
         >
             <div
                 class="board"
@@ -94,9 +161,7 @@ pub fn Canvas(tool: ReadSignal<Tool>) -> impl IntoView {
                 tabindex="0"
                 autofocus
                 node_ref=board
-                on:pointerdown=press
-                on:pointermove=drag
-                on:contextmenu=|event| event.prevent_default()
+                style=move || lens.get().style()
                 on:keydown=key
             >
                 <div class="floor" aria-hidden="true">

@@ -1,11 +1,9 @@
 //! Going from one draft to another.
 
-use leptos::html;
 use leptos::prelude::*;
 use snake_core::Sheet;
 use snake_session::campaign::{self, Stop};
 use snake_session::editor::Edit;
-use snake_session::store::RunId;
 
 use super::Draft;
 use crate::components::ui::{Button, Item, Select};
@@ -16,13 +14,13 @@ use crate::text::{tr, use_text};
 pub fn Drafts() -> impl IntoView {
     let (draft, text) = (expect_context::<Draft>(), use_text());
     let library = expect_context::<Library>();
-    let in_hand = move || library.editor.get().map(|it| it.id);
+    let in_hand = move || draft.editor.read().id;
     let place = move || {
         library
             .drafts
             .read()
             .iter()
-            .position(|it| Some(it.id) == in_hand())
+            .position(|it| it.id == in_hand())
     };
     let drafts = Memo::new(move |_| {
         let item = |(index, sheet): (usize, Option<Sheet>)| {
@@ -55,29 +53,10 @@ pub fn Drafts() -> impl IntoView {
     };
     let remix = move |number: String| {
         if let Some(stop) = number.parse().ok().and_then(campaign::numbered) {
-            let mut sheet = Sheet::new(stop.sheet.drawing.clone());
-            sheet.title = (text.get().challenges.title_of)(&stop.sheet).into();
-            draft.edit(Edit::Adopt(Box::new(sheet)));
+            let title = (text.get().challenges.title_of)(&stop.sheet);
+            draft.edit(Edit::RemixStop(stop.number, title.into()));
         }
     };
-    // Deleting cannot be undone, so it takes a press on a second button.
-    let (doomed, set_doomed) = signal(None::<RunId>);
-    let delete = move || {
-        view! {
-            <Button
-                label=tr(|t| t.challenges.delete)
-                on_press=move || set_doomed.set(in_hand())
-                attr:disabled=move || place().is_none()
-            />
-        }
-    };
-    let confirm = NodeRef::<html::Button>::new();
-    Effect::new(move || {
-        if let Some(button) = confirm.get() {
-            _ = button.focus();
-        }
-    });
-
     view! {
         <div class="pairs">
             <Select
@@ -89,18 +68,17 @@ pub fn Drafts() -> impl IntoView {
             <Select
                 label=tr(|t| t.challenges.remix)
                 items=originals
-                // It goes back to its dots with each new draft.
-                value=move || in_hand().map(|_| String::new()).unwrap_or_default()
+                value=move || {
+                    draft.editor.read().bare_remix().map(|it| it.to_string()).unwrap_or_default()
+                }
                 on_change=remix
             />
             <Button label=tr(|t| t.challenges.new_draft) on_press=move || draft.edit(Edit::New) />
-            <Show when=move || doomed.get() == in_hand() fallback=delete>
-                <Button
-                    label=tr(|t| t.challenges.really_delete)
-                    node_ref=confirm
-                    on_press=move || draft.edit(Edit::Delete)
-                />
-            </Show>
+            <Button
+                label=tr(|t| t.challenges.delete)
+                on_press=move || draft.edit(Edit::Delete)
+                attr:disabled=move || place().is_none()
+            />
         </div>
     }
 }

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod drafts;
+mod lens;
 mod link;
 mod palette;
 mod rules_form;
@@ -11,12 +12,13 @@ use std::sync::Arc;
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use snake_core::{Fault, Sheet};
+use snake_core::{Fault, Sheet, SheetError};
 use snake_session::Intent;
 use snake_session::editor::{Edit, Editor, Tool};
+use snake_session::store::RunId;
 
 use super::ui::{Button, ToolButton, icon};
-use crate::platform::focus;
+use crate::platform::{focus, typing};
 use crate::state::{Library, use_send};
 use crate::text::{tr, tr_with};
 use canvas::Canvas;
@@ -30,7 +32,9 @@ use text_form::TextForm;
 #[derive(Clone, Copy)]
 struct Draft {
     send: Callback<Intent>,
+    editor: Memo<Arc<Editor>>,
     sheet: Memo<Arc<Sheet>>,
+    mistake: Memo<Option<SheetError>>,
     faults: Memo<Vec<Fault>>,
 }
 
@@ -50,35 +54,29 @@ impl Draft {
 pub fn ChallengeEditor() -> impl IntoView {
     let Library { editor, .. } = expect_context();
     // The editor may close a moment before this view goes.
-    let sheet = Memo::new(move |before: Option<&Arc<Sheet>>| {
-        let open = editor.get().map(|editor| editor.sheet.clone());
-        open.or(before.cloned())
-            .unwrap_or_else(|| Editor::first_sheet().into())
+    let editor = Memo::new(move |before: Option<&Arc<Editor>>| {
+        (editor.get().or(before.cloned())).unwrap_or_else(|| Editor::blank(RunId::default()).into())
     });
+    let sheet = Memo::new(move |_| editor.read().sheet.clone());
     let faults = Memo::new(move |_| sheet.read().drawing.faults());
     let draft = Draft {
         send: Callback::new(use_send()),
+        editor,
         sheet,
+        mistake: Memo::new(move |_| editor.read().mistake()),
         faults,
     };
     provide_context(draft);
-
     let (tool, set_tool) = signal(Tool::default());
-    let cannot = move |can: fn(&Editor) -> bool| move || !editor.get().is_some_and(|it| can(&it));
+
     let is_unplayable = move || {
-        faults
-            .read()
-            .iter()
-            .any(|it| !matches!(it, Fault::SealedOff(_)))
+        let is_fatal = |it: &Fault| !matches!(it, Fault::SealedOff(_) | Fault::OutOfReach);
+        faults.read().iter().any(is_fatal) || draft.mistake.read().is_some()
     };
-    let verdict = tr_with(move |t| match faults.read().first() {
-        Some(&fault) => t.fault(fault, &sheet.read().drawing),
-        None => <[_; 2]>::from((t.challenges.tool)(tool.get())).join(" · "),
-    });
     let shortcut = move |event: KeyboardEvent| {
         let is_command =
             (event.ctrl_key() || event.meta_key()) && !focus::is_on("[type=text], textarea");
-        match event.key().to_ascii_lowercase().as_str() {
+        match typing::key_name(&event).as_str() {
             "z" if is_command && !event.shift_key() => draft.edit(Edit::Undo),
             "z" | "y" if is_command => draft.edit(Edit::Redo),
             _ => return,
@@ -92,12 +90,7 @@ pub fn ChallengeEditor() -> impl IntoView {
         <div class="workshop">
             <div class="easel">
                 <Canvas tool />
-                <p
-                    class="hint"
-                    class:faulty=move || !faults.read().is_empty()
-                    role="status"
-                    prop:textContent=verdict
-                />
+                <Status tool />
             </div>
             <div class="bench">
                 <Palette tool on_pick=move |picked: Tool| set_tool.set(picked) />
@@ -113,14 +106,14 @@ pub fn ChallengeEditor() -> impl IntoView {
                 word=tr(|t| t.challenges.undo)
                 icon=icon::UNDO
                 on_press=move || draft.edit(Edit::Undo)
-                attr:disabled=cannot(Editor::can_undo)
+                attr:disabled=move || !editor.read().can_undo()
             />
             <ToolButton
                 label=tr(|t| t.challenges.redo)
                 word=tr(|t| t.challenges.redo)
                 icon=icon::REDO
                 on_press=move || draft.edit(Edit::Redo)
-                attr:disabled=cannot(Editor::can_redo)
+                attr:disabled=move || !editor.read().can_redo()
             />
             <Button
                 label=tr(|t| t.challenges.test)
@@ -131,4 +124,31 @@ pub fn ChallengeEditor() -> impl IntoView {
             />
         </div>
     }
+}
+
+/// The line under the board: what is wrong, or else what has just happened, or what the tool does.
+#[component]
+fn Status(tool: ReadSignal<Tool>) -> impl IntoView {
+    let Draft {
+        editor,
+        sheet,
+        mistake,
+        faults,
+        ..
+    } = expect_context();
+    let is_faulty =
+        move || editor.read().is_unsaved || mistake.read().is_some() || !faults.read().is_empty();
+    let line = tr_with(move |t| {
+        let editor = editor.get();
+        let deleted = editor.deleted.last().filter(|_| !editor.has_changes());
+        match (deleted, mistake.get(), faults.read().first()) {
+            _ if editor.is_unsaved => t.challenges.not_saved.into(),
+            (Some(deleted), ..) => (t.challenges.deleted)(t.or_untitled(&deleted.sheet.title)),
+            (_, Some(mistake), _) => t.sheet_error(&mistake),
+            (.., Some(&fault)) => t.fault(fault, &sheet.read().drawing),
+            _ => <[_; 2]>::from((t.challenges.tool)(tool.get())).join(" · "),
+        }
+    });
+
+    view! { <p class="hint" class:faulty=is_faulty role="status" prop:textContent=line /> }
 }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use leptos::prelude::*;
 use snake_core::{Drawing, FoodCount, Goal, Pace, Sheet, Twist};
 use snake_session::choice::{Choice, Spelled};
+use snake_session::editor::Edit;
 use snake_session::setup::Board;
 
 use super::Draft;
@@ -50,7 +51,7 @@ pub fn RulesForm() -> impl IntoView {
             label=tr(|t| t.challenges.title)
             value=move || sheet.read().title.clone()
             most_chars=Sheet::MAX_TITLE_CHARS
-            on_input=move |title| draft.change(|it| it.title = title)
+            on_input=move |title| draft.edit(Edit::Retitle(title))
         />
         <div class="pairs">
             <GoalFields />
@@ -66,9 +67,9 @@ pub fn RulesForm() -> impl IntoView {
             <div class="pairs">
                 <Number
                     label=tr(|t| t.challenges.step_ms)
-                    range=Pace::START_MS
-                    get=|it| it.step_ms
-                    set=|it, ms| it.step_ms = ms
+                    range=u64::from(*Pace::START_MS.start())..=u64::from(*Pace::START_MS.end())
+                    get=|it| it.step_ms.into()
+                    set=|it, ms| it.step_ms = ms as u16
                 />
                 <Number
                     label=tr(|t| t.challenges.length)
@@ -86,9 +87,9 @@ pub fn RulesForm() -> impl IntoView {
                 />
                 <Number
                     label=tr(|t| t.challenges.seed)
-                    range=0..=u16::MAX
-                    get=|it| it.seed as u16
-                    set=|it, seed| it.seed = seed.into()
+                    range=0..=u64::MAX
+                    get=|it| it.seed
+                    set=|it, seed| it.seed = seed
                 />
             </div>
             <fieldset class="picks">
@@ -135,10 +136,12 @@ fn GoalFields() -> impl IntoView {
         />
         <Show when=move || target(goal()).is_some()>
             <Number
-                label=tr(|t| t.score)
-                range=1..=u16::MAX
-                get=|it| target(it.goal).unwrap_or(FIRST_TARGET)
-                set=|it, points| it.goal = Goal::Score(points)
+                label=tr_with(move |t| {
+                    if matches!(goal(), Goal::Foods(_)) { t.challenges.foods } else { t.score }
+                })
+                range=1..=u16::MAX.into()
+                get=|it| target(it.goal).unwrap_or(FIRST_TARGET).into()
+                set=retarget
             />
         </Show>
     }
@@ -151,12 +154,18 @@ const fn target(goal: Goal) -> Option<u16> {
     }
 }
 
+fn retarget(drawing: &mut Drawing, to: u64) {
+    if let Goal::Score(target) | Goal::Foods(target) = &mut drawing.goal {
+        *target = to as u16;
+    }
+}
+
 #[component]
 fn Number(
     label: Signal<String>,
-    range: RangeInclusive<u16>,
-    get: fn(&Drawing) -> u16,
-    set: fn(&mut Drawing, u16),
+    range: RangeInclusive<u64>,
+    get: fn(&Drawing) -> u64,
+    set: fn(&mut Drawing, u64),
 ) -> impl IntoView {
     let draft = expect_context::<Draft>();
     let (least, most) = (*range.start(), *range.end());

@@ -1,8 +1,9 @@
-//! The draft as text, to copy or to paste over.
+//! The draft as text. What is typed here shows on the board, and what is painted there shows here.
 
+use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use snake_core::{Sheet, SheetError};
+use snake_core::SheetError;
 use snake_session::editor::Edit;
 
 use super::Draft;
@@ -12,66 +13,104 @@ use crate::text::{tr, tr_with};
 
 #[component]
 pub fn TextForm() -> impl IntoView {
-    let draft = expect_context::<Draft>();
-    // What is pasted stands until it has been opened, so that a mistake in it can be mended.
-    let (pasted, set_pasted) = signal(None::<String>);
-    let (copied, set_copied) = signal(String::new());
-    let shown = move || {
-        pasted
-            .get()
-            .unwrap_or_else(|| draft.sheet.read().to_string())
+    let draft @ Draft {
+        editor, mistake, ..
+    } = expect_context();
+    let text = Memo::new(move |_| editor.read().text());
+    let line_count = Memo::new(move |_| text.read().split('\n').count());
+    let line_numbers = move || {
+        (1..=line_count.get())
+            .map(|line| format!("{line}\n"))
+            .collect::<String>()
     };
-    let read = Memo::new(move |_| pasted.get().map(|text| text.parse::<Sheet>()));
-    let error = move || -> Option<SheetError> { read.get()?.err() };
-    let open = move || {
-        if let Some(Ok(sheet)) = read.get() {
-            set_pasted.set(None);
-            draft.edit(Edit::Adopt(Box::new(sheet)));
+    let (scrolled, set_scrolled) = signal(0);
+
+    let field = NodeRef::<html::Textarea>::new();
+    let select = move |[start, end]: [u32; 2]| {
+        if let Some(field) = field.try_get_untracked().flatten() {
+            // A browser scrolls to the caret only as the field takes the focus.
+            _ = field.blur();
+            _ = field.set_selection_range(start, start);
+            _ = field.focus();
+            _ = field.set_selection_range(start, end);
         }
     };
+    let show_mistake = move || {
+        mistake
+            .get()
+            .into_iter()
+            .for_each(|it| select(place_of(&it, &text.get())))
+    };
+    let write = move |typed: String| {
+        let is_pasted = editor.read().is_pasted(&typed);
+        draft.edit(Edit::Write(typed));
+        if is_pasted {
+            show_mistake();
+        }
+    };
+
+    let (copied, set_copied) = signal(String::new());
     let copy = move || {
-        let text = shown();
+        let text = text.get();
         spawn_local(async move {
-            if device::copy(&text).await {
-                set_copied.try_set(text);
+            match device::copy(&text).await {
+                true => _ = set_copied.try_set(text),
+                false => select([0, u32::MAX]),
             }
         });
     };
+    let copy_label = tr_with(move |t| {
+        if copied.get() == text.get() {
+            t.copied
+        } else {
+            t.challenges.copy_text
+        }
+    });
+    let complaint = tr_with(move |t| {
+        mistake
+            .get()
+            .map(|it| t.sheet_error(&it))
+            .unwrap_or_default()
+    });
 
     view! {
-        <details class="as-text">
+        <details class="as-text" open=mistake.read_untracked().is_some()>
             <summary>{tr(|t| t.challenges.as_text)}</summary>
-            <textarea
-                rows="10"
-                wrap="off"
-                spellcheck="false"
-                autocapitalize="off"
-                aria-label=tr(|t| t.challenges.as_text)
-                aria-invalid=move || error().is_some().to_string()
-                prop:value=shown
-                on:input:target=move |event| set_pasted.set(Some(event.target().value()))
-            />
-            <p
-                class="complaint"
-                role="alert"
-                prop:textContent=tr_with(move |t| {
-                    error().map(|it| t.sheet_error(&it)).unwrap_or_default()
-                })
-            />
+            <div class="numbered">
+                <pre
+                    aria-hidden="true"
+                    style:top=move || format!("{}px", -scrolled.get())
+                    prop:textContent=line_numbers
+                />
+                <textarea
+                    rows="10"
+                    wrap="off"
+                    spellcheck="false"
+                    autocapitalize="off"
+                    aria-label=tr(|t| t.challenges.as_text)
+                    aria-invalid=move || mistake.read().is_some().to_string()
+                    node_ref=field
+                    prop:value=text
+                    on:input:target=move |event| write(event.target().value())
+                    on:scroll:target=move |event| set_scrolled.set(event.target().scroll_top())
+                />
+            </div>
+            <p class="complaint" role="alert" prop:textContent=complaint />
             <div class="pairs">
-                <Button
-                    label=tr_with(move |t| {
-                        if copied.get() == shown() { t.copied } else { t.challenges.copy_text }
-                    })
-                    icon=icon::COPY
-                    on_press=copy
-                />
-                <Button
-                    label=tr(|t| t.challenges.open_text)
-                    on_press=open
-                    attr:disabled=move || !matches!(*read.read(), Some(Ok(_)))
-                />
+                <Button label=copy_label icon=icon::COPY on_press=copy />
+                <Show when=move || mistake.read().is_some()>
+                    <Button label=tr(|t| t.challenges.show_mistake) on_press=show_mistake />
+                </Show>
             </div>
         </details>
     }
+}
+
+/// Where the mistake starts and ends, in the UTF-16 units that a text field counts.
+fn place_of(mistake: &SheetError, text: &str) -> [u32; 2] {
+    let mut lines = text.split_inclusive('\n');
+    let above: String = lines.by_ref().take(mistake.line - 1).collect();
+    let beside = lines.flat_map(str::chars).take(mistake.column - 1);
+    let start: usize = above.chars().chain(beside).map(char::len_utf16).sum();
+    [start, start + mistake.found.encode_utf16().count()].map(|it| it as u32)
 }

@@ -49,7 +49,12 @@ pub fn Invitation(
                     prop:textContent=link
                 />
                 <Show when=move || { addresses.get().len() > 1 }>
-                    <Select label=tr(|t| t.address) items value=page on_change=move |it| set_picked.set(it) />
+                    <Select
+                        label=tr(|t| t.address)
+                        items
+                        value=page
+                        on_change=move |it| set_picked.set(it)
+                    />
                 </Show>
                 {more.map(|more| more.run((link,)))}
             </div>

@@ -37,7 +37,11 @@ pub fn Lobby() -> impl IntoView {
     view! {
         <div class="row far-friends">
             <span>{tr(|t| t.rooms.invite_note)}</span>
-            <Button label=tr(|t| t.rooms.invite) icon=icon::FLAG on_press=sending(Intent::Online(OnlineIntent::Found)) />
+            <Button
+                label=tr(|t| t.rooms.invite)
+                icon=icon::FLAG
+                on_press=sending(Intent::Online(OnlineIntent::Found))
+            />
         </div>
         <details>
             <summary>{tr(|t| t.rooms.have_a_code)}</summary>
@@ -115,7 +119,9 @@ fn SeatRow(index: usize) -> impl IntoView {
 
     view! {
         <div class="seat">
-            {move || company.seating.get().player_in(index).map(|player| view! { <Swatch player /> })}
+            {move || {
+                company.seating.get().player_in(index).map(|player| view! { <Swatch player /> })
+            }}
             <Select
                 label=tr_with(move |t| (t.seat)(index + 1))
                 items

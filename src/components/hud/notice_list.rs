@@ -1,7 +1,7 @@
 use leptos::prelude::*;
-use snake_session::Intent;
+use snake_session::{Intent, Notice};
 
-use crate::components::ui::{ToolButton, icon};
+use crate::components::ui::{ReloadButton, ToolButton, icon};
 use crate::state::{Company, Flow, sending};
 use crate::text::{tr, use_text};
 
@@ -23,6 +23,9 @@ pub fn NoticeList() -> impl IntoView {
     view! {
         <div class="notices" hidden=move || notices.read().is_empty()>
             <div role="alert">{lines}</div>
+            <Show when=move || notices.read().iter().any(Notice::wants_update)>
+                <ReloadButton />
+            </Show>
             <ToolButton
                 label=tr(|t| t.dismiss)
                 icon=icon::CLOSE

@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-use snake_core::{Direction, Tile};
 use snake_session::{Phase, Title};
 
 use super::twist_hints::TwistHints;
@@ -18,7 +17,11 @@ pub fn Prompts() -> impl IntoView {
     ) = (expect_context::<Scene>(), expect_context());
     let (
         Contest {
-            title, best, hints, ..
+            title,
+            best,
+            hints,
+            is_off_the_record,
+            ..
         },
         Viewing { playing_ahead, .. },
     ) = (expect_context(), expect_context());
@@ -28,12 +31,21 @@ pub fn Prompts() -> impl IntoView {
     });
     // A challenge's board is there to be studied, so what covers it keeps off the head, and fades.
     let is_drawn = move || scene.challenge.read().is_some();
+    let is_about_to_move = move || matches!(phase.get(), Phase::Ready | Phase::Countdown);
     let is_head_high = move || {
-        scene.challenge.read().as_ref().is_some_and(|it| {
-            let head = it.drawing().find(Tile::Start(Direction::Up)).next();
-            head.is_some_and(|head| head.y() < it.drawing().size().rows() / 2)
-        })
+        let middle = scene.rules.read().size().rows() / 2;
+        is_about_to_move()
+            && scene
+                .snakes
+                .get()
+                .iter()
+                .flatten()
+                .next()
+                .is_some_and(|it| it.head().y() < middle)
     };
+    // A party starts round the edge, and leaves the middle free.
+    let is_middle_free = move || scene.rules.read().is_party() && scene.step.get() == 0;
+
     let medals = move || match (title.get(), phase.get()) {
         (Title::Daily(day), Phase::Ready) => Some(view! { <Medals day score=best /> }),
         _ => None,
@@ -43,11 +55,14 @@ pub fn Prompts() -> impl IntoView {
         <div
             class="briefing"
             class:fading=move || is_drawn() && phase.get() == Phase::Ready
-            class:low=is_head_high
+            class:low=move || is_drawn() && is_head_high()
             role="status"
         >
             <TwistHints hints />
             {medals}
+            <Show when=move || is_off_the_record.get() && is_about_to_move()>
+                <p class="hint">{tr(|t| t.off_the_record)}</p>
+            </Show>
             <Show when=is_drawn>
                 <HowToGo />
             </Show>
@@ -61,8 +76,8 @@ pub fn Prompts() -> impl IntoView {
         <p
             hidden=move || countdown.get().is_none()
             class="countdown"
-            // A party starts round the edge, and leaves the middle free.
-            class:central=move || scene.rules.read().is_party() && scene.step.get() == 0
+            class:central=is_middle_free
+            class:low=move || is_head_high() && !is_middle_free()
             prop:textContent=countdown
         />
     }

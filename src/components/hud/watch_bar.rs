@@ -37,7 +37,13 @@ fn ComputerControls() -> impl IntoView {
         (expect_context(), expect_context::<Viewing>(), use_send());
     view! {
         <p class="hint" class:absent=move || phase.get().is_finished()>
-            {tr_with(move |t| if viewing.watching.get() == Some(Watching::Autopilot) { t.autopilot_plays } else { t.bot_plays })}
+            {tr_with(move |t| {
+                if viewing.watching.get() == Some(Watching::Autopilot) {
+                    t.autopilot_plays
+                } else {
+                    t.bot_plays
+                }
+            })}
         </p>
         <Toggle
             label=tr(|t| t.show_path)

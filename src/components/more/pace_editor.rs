@@ -66,7 +66,7 @@ fn PaceField(index: usize, label: Signal<String>) -> impl IntoView {
         <TextField
             label
             value=Memo::new(move |_| numbers()[index].to_string())
-            complaint=tr_with(move |t| (t.bad_number)(least, most))
+            complaint=tr_with(move |t| (t.bad_number)(least.into(), most.into()))
             on_change=choose
         />
     }

@@ -79,7 +79,11 @@ fn Controls(pad: Gamepad) -> impl IntoView {
                 class:primary=move || !can_continue()
             />
             <Button label=tr(|t| t.pause) icon=icon::PAUSE on_press=move || send(Control::Pause) />
-            <Button label=tr(|t| t.restart) icon=icon::RESTART on_press=move || send(Control::Restart) />
+            <Button
+                label=tr(|t| t.restart)
+                icon=icon::RESTART
+                on_press=move || send(Control::Restart)
+            />
         </div>
     }
 }

@@ -78,7 +78,9 @@ fn BestRuns(table: Table) -> impl IntoView {
                 <tr>
                     <th scope="col">"#"</th>
                     <th scope="col">{tr_with(move |t| if is_timed { t.time } else { t.score })}</th>
-                    <th scope="col">{tr_with(move |t| if is_timed { t.score } else { t.level })}</th>
+                    <th scope="col">
+                        {tr_with(move |t| if is_timed { t.score } else { t.level })}
+                    </th>
                     <th scope="col">{tr_with(move |t| if is_timed { t.pause } else { t.time })}</th>
                     <th scope="col">{tr(|t| t.date)}</th>
                     <th scope="col">{tr(|t| t.replay)}</th>

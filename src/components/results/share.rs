@@ -55,7 +55,7 @@ pub fn Share(
                     <span>{tr(|t| t.watch_replay)}</span>
                 </a>
                 {children.map(|children| children())}
-                <ShareButton copy_label text is_signed always_shows_text=line.is_some() />
+                <ShareButton copy_label text is_signed />
             </div>
         }
     })

@@ -2,63 +2,77 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::signature::NameField;
-use crate::components::ui::{Button, icon};
+use crate::components::ui::{Button, SelectedText, icon};
 use crate::platform::device;
 use crate::state::Choices;
-use crate::text::{tr, tr_with};
+use crate::text::tr_with;
 
-/// Sends `text` by the system's share sheet where there is one, and otherwise copies it. Where
-/// that fails too, the text shows, to copy by hand.
+/// Copies `text` and, on a phone, offers it to the share sheet. Where that fails, the text shows.
 #[component]
 pub fn ShareButton(
     copy_label: Signal<String>,
     text: Signal<String>,
-    #[prop(optional)] always_shows_text: bool,
     /// Whether the text holds the player's name.
     #[prop(default = true)]
     is_signed: bool,
 ) -> impl IntoView {
     let Choices { settings, .. } = expect_context();
-    let (sent, set_sent) = signal(None::<(String, bool)>);
+    let (copied, set_copied) = signal(None::<String>);
+    let (has_failed, set_failed) = signal(false);
     let (asks_name, set_asks_name) = signal(false);
-    let send = move || {
+    let lacks_name = move || is_signed && settings.read().name.is_empty() && !asks_name.get();
+
+    // The buttons may be gone by the time that the system answers.
+    let copy = move || {
+        set_asks_name.set(asks_name.get() || lacks_name());
         let text = text.get();
-        set_asks_name.set(asks_name.get() || is_signed && settings.read().name.is_empty());
         spawn_local(async move {
-            let has_gone = device::share(&text).await || device::copy(&text).await;
-            // The button may be gone by the time that the system answers.
-            set_sent.try_set(Some((text, has_gone)));
+            let is_copied = device::copy(&text).await;
+            set_copied.try_set(is_copied.then_some(text));
+            set_failed.try_set(!is_copied);
         });
     };
-    let has_failed = move || matches!(*sent.read(), Some((_, false)));
-    let label = tr_with(move |t| match sent.get() {
-        _ if device::can_share() => t.challenges.share.into(),
-        Some((copied, true)) if copied == text.get() => t.copied.into(),
-        _ => copy_label.get(),
+    // What has been sent cannot be signed afterwards, so the first press asks for the name.
+    let share = move || {
+        if lacks_name() {
+            set_asks_name.set(true);
+        } else {
+            let text = text.get();
+            spawn_local(async move { _ = set_failed.try_set(!device::share(&text).await) });
+        }
+    };
+    let label = tr_with(move |t| match copied.get() == Some(text.get()) {
+        true => t.copied.into(),
+        false => copy_label.get(),
+    });
+    let share_label = tr_with(move |t| {
+        if asks_name.get() {
+            t.challenges.send
+        } else {
+            t.challenges.share
+        }
     });
 
     view! {
-        <Button label icon=icon::COPY look="tab" on_press=send />
+        <Button label icon=icon::COPY look="tab" on_press=copy />
+        <Show when=device::can_share>
+            <Button label=share_label icon=icon::SHARE look="tab" on_press=share />
+        </Show>
         <Show when=move || asks_name.get()>
             // What was copied had no name in it yet.
             <div
                 class="signature"
                 on:change=move |_| {
-                    if !device::can_share() {
-                        send()
+                    if copied.read().is_some() {
+                        copy()
                     }
                 }
             >
                 <NameField />
             </div>
         </Show>
-        <textarea
-            hidden=move || !always_shows_text && !has_failed()
-            readonly
-            rows="3"
-            aria-label=tr(|t| t.share_label)
-            prop:value=text
-            on:focus:target=|event| event.target().select()
-        />
+        <Show when=move || has_failed.get()>
+            <SelectedText text />
+        </Show>
     }
 }

@@ -49,7 +49,9 @@ pub fn Inside(room: Memo<Gathering>) -> impl IntoView {
         </div>
         <p
             class="row"
-            prop:textContent=tr_with(move |t| room.read().rules.map(|it| t.rules_name(&it)).unwrap_or_default())
+            prop:textContent=tr_with(move |t| {
+                room.read().rules.map(|it| t.rules_name(&it)).unwrap_or_default()
+            })
         />
         <Show when=is_host>
             <HostChoices room />

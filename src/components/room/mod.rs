@@ -10,8 +10,7 @@ use snake_online::Status;
 use snake_protocol::CloseReason;
 use snake_session::{Dialog, Intent};
 
-use super::ui::Button;
-use crate::platform::address;
+use super::ui::{Button, ReloadButton};
 use crate::state::{Company, sending, use_send};
 use crate::text::{tr, tr_with};
 pub use colours::seat_colours;
@@ -64,7 +63,7 @@ fn Outside(status: Memo<Status>) -> impl IntoView {
                 <Button label=tr(|t| t.rooms.play_here) look="primary" on_press=play_here />
             </Show>
             <Show when=may_retry>
-                <Button label=tr(|t| t.rooms.reload) look="primary" on_press=address::reload />
+                <ReloadButton look="primary" />
             </Show>
             <Button label=tr(|t| t.exit) look="wide" on_press=sending(Intent::Exit) />
         </div>

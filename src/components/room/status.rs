@@ -43,7 +43,9 @@ pub fn OnlineResult(summary: Summary) -> impl IntoView {
     view! {
         <ResultFigures summary=summary.clone() />
         <p class="hint" hidden=may_order>
-            {tr_with(move |t| if is_decided { t.rooms.host_starts } else { t.rooms.next_round_soon })}
+            {tr_with(move |t| {
+                if is_decided { t.rooms.host_starts } else { t.rooms.next_round_soon }
+            })}
         </p>
         <div class="actions">
             <Show when=may_order>

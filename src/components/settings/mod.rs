@@ -39,11 +39,7 @@ pub fn SettingsForm() -> impl IntoView {
                 value=move || language.get()
                 on_change=setting(Setting::Language)
             />
-            <ChoiceSelect
-                label=tr(|t| t.theme)
-                value=theme
-                on_change=setting(Setting::Theme)
-            />
+            <ChoiceSelect label=tr(|t| t.theme) value=theme on_change=setting(Setting::Theme) />
         </div>
         <p hidden=move || overriding_classic().is_none() class="hint">
             {why_no_theme}

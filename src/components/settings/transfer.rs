@@ -1,12 +1,12 @@
-use gloo_file::futures::read_as_text;
+use gloo_file::futures::{read_as_bytes, read_as_text};
 use gloo_file::{Blob, File, ObjectUrl};
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use snake_session::store::{ImportError, MAX_IMPORT_BYTES};
+use snake_session::store::{ImportError, Imported, MAX_IMPORT_BYTES};
 use web_sys::HtmlInputElement;
 
-use crate::components::ui::{Button, icon};
+use crate::components::ui::{Button, SelectedText, icon};
 use crate::platform::{device, time};
 use crate::state::Sender;
 use crate::text::{tr, tr_with};
@@ -17,7 +17,12 @@ pub fn Transfer() -> impl IntoView {
     let sender = expect_context::<Sender>();
     // The address of a download must outlive the click that starts it.
     let download = StoredValue::new_local(None::<ObjectUrl>);
+    // Some apps' browsers drop a download, and tell the page nothing.
+    let (has_exported, set_exported) = signal(false);
+    let (shown, show) = signal(None::<String>);
     let export = move || {
+        set_exported.set(true);
+        show.set(None);
         let file = Blob::new_with_options(sender.export().as_str(), Some("application/json"));
         let url = ObjectUrl::from(file);
         let name = format!("snake-{}.json", time::iso_date(time::moment().local_day()));
@@ -37,7 +42,7 @@ pub fn Transfer() -> impl IntoView {
         picker.set_value("");
     };
     let report = tr_with(move |t| match outcome.get() {
-        Some(Ok(new_runs)) => (t.imported)(new_runs),
+        Some(Ok(new)) => t.import_report(new),
         Some(Err(error)) => t.import_error(error),
         None => t.data_note.into(),
     });
@@ -64,13 +69,33 @@ pub fn Transfer() -> impl IntoView {
                 on:change:target=move |event| import(event.target())
             />
         </div>
+        <Show when=move || has_exported.get() && shown.read().is_none()>
+            <Button
+                label=tr(|t| t.no_file)
+                look="tab"
+                on_press=move || show.set(Some(sender.export()))
+            />
+        </Show>
+        {move || shown.get().map(|text| view! { <SelectedText text /> })}
     }
 }
 
-async fn merge(sender: Sender, file: File) -> Result<usize, ImportError> {
+async fn merge(sender: Sender, file: File) -> Result<Imported, ImportError> {
     if file.size() > MAX_IMPORT_BYTES as u64 {
         return Err(ImportError::TooLarge);
     }
-    let text = read_as_text(&file).await;
-    sender.import(&text.map_err(|_| ImportError::Damaged)?)
+    let text = read_as_text(&file)
+        .await
+        .map_err(|_| ImportError::Damaged)?;
+    // The browser puts this character in place of what it cannot decode.
+    if let Some(line) = text
+        .lines()
+        .position(|it| it.contains(char::REPLACEMENT_CHARACTER))
+        && read_as_bytes(&file)
+            .await
+            .is_ok_and(|it| str::from_utf8(&it).is_err())
+    {
+        return Err(ImportError::Encoding(line + 1));
+    }
+    sender.import(&text)
 }

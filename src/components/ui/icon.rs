@@ -22,6 +22,7 @@ pub const PALETTE: &str =
 pub const EYE: &str = "M2.5 12c5-9 14-9 19 0-5 9-14 9-19 0zM12 9.5a2.5 2.5 0 1 0 .01 0z";
 pub const FLAG: &str = "M6 21V4h13l-3 4.5 3 4.5H6";
 pub const COPY: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
+pub const SHARE: &str = "M12 14V3M8 7l4-4 4 4M7 10H5v11h14V10h-2";
 pub const DOWNLOAD: &str = "M12 4v11m-4-4 4 4 4-4M5 16v4h14v-4";
 pub const UPLOAD: &str = "M12 15V4M8 8l4-4 4 4M5 16v4h14v-4";
 pub const STEP_BACK: &str = "M6 6v12M18 6l-7 6 7 6";

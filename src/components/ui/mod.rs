@@ -5,7 +5,9 @@ mod direction_pad;
 pub mod icon;
 mod label_field;
 mod pick;
+mod reload_button;
 mod select;
+mod selected_text;
 mod toggle;
 
 pub use button::{Button, Card, ToolButton};
@@ -13,5 +15,7 @@ pub use direction_pad::DirectionPad;
 pub use icon::Icon;
 pub use label_field::LabelField;
 pub use pick::Pick;
+pub use reload_button::ReloadButton;
 pub use select::{ChoiceSelect, Item, Select};
+pub use selected_text::SelectedText;
 pub use toggle::Toggle;

@@ -14,6 +14,11 @@ function findBrowser(variable: string, names: string[]): string {
 
 // scripts/lib/system.sh looks for the same names.
 export const chromiumPath = () =>
-  findBrowser("CHROMIUM", ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]);
+  findBrowser("CHROMIUM", [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+  ]);
 export const firefoxPath = () => findBrowser("FIREFOX", ["firefox-esr", "firefox"]);
 export const webKitDriverPath = () => findBrowser("WEBKIT_DRIVER", ["WebKitWebDriver"]);

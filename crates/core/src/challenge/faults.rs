@@ -24,6 +24,8 @@ pub enum Fault {
     Unpaired(Cell),
     /// No way leads to what is on this cell. The challenge can be played all the same.
     SealedOff(Cell),
+    /// There is too little food for the goal, or too few drills. It too can be played all the same.
+    OutOfReach,
 }
 
 impl Fault {
@@ -43,7 +45,12 @@ impl Drawing {
             Ok(challenge) => {
                 let reached = challenge.reachable();
                 let sealed = self.things().filter(|&(cell, _)| !reached.contains(cell));
-                sealed.map(|(cell, _)| Fault::SealedOff(cell)).collect()
+                let faults = sealed.map(|(cell, _)| Fault::SealedOff(cell));
+                let mut faults = Vec::from_iter(faults);
+                if faults.is_empty() && challenge.deal().is_hopeless() {
+                    faults.push(Fault::OutOfReach);
+                }
+                faults
             }
             Err(_) => self.fatal_faults(),
         }
@@ -115,6 +122,7 @@ impl fmt::Display for Fault {
             Self::Extra(_) => "there is one too many of a thing",
             Self::Unpaired(_) => "a thing lacks its partner",
             Self::SealedOff(_) => "a thing is sealed off",
+            Self::OutOfReach => "the goal is out of reach",
         })
     }
 }

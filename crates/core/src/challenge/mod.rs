@@ -2,6 +2,7 @@
 
 mod drawing;
 mod faults;
+mod prospects;
 mod sheet;
 mod tile;
 

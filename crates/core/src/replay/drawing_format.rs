@@ -1,5 +1,6 @@
 //! A challenge's drawing as bytes. The rest of a challenge is in the rules and the seed.
 
+use super::ReplayError;
 use super::bytes::Reader;
 use crate::{Cell, Challenge, Drawing, Rules, Tile};
 
@@ -17,8 +18,15 @@ impl Challenge {
         head.into_iter().chain(walls).chain(things).collect()
     }
 
+    pub(super) fn from_bytes(bytes: &[u8], rules: Rules, seed: u64) -> Result<Self, ReplayError> {
+        if bytes.len() > 2 + rules.size.area().div_ceil(8) + 3 * Self::MAX_THINGS {
+            return Err(ReplayError::TooManyThings);
+        }
+        Self::read(bytes, rules, seed).ok_or(ReplayError::Newer)
+    }
+
     /// Only what [`Self::to_bytes`] writes is read, so that equal challenges have equal links.
-    pub(super) fn from_bytes(bytes: &[u8], rules: Rules, seed: u64) -> Option<Self> {
+    fn read(bytes: &[u8], rules: Rules, seed: u64) -> Option<Self> {
         let (mut reader, size) = (Reader(bytes), rules.size);
         let [length, deals] = reader.array().ok()?;
         let walls = reader.slice(size.area().div_ceil(8)).ok()?;
@@ -29,7 +37,7 @@ impl Challenge {
         for index in (0..size.area()).filter(|index| walls[index / 8] >> (index % 8) & 1 == 1) {
             drawing.set(size.cell(index), Tile::Wall);
         }
-        for &[x, y, symbol] in reader.0.as_chunks().0.iter().take(Self::MAX_THINGS) {
+        for &[x, y, symbol] in reader.0.as_chunks().0 {
             drawing.set(Cell::new(x, y), Tile::from_symbol(symbol.into())?);
         }
         Self::new(drawing)

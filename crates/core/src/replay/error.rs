@@ -10,6 +10,10 @@ pub enum ReplayError {
     Newer,
     /// It is past the limit on text or on steps.
     TooLong,
+    /// A side of its board is under 6 or over 100 cells.
+    BoardSize,
+    /// Its challenge has more than [`Challenge::MAX_THINGS`](crate::Challenge::MAX_THINGS).
+    TooManyThings,
 }
 
 impl fmt::Display for ReplayError {
@@ -17,6 +21,8 @@ impl fmt::Display for ReplayError {
         f.write_str(match self {
             Self::Damaged => "the replay was cut short or altered",
             Self::Newer => "the replay comes from a newer version",
+            Self::BoardSize => "each side of the board must be 6 to 100 cells",
+            Self::TooManyThings => "there are more than 200 things besides walls",
             Self::TooLong => {
                 "the replay is past the limit of 500,000 steps or 1,000,000 characters"
             }

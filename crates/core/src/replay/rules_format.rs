@@ -53,6 +53,7 @@ impl Rules {
 
     /// The checksum holds, so rules that mean nothing here are those of a later release.
     pub(super) fn read_v1(head: [u8; HEAD_LEN]) -> Result<Self, ReplayError> {
+        Size::new(head[1], head[2]).map_err(|_| ReplayError::BoardSize)?;
         Self::from_head(head).ok_or(ReplayError::Newer)
     }
 

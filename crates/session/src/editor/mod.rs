@@ -1,4 +1,4 @@
-//! Drawing a challenge, with undo.
+//! Drawing a challenge, with undo. Its board and its text are two views of one draft.
 
 mod tool;
 
@@ -7,7 +7,7 @@ use std::sync::Arc;
 pub use tool::Tool;
 
 use snake_core::{
-    Cell, Challenge, Direction, Drawing, Outcome, Playback, Replay, Sheet, Size, Tile,
+    Cell, Challenge, Direction, Drawing, Outcome, Playback, Replay, Sheet, SheetError, Size, Tile,
 };
 
 use crate::store::RunId;
@@ -19,16 +19,23 @@ const MOST_UNDONE: usize = 200;
 pub enum Edit {
     New,
     Load(RunId),
-    /// As a new draft.
-    Adopt(Box<Sheet>),
     /// The challenge on the board, as a new draft with this title.
     Remix(String),
+    /// One of the thirty, with this title. It replaces a remix that is still as it was.
+    RemixStop(u8, String),
     Delete,
     /// Begins a stroke, which is undone as one.
     Paint(Tool, Cell),
-    /// Takes the stroke on to this cell.
-    Drag(Cell),
-    /// The same draft with another title, size or rules.
+    /// Takes the stroke on to this cell or, with none, off the board.
+    Drag(Option<Cell>),
+    /// A press beside the board.
+    EndStroke,
+    /// The stroke was not meant as one.
+    CancelStroke,
+    Retitle(String),
+    /// The draft's whole text, which need not be right yet.
+    Write(String),
+    /// The same draft with another size or other rules.
     Change(Box<Sheet>),
     Undo,
     Redo,
@@ -40,46 +47,81 @@ pub enum Edit {
 pub struct Editor {
     pub id: RunId,
     pub sheet: Arc<Sheet>,
-    past: Vec<Arc<Sheet>>,
-    future: Vec<Arc<Sheet>>,
-    stroke: Option<Stroke>,
+    /// The text as it was typed, until the draft is changed in another way.
+    typed: Option<Arc<str>>,
+    past: Vec<Version>,
+    future: Vec<Version>,
+    /// What the latest undo step is of, while more of the same may join it.
+    open_step: Option<Step>,
+    stroke: Option<(Tool, Option<Cell>)>,
+    /// The drafts that Undo brings back, once it has nothing else to undo.
+    pub deleted: Vec<Arc<Editor>>,
+    /// Whether storage has refused the latest change.
+    pub is_unsaved: bool,
+    pub(crate) remix_of: Option<u8>,
     /// The draft's text as this tab last saw it in storage.
     pub(crate) stored_text: Option<String>,
 }
 
+type Version = (Arc<Sheet>, Option<Arc<str>>);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Stroke {
-    tool: Tool,
-    last: Cell,
-    has_drawn: bool,
+enum Step {
+    Stroke,
+    Title,
+    Text,
 }
 
 impl Editor {
-    pub(crate) fn new(id: RunId, sheet: Sheet) -> Self {
+    pub(crate) fn new(id: RunId, sheet: Sheet, typed: Option<&str>) -> Self {
         Self {
             id,
             sheet: Arc::new(sheet),
+            typed: typed.map(Arc::from),
             past: Vec::new(),
             future: Vec::new(),
+            open_step: None,
             stroke: None,
+            deleted: Vec::new(),
+            is_unsaved: false,
+            remix_of: None,
             stored_text: None,
         }
     }
 
-    /// A board that can be tested at once.
-    pub fn first_sheet() -> Sheet {
+    /// With a board that can be tested at once.
+    pub fn blank(id: RunId) -> Self {
         let mut drawing = Drawing::new(Size::even_within(12, 12));
         drawing.set(Cell::new(3, 6), Tile::Start(Direction::Right));
         drawing.set(Cell::new(8, 6), Tile::Food);
-        Sheet::new(drawing)
+        Self::new(id, Sheet::new(drawing), None)
+    }
+
+    pub fn text(&self) -> String {
+        (self.typed.as_deref()).map_or_else(|| self.sheet.to_string(), String::from)
+    }
+
+    /// Why the text is not what the board shows.
+    pub fn mistake(&self) -> Option<SheetError> {
+        self.typed.as_ref()?.parse::<Sheet>().err()
+    }
+
+    pub fn has_changes(&self) -> bool {
+        !self.past.is_empty()
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        self.has_changes() || !self.deleted.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
         !self.future.is_empty()
+    }
+
+    /// The number of the challenge that this is a copy of, for as long as it is nothing more.
+    pub fn bare_remix(&self) -> Option<u8> {
+        (self.remix_of)
+            .filter(|_| !self.has_changes() && !self.can_redo() && self.sheet.run.is_empty())
     }
 
     /// The author's win, which a link needs.
@@ -93,88 +135,157 @@ impl Editor {
         (playback.last().outcome() == Some(Outcome::Won(0))).then_some(playback)
     }
 
-    /// Keeps the better of two wins: the one with the golden apple, or else the shorter.
+    /// Whether `text` brings a whole board at once, as a paste does and no key.
+    pub fn is_pasted(&self, text: &str) -> bool {
+        let before = self.text();
+        let same_start = (before.bytes().zip(text.bytes()))
+            .take_while(|(a, b)| a == b)
+            .count();
+        let (before, after) = (
+            &before.as_bytes()[same_start..],
+            &text.as_bytes()[same_start..],
+        );
+        let same_end = (before.iter().rev().zip(after.iter().rev())).take_while(|(a, b)| a == b);
+        after.len() - same_end.count() >= Size::MIN_SIDE.pow(2).into()
+    }
+
+    pub(crate) fn version(&self) -> Version {
+        (self.sheet.clone(), self.typed.clone())
+    }
+
+    pub(crate) fn is_being_typed(&self) -> bool {
+        self.open_step == Some(Step::Text)
+    }
+
+    /// Keeps the better of two wins: the one with the golden apple, or else the shorter. It holds for
+    /// every version with this board, so that no Undo loses it.
     pub(crate) fn note_win(&mut self, replay: &Replay) {
         let cost = |it: &Playback| (it.last().golden_apple().is_some(), it.last().steps());
         let win = Playback::new(replay.clone());
         let is_better = self.proof().is_none_or(|proof| cost(&win) < cost(&proof));
         if is_better && replay.steps() as usize <= Sheet::MAX_RUN_STEPS {
-            Arc::make_mut(&mut self.sheet).run = replay.moves();
+            let (drawing, run) = (self.sheet.drawing.clone(), replay.moves());
+            let others = self.past.iter_mut().chain(&mut self.future);
+            let others = others.map(|(sheet, typed)| (sheet, typed));
+            for (sheet, typed) in others.chain([(&mut self.sheet, &mut self.typed)]) {
+                if sheet.drawing == drawing {
+                    Arc::make_mut(sheet).run.clone_from(&run);
+                    typed.take_if(|it| it.parse::<Sheet>().is_ok());
+                }
+            }
         }
     }
 
     pub(crate) fn paint(&mut self, tool: Tool, cell: Cell) {
-        self.stroke = Some(Stroke {
-            tool,
-            last: cell,
-            has_drawn: false,
-        });
-        self.draw([cell]);
+        (self.stroke, self.open_step) = (Some((tool, Some(cell))), None);
+        self.draw(tool, [cell]);
     }
 
     /// A quick hand skips cells, so those in between are painted too.
-    pub(crate) fn drag(&mut self, to: Cell) {
-        if let Some(stroke) = self.stroke.as_mut().filter(|it| it.tool.can_drag()) {
-            let from = std::mem::replace(&mut stroke.last, to);
-            self.draw(line(from, to));
+    pub(crate) fn drag(&mut self, to: Option<Cell>) {
+        if let Some((tool, from)) = self
+            .stroke
+            .filter(|&(tool, from)| tool.can_drag() && from != to)
+        {
+            self.stroke = Some((tool, to));
+            let skipped = from
+                .zip(to)
+                .into_iter()
+                .flat_map(|(from, to)| line(from, to));
+            self.draw(tool, skipped.chain(to));
         }
     }
 
-    fn draw(&mut self, cells: impl IntoIterator<Item = Cell>) {
-        let Some(mut stroke) = self.stroke else {
-            return;
-        };
+    pub(crate) fn end_stroke(&mut self) {
+        (self.stroke, self.open_step) = (None, None);
+    }
+
+    pub(crate) fn cancel_stroke(&mut self) {
+        if self.open_step == Some(Step::Stroke) {
+            self.undo();
+            self.future.clear();
+        }
+        self.stroke = None;
+    }
+
+    pub(crate) fn retitle(&mut self, title: &str) {
         let mut sheet = Sheet::clone(&self.sheet);
-        cells
-            .into_iter()
-            .for_each(|cell| stroke.tool.apply(&mut sheet.drawing, cell));
-        if self.change(sheet) && std::mem::replace(&mut stroke.has_drawn, true) {
-            self.past.pop();
-        }
-        self.stroke = Some(stroke);
+        sheet.title = title
+            .chars()
+            .filter(|it| !it.is_control())
+            .take(Sheet::MAX_TITLE_CHARS)
+            .collect();
+        self.change(sheet, Some(Step::Title));
     }
 
-    /// Answers whether anything differs. Another drawing has to be won anew.
-    pub(crate) fn change(&mut self, mut sheet: Sheet) -> bool {
-        if sheet == *self.sheet {
-            return false;
-        }
-        if sheet.drawing != self.sheet.drawing {
-            sheet.run.clear();
-        }
-        self.past
-            .drain(..self.past.len().saturating_sub(MOST_UNDONE));
-        self.past
-            .push(std::mem::replace(&mut self.sheet, Arc::new(sheet)));
-        (self.future, self.stroke) = (Vec::new(), None);
-        true
+    pub(crate) fn write(&mut self, text: &str) {
+        let sheet = text.parse().map_or(self.sheet.clone(), Arc::new);
+        self.commit((sheet, Some(text.into())), Some(Step::Text));
+    }
+
+    pub(crate) fn replace(&mut self, sheet: Sheet) {
+        self.change(sheet, None);
     }
 
     pub(crate) fn undo(&mut self) {
         if let Some(earlier) = self.past.pop() {
-            self.future
-                .push(std::mem::replace(&mut self.sheet, earlier));
-            self.stroke = None;
+            let now = self.go_to(earlier);
+            self.future.push(now);
         }
     }
 
     pub(crate) fn redo(&mut self) {
         if let Some(later) = self.future.pop() {
-            self.past.push(std::mem::replace(&mut self.sheet, later));
+            let now = self.go_to(later);
+            self.past.push(now);
         }
+    }
+
+    fn draw(&mut self, tool: Tool, cells: impl IntoIterator<Item = Cell>) {
+        let mut sheet = Sheet::clone(&self.sheet);
+        (cells.into_iter()).for_each(|cell| tool.apply(&mut sheet.drawing, cell));
+        self.change(sheet, Some(Step::Stroke));
+    }
+
+    /// Another drawing has to be won anew.
+    fn change(&mut self, mut sheet: Sheet, step: Option<Step>) {
+        if sheet.drawing != self.sheet.drawing {
+            sheet.run.clear();
+        }
+        if sheet != *self.sheet {
+            self.commit((Arc::new(sheet), None), step);
+        }
+    }
+
+    fn commit(&mut self, version: Version, step: Option<Step>) {
+        let joins_open_step = step.is_some() && step == self.open_step;
+        let stroke = self.stroke.filter(|_| step == Some(Step::Stroke));
+        let before = self.go_to(version);
+        if !joins_open_step {
+            self.past
+                .drain(..self.past.len().saturating_sub(MOST_UNDONE));
+            self.past.push(before);
+        }
+        (self.future, self.open_step, self.stroke) = (Vec::new(), step, stroke);
+    }
+
+    /// Gives the version that it leaves.
+    fn go_to(&mut self, (sheet, typed): Version) -> Version {
+        (self.open_step, self.stroke) = (None, None);
+        (
+            std::mem::replace(&mut self.sheet, sheet),
+            std::mem::replace(&mut self.typed, typed),
+        )
     }
 }
 
-/// The cells after `from`, up to `to`.
+/// The cells between `from` and `to`.
 fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     let steps = u32::from(from.x().abs_diff(to.x()).max(from.y().abs_diff(to.y())));
-    (1..=steps).map(move |step| {
+    (1..steps).map(move |step| {
         let between = |a: u8, b: u8| {
-            (u32::from(a) * (steps - step) + u32::from(b) * step + steps / 2) / steps
+            ((u32::from(a) * (steps - step) + u32::from(b) * step + steps / 2) / steps) as u8
         };
-        Cell::new(
-            between(from.x(), to.x()) as u8,
-            between(from.y(), to.y()) as u8,
-        )
+        Cell::new(between(from.x(), to.x()), between(from.y(), to.y()))
     })
 }

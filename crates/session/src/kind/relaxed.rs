@@ -1,9 +1,10 @@
 use snake_core::Game;
 
 use super::terms::{Dealer, Kind, Title};
-use crate::run::Deal;
+use crate::run::{Deal, Run};
 use crate::setup::relaxed_rules;
 use crate::store::SavedGame;
+use crate::summary::{Summary, Verdict};
 
 /// A game for a small child.
 pub struct Relaxed;
@@ -19,5 +20,11 @@ impl Kind for Relaxed {
 
     fn deal(&mut self, dealer: &Dealer) -> Deal {
         dealer.solo(relaxed_rules())
+    }
+
+    fn conclude(&mut self, _: &Run, summary: &mut Summary) {
+        if summary.verdict == Verdict::GameOver {
+            summary.verdict = Verdict::WellPlayed;
+        }
     }
 }

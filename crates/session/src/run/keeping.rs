@@ -3,6 +3,7 @@
 use snake_core::{Playback, Replay};
 
 use super::{Deal, Run};
+use crate::place::fits_a_link;
 use crate::splits::Splits;
 use crate::store::{Entry, Finished, Ranking, SavedGame, Unknown};
 
@@ -28,11 +29,9 @@ impl Run {
         run
     }
 
-    /// What to save of it, unless there is nothing to lose or it is too long to keep.
+    /// What to save of it, unless it is only watched or too long to keep.
     pub(crate) fn to_saved(&self) -> Option<SavedGame> {
-        // Before its first step a game has nothing to lose, but a party has its earlier rounds.
-        let has_begun = self.game.steps() > 0 || self.game.rules().is_party();
-        if !has_begun || self.is_watched() || self.game.steps() > Replay::MAX_STEPS {
+        if self.is_watched() || self.game.steps() > Replay::MAX_STEPS {
             return None;
         }
         let mut saved = SavedGame::of(self.id, &self.game, self.recording.clone());
@@ -48,7 +47,7 @@ impl Run {
             Some(playback) => (playback.replay(), playback.duration_ms()),
             None => (&self.recording, self.elapsed_ms),
         };
-        let has_link = replay.steps() <= Replay::MAX_STEPS;
+        let has_link = fits_a_link(replay);
         Entry {
             id: Some(self.id),
             score: self.score(),

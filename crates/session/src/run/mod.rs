@@ -79,6 +79,8 @@ pub struct Run {
     certain: Option<(Game, Vec<Option<Snake>>)>,
     splits: Splits,
     rivals_splits: Splits,
+    /// The rules would let it go on, but it can no longer be won.
+    pub(crate) is_hopeless: bool,
     pub(crate) was_paused: bool,
     /// Whether its hints have been counted as learned.
     pub(crate) has_taught: bool,
@@ -113,6 +115,7 @@ impl Run {
             certain: None,
             splits: Splits::default(),
             rivals_splits: Splits::default(),
+            is_hopeless: false,
             was_paused: false,
             has_taught: false,
             unknown: Unknown::new(),
@@ -208,7 +211,7 @@ impl Run {
     pub(crate) fn is_finished(&self) -> bool {
         match &self.script {
             Some(playback) => self.game.steps() >= playback.replay().steps(),
-            None => self.game.outcome().is_some(),
+            None => self.game.outcome().is_some() || self.is_hopeless,
         }
     }
 
@@ -313,6 +316,7 @@ impl Run {
                 rival.playback().replay().advance(ghost);
             }
         }
+        self.is_hopeless |= self.game.events() != [Event::Moved] && self.game.is_hopeless();
         self.game.events()
     }
 

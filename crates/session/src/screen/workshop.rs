@@ -5,6 +5,7 @@ use std::sync::Arc;
 use snake_core::{Challenge, Sheet};
 
 use super::{Local, Screen};
+use crate::campaign;
 use crate::editor::{Edit, Editor};
 use crate::intent::Intent;
 use crate::kind::Attempt;
@@ -20,17 +21,22 @@ pub struct Workshop {
 impl Workshop {
     /// With a `new` draft, or else with the latest.
     pub fn open(new: Option<Sheet>, shared: &mut Shared) -> Self {
+        let mut workshop = Self {
+            editor: Arc::new(Editor::blank(shared.new_id())),
+            drafts: Arc::default(),
+        };
         match new {
-            Some(sheet) => Self::begin(sheet, shared).saved(shared),
-            None => Self::load(|_| true, shared),
+            Some(sheet) => workshop.adopt(Editor::new(workshop.editor.id, sheet, None), shared),
+            None => workshop.load(|_| true, shared),
         }
+        workshop
     }
 
     pub fn handle(mut self, intent: Intent, shared: &mut Shared) -> Screen {
         match intent {
             Intent::Close | Intent::Exit => return Screen::default(),
             Intent::Edit(Edit::Test) => return self.test(shared),
-            Intent::Edit(edit) => self = self.edit(edit, shared),
+            Intent::Edit(edit) => self.edit(edit, shared),
             Intent::StorageChanged => self.drafts = Arc::new(shared.store.drafts()),
             _ => {}
         }
@@ -38,30 +44,49 @@ impl Workshop {
     }
 
     pub fn change(&mut self, change: impl FnOnce(&mut Editor), shared: &mut Shared) {
-        let before = self.editor.sheet.clone();
+        let before = self.editor.version();
         change(Arc::make_mut(&mut self.editor));
-        if self.editor.sheet != before {
+        if self.editor.version() != before {
             self.save(shared);
         }
     }
 
-    fn edit(mut self, edit: Edit, shared: &mut Shared) -> Self {
+    fn edit(&mut self, edit: Edit, shared: &mut Shared) {
         match edit {
-            Edit::New => return Self::begin(Editor::first_sheet(), shared),
-            Edit::Load(id) => return Self::load(|draft| draft.id == id, shared),
-            Edit::Adopt(sheet) => return Self::open(Some(*sheet), shared),
+            Edit::New => self.switch_to(Editor::blank(shared.new_id())),
+            Edit::Load(id) => self.load(|draft| draft.id == id, shared),
+            Edit::RemixStop(number, title) => self.remix(number, title, shared),
             Edit::Delete => {
-                shared.store.delete_draft(self.editor.id);
-                return Self::open(None, shared);
+                let mut deleted = Editor::clone(&self.editor);
+                deleted.deleted.clear();
+                shared.store.delete_draft(deleted.id);
+                self.load(|_| true, shared);
+                Arc::make_mut(&mut self.editor)
+                    .deleted
+                    .push(Arc::new(deleted));
+            }
+            Edit::Undo if !self.editor.has_changes() => {
+                if let Some(deleted) = Arc::make_mut(&mut self.editor).deleted.pop() {
+                    self.adopt(Arc::unwrap_or_clone(deleted), shared);
+                }
+            }
+            Edit::Write(text) => {
+                // Another challenge's text goes beside this draft, and not over it.
+                if self.editor.is_pasted(&text) && !self.editor.is_being_typed() {
+                    Arc::make_mut(&mut self.editor).id = shared.new_id();
+                }
+                self.change(|it| it.write(&text), shared);
             }
             Edit::Paint(tool, cell) => self.change(|it| it.paint(tool, cell), shared),
             Edit::Drag(cell) => self.change(|it| it.drag(cell), shared),
-            Edit::Change(sheet) => self.change(|it| _ = it.change(*sheet), shared),
+            Edit::EndStroke => self.change(Editor::end_stroke, shared),
+            Edit::CancelStroke => self.change(Editor::cancel_stroke, shared),
+            Edit::Retitle(title) => self.change(|it| it.retitle(&title), shared),
+            Edit::Change(sheet) => self.change(|it| it.replace(*sheet), shared),
             Edit::Undo => self.change(Editor::undo, shared),
             Edit::Redo => self.change(Editor::redo, shared),
             Edit::Remix(_) | Edit::Test => {}
         }
-        self
     }
 
     fn test(self, shared: &mut Shared) -> Screen {
@@ -73,28 +98,40 @@ impl Workshop {
         Local::start(Box::new(attempt), Screen::Editor(self), shared)
     }
 
-    fn begin(sheet: Sheet, shared: &mut Shared) -> Self {
-        Self {
-            editor: Arc::new(Editor::new(shared.new_id(), sheet)),
-            drafts: Arc::new(shared.store.drafts()),
+    fn remix(&mut self, number: u8, title: String, shared: &mut Shared) {
+        if let Some(stop) = campaign::numbered(number) {
+            let mut sheet = Sheet::new(stop.sheet.drawing.clone());
+            sheet.title = title;
+            let mut remix = Editor::new(shared.new_id(), sheet, None);
+            remix.remix_of = Some(number);
+            if self.editor.bare_remix().is_some() {
+                (remix.id, remix.stored_text) = (self.editor.id, self.editor.stored_text.clone());
+            }
+            self.adopt(remix, shared);
         }
     }
 
-    /// The latest such draft, or else a new one.
-    fn load(is_wanted: impl Fn(&Draft) -> bool, shared: &mut Shared) -> Self {
-        let mut workshop = Self::begin(Editor::first_sheet(), shared);
-        let mut wanted = workshop.drafts.iter().filter(|it| is_wanted(it));
-        if let Some((sheet, draft)) = wanted.find_map(|it| Some((it.sheet()?, it))) {
-            let mut editor = Editor::new(draft.id, sheet);
-            editor.stored_text = Some(draft.text().into());
-            workshop.editor = Arc::new(editor);
-        }
-        workshop
+    /// The latest such draft, or else a new one, which is stored from its first change on.
+    fn load(&mut self, is_wanted: impl Fn(&Draft) -> bool, shared: &mut Shared) {
+        self.drafts = Arc::new(shared.store.drafts());
+        let open = |draft: &Draft| {
+            let mut editor = Editor::new(draft.id, draft.sheet()?, draft.typed.as_deref());
+            editor.stored_text = Some(draft.text.clone());
+            editor.is_unsaved = shared.store.is_unsaved(draft.id);
+            Some(editor)
+        };
+        let found = self.drafts.iter().filter(|it| is_wanted(it)).find_map(open);
+        self.switch_to(found.unwrap_or_else(|| Editor::blank(shared.new_id())));
     }
 
-    fn saved(mut self, shared: &mut Shared) -> Self {
+    fn adopt(&mut self, editor: Editor, shared: &mut Shared) {
+        self.switch_to(editor);
         self.save(shared);
-        self
+    }
+
+    fn switch_to(&mut self, mut editor: Editor) {
+        editor.deleted.clone_from(&self.editor.deleted);
+        self.editor = Arc::new(editor);
     }
 
     /// If another tab has changed this draft meanwhile, this one goes on as a copy.
@@ -105,12 +142,14 @@ impl Workshop {
             .drafts()
             .into_iter()
             .find(|it| it.id == editor.id);
-        if stored.is_some_and(|draft| Some(draft.text()) != editor.stored_text.as_deref()) {
+        if stored.is_some_and(|draft| Some(draft.text) != editor.stored_text) {
             editor.id = shared.new_id();
         }
         let text = editor.sheet.to_string();
+        let typed = editor.mistake().map(|_| editor.text());
+        let typed = typed.filter(|it| it.len() <= Sheet::MAX_TEXT_LEN);
         editor.stored_text = Some(text.clone());
-        shared.store.save_draft(editor.id, text);
+        editor.is_unsaved = !shared.store.save_draft(editor.id, text, typed);
         self.drafts = Arc::new(shared.store.drafts());
     }
 }

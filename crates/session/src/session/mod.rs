@@ -9,6 +9,7 @@ use snake_core::Classic;
 
 use crate::choices::Choices;
 use crate::cue::Happenings;
+use crate::editor::Edit;
 use crate::host::{Host, Storage};
 use crate::intent::{Dialog, Intent, PadIntent};
 use crate::line::LineOrder;
@@ -19,7 +20,7 @@ use crate::run::{Deal, Run};
 use crate::screen::Screen;
 use crate::setup::{Board, Setting, query};
 use crate::shared::Shared;
-use crate::store::{ImportError, RunId, SavedGame, Store};
+use crate::store::{ImportError, Imported, RunId, Store};
 
 /// What the page is to do after an intent.
 #[derive(Debug, PartialEq)]
@@ -56,20 +57,23 @@ impl Session {
         for notice in complaints {
             shared.notices.say(notice);
         }
+        let now = shared.unix_ms();
+        for game in shared.store.recover_games() {
+            shared.saves.adopt(&mut shared.store, game, now);
+        }
         let mut session = Self {
             screen: Screen::default(),
             preview: preview(&mut shared),
             shared,
             latest: Happenings::default(),
         };
-        let games = session.shared.store.recover_games();
-        session.adopt(games);
         session.settle();
         session
     }
 
     pub fn handle(&mut self, intent: Intent) -> Reply {
         let deal = self.run().number;
+        self.shared.store.may_shed = !matches!(intent, Intent::Hidden(true) | Intent::Closing);
         self.react(intent);
         self.settle();
         if self.run().number != deal {
@@ -86,16 +90,16 @@ impl Session {
     }
 
     /// Everything that is stored, as the text of one file.
-    pub fn export(&self) -> String {
+    pub fn export(&mut self) -> String {
         self.shared.store.export()
     }
 
-    /// Merges a file from [`Self::export`] into what is stored, and counts the runs that were new.
-    pub fn import(&mut self, text: &str) -> Result<usize, ImportError> {
-        let (new_runs, games) = self.shared.store.import(text)?;
-        self.adopt(games);
+    /// Merges a file from [`Self::export`] into what is stored.
+    pub fn import(&mut self, text: &str) -> Result<Imported, ImportError> {
+        let (now, Shared { store, saves, .. }) = (self.shared.unix_ms(), &mut self.shared);
+        let imported = store.import(text, |store, game| saves.adopt(store, game, now));
         self.settle();
-        Ok(new_runs)
+        imported
     }
 
     fn react(&mut self, intent: Intent) {
@@ -115,8 +119,12 @@ impl Session {
             Intent::Arrive(_) => shared.pads.restore(&*shared.host),
             Intent::Open(Dialog::Phone) => self.react(Intent::Pads(PadIntent::Invite(true))),
             Intent::Set(setting) => shared.set(setting),
+            Intent::Edit(Edit::Change(_)) => shared.notices.retract(Notice::is_about_a_field),
             Intent::ShowPath(is_shown) => shared.choices.shows_path = *is_shown,
-            Intent::Say(notice) => shared.notices.say(notice.clone()),
+            Intent::Say(notice) => {
+                shared.notices.retract(Notice::is_about_a_field);
+                shared.notices.say(notice.clone());
+            }
             Intent::DismissNotices => shared.notices.retract(|_| true),
             Intent::Hidden(is_hidden) => shared.is_hidden = *is_hidden,
             Intent::Resized(width, height) => shared.choices.stage = (*width, *height),
@@ -171,13 +179,6 @@ impl Session {
         }
         for notice in shared.store.take_complaints() {
             shared.notices.say_once(notice);
-        }
-    }
-
-    fn adopt(&mut self, games: Vec<SavedGame>) {
-        let (now, shared) = (self.shared.unix_ms(), &mut self.shared);
-        for game in games {
-            shared.saves.adopt(&mut shared.store, game, now);
         }
     }
 

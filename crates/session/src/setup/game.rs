@@ -13,6 +13,11 @@ impl Distance {
     pub fn goal(self) -> Goal {
         self.id().parse().map_or(Goal::All, Goal::Foods)
     }
+
+    /// Whether a board of this size has room for that many foods beside the snake as it starts.
+    fn fits(self, size: Size) -> bool {
+        !matches!(self.goal(), Goal::Foods(foods) if usize::from(foods) + 3 > size.area())
+    }
 }
 
 /// The choices that decide the rules of the next game.
@@ -45,14 +50,9 @@ impl Setup {
         if let (Some(classic), 1) = (self.classic, players) {
             return classic.rules(self.difficulty, Board::Fit.size(stage));
         }
-        let goal = self.sprint.filter(|_| players == 1).map(Distance::goal);
-        // Times compare only on a board that does not follow the window.
-        let board = if goal.is_some() && self.board == Board::Fit {
-            Board::default()
-        } else {
-            self.board
-        };
-        let plain = Rules::new(board.size(stage), self.pace());
+        let size = self.size(players, stage);
+        let goal = self.distance().filter(|_| players == 1).map(Distance::goal);
+        let plain = Rules::new(size, self.pace());
         plain
             .with_twists(self.twists.playable(players > 1))
             .and_then(|rules| rules.with_food_count(self.food))
@@ -60,6 +60,25 @@ impl Setup {
             .and_then(|rules| rules.with_goal(goal))
             .and_then(|rules| rules.with_players(players))
             .unwrap_or(plain)
+    }
+
+    /// A sprint that is longer than its board allows goes to the whole board.
+    pub fn distance(self) -> Option<Distance> {
+        self.sprint
+            .map(|it| if self.offers(it) { it } else { Distance::All })
+    }
+
+    pub fn offers(self, distance: Distance) -> bool {
+        let sprint = Some(distance);
+        distance.fits(Self { sprint, ..self }.size(1, (0, 0)))
+    }
+
+    /// Times compare only on a board that does not follow the window.
+    fn size(self, players: u8, stage: (u32, u32)) -> Size {
+        match self.board {
+            Board::Fit if self.sprint.is_some() && players == 1 => Board::default().size(stage),
+            board => board.size(stage),
+        }
     }
 
     pub fn pace(self) -> Pace {

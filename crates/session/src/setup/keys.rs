@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 use snake_core::Direction;
 
+const NUMBER_PAD: [&str; 4] = ["Numpad8", "Numpad6", "Numpad2", "Numpad4"];
+
 /// The steering keys: two sets, each clockwise from up.
 ///
 /// They are `KeyboardEvent.code` values, which name a place on the keyboard whatever its layout.
@@ -18,8 +20,14 @@ impl Default for Keys {
 }
 
 impl Keys {
-    /// The set that holds `code`, and the way it steers.
-    pub fn find(&self, code: &str) -> Option<(usize, Direction)> {
+    /// The set that `code` belongs to, and the way it steers. The number pad helps the first set.
+    pub fn steering(&self, code: &str) -> Option<(usize, Direction)> {
+        let on_pad = NUMBER_PAD.iter().position(|&it| it == code);
+        self.find(code)
+            .or(on_pad.map(|way| (0, Direction::ALL[way])))
+    }
+
+    fn find(&self, code: &str) -> Option<(usize, Direction)> {
         let position = self
             .0
             .as_flattened()
@@ -55,5 +63,16 @@ mod tests {
         let codes = Direction::ALL.map(|direction| keys.code(1, direction));
         assert_eq!(codes, ["KeyS", "KeyD", "KeyW", "KeyA"]);
         assert_eq!(keys.find("KeyW"), Some((1, Direction::Down)));
+    }
+
+    #[test]
+    fn the_number_pad_steers_unless_its_keys_are_bound_otherwise() {
+        let mut keys = Keys::default();
+        keys.bind(1, Direction::Down, "Numpad8");
+        let ways = ["Numpad8", "Numpad4", "Numpad5"].map(|it| keys.steering(it));
+        assert_eq!(
+            ways,
+            [Some((1, Direction::Down)), Some((0, Direction::Left)), None]
+        );
     }
 }

@@ -1,5 +1,6 @@
 use snake_core::{Classic, Difficulty, Direction, FoodCount, Pace, Twists};
 
+use super::settings::within_limit;
 use super::{Board, Distance, Keys, Language, Settings, Skin, Snack, Theme, View, query};
 
 /// One change to the [`Settings`].
@@ -57,7 +58,7 @@ impl Setting {
             Self::Dash(it) => to.dash = it,
             Self::TouchPad(it) => to.touch_pad = it,
             Self::SprintGhost(it) => to.sprint_ghost = it,
-            Self::Name(ref it) => to.name.clone_from(it),
+            Self::Name(ref it) => to.name = within_limit(it),
             Self::Key(set, way, ref code) => to.keys.bind(set, way, code),
             Self::DefaultKeys => to.keys = Keys::default(),
             Self::KeyCap(ref code, ref cap) => to.key_caps.learn(code, cap),

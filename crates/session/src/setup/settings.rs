@@ -1,5 +1,5 @@
-use serde::{Deserialize, Serialize};
-use snake_core::{Difficulty, Direction, Pace, Twists};
+use serde::{Deserialize, Deserializer, Serialize};
+use snake_core::{Difficulty, Direction, Pace, Replay, Twists};
 
 use super::board::Board;
 use super::game::Setup;
@@ -42,7 +42,16 @@ pub struct Settings {
     #[serde(with = "spelled")]
     pub known_twists: Twists,
     /// The player's, in a link that they share and when this device is the gamepad.
+    #[serde(deserialize_with = "read_name")]
     pub name: String,
+}
+
+pub(super) fn within_limit(name: &str) -> String {
+    name.chars().take(Replay::MAX_NAME_CHARS).collect()
+}
+
+fn read_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    Ok(within_limit(&String::deserialize(deserializer)?))
 }
 
 impl Settings {

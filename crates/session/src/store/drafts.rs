@@ -11,7 +11,10 @@ use super::unknown::{List, Unknown};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
     pub id: RunId,
-    text: String,
+    pub(crate) text: String,
+    /// What was typed in place of the text, while that has a mistake.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) typed: Option<String>,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -25,46 +28,74 @@ impl Draft {
         self.text.parse().ok()
     }
 
-    pub(crate) fn text(&self) -> &str {
-        &self.text
+    /// The same text, or the same challenge however it is written.
+    fn is_like(&self, other: &Self) -> bool {
+        let is_same_sheet = || self.sheet().is_some_and(|it| Some(it) == other.sheet());
+        self.typed == other.typed
+            && (self.text == other.text || self.id == other.id && is_same_sheet())
     }
 }
 
 impl Store {
     pub fn drafts(&mut self) -> Vec<Draft> {
-        self.stored_drafts().known
+        self.all_drafts().known
     }
 
-    pub fn save_draft(&mut self, id: RunId, text: String) {
+    /// Answers whether storage has taken it. If not, it lasts until the page is closed.
+    pub fn save_draft(&mut self, id: RunId, text: String, typed: Option<String>) -> bool {
         self.settle_newcomer();
-        let mut drafts = self.stored_drafts();
-        let earlier = drafts.known.extract_if(.., |it| it.id == id).next();
-        let unknown = earlier.map(|it| it.unknown).unwrap_or_default();
-        drafts.known.insert(0, Draft { id, text, unknown });
-        self.save_making_room(DRAFTS, &drafts);
+        let earlier = self.drafts().into_iter().find(|it| it.id == id);
+        let draft = Draft {
+            id,
+            text,
+            typed,
+            unknown: earlier.map(|it| it.unknown).unwrap_or_default(),
+        };
+        self.unsaved.drafts.retain(|it| it.id != id);
+        self.unsaved.drafts.insert(0, draft);
+        let drafts = self.all_drafts();
+        self.save_drafts(&drafts)
+    }
+
+    pub fn is_unsaved(&self, id: RunId) -> bool {
+        self.unsaved.drafts.iter().any(|it| it.id == id)
     }
 
     pub fn delete_draft(&mut self, id: RunId) {
-        let mut drafts = self.stored_drafts();
+        self.unsaved.drafts.retain(|it| it.id != id);
+        // Alone, so that it succeeds while others do not fit.
+        let mut drafts: Drafts = self.load(DRAFTS).unwrap_or_default();
         drafts.known.retain(|it| it.id != id);
         self.save_making_room(DRAFTS, &drafts);
     }
 
-    /// Where a draft has changed on both sides, both are kept. Answers whether they are saved.
-    pub(super) fn merge_drafts(&mut self, theirs: Drafts) -> bool {
-        let mut ours = self.stored_drafts();
+    /// Where a draft has changed on both sides, both are kept. Gives those that were new, if they are
+    /// saved.
+    pub(super) fn merge_drafts(&mut self, theirs: Drafts) -> Option<Vec<Draft>> {
+        let mut ours = self.all_drafts();
+        let had = ours.known.len();
         for mut draft in ours.merge_unknown(theirs) {
-            while ours.known.iter().any(|it| it.id == draft.id) {
-                draft.id = draft.id.next();
-            }
-            if ours.known.iter().all(|it| it.text != draft.text) {
+            if !ours.known.iter().any(|it| it.is_like(&draft)) {
+                while ours.known.iter().any(|it| it.id == draft.id) {
+                    draft.id = draft.id.next();
+                }
                 ours.known.push(draft);
             }
         }
-        self.save_making_room(DRAFTS, &ours)
+        self.save_drafts(&ours).then(|| ours.known.split_off(had))
     }
 
-    fn stored_drafts(&mut self) -> Drafts {
-        self.load(DRAFTS).unwrap_or_default()
+    /// With those that storage would not take.
+    pub(super) fn all_drafts(&mut self) -> Drafts {
+        let mut drafts: Drafts = self.load(DRAFTS).unwrap_or_default();
+        drafts.known.retain(|it| !self.is_unsaved(it.id));
+        drafts.known.splice(..0, self.unsaved.drafts.clone());
+        drafts
+    }
+
+    fn save_drafts(&mut self, drafts: &Drafts) -> bool {
+        let is_saved = self.save_making_room(DRAFTS, drafts);
+        self.unsaved.drafts.retain(|_| !is_saved);
+        is_saved
     }
 }

@@ -27,7 +27,7 @@ impl Store {
 
     /// The latest first. Those that storage would not take last until the page is closed.
     pub fn saved_games(&mut self) -> Vec<SavedGame> {
-        let mut games = self.unsaved_games.clone();
+        let mut games = self.unsaved.games.clone();
         for game in self
             .latest_game()
             .into_iter()
@@ -43,7 +43,7 @@ impl Store {
     /// Makes `game` the latest. Another that was goes on the shelf.
     pub fn save_game(&mut self, game: SavedGame) {
         self.settle_newcomer();
-        self.unsaved_games.retain(|it| it.id() != game.id());
+        self.unsaved.games.retain(|it| it.id() != game.id());
         let has_place = match self.latest_game() {
             Some(latest) if latest.id() == game.id() => true,
             latest => self.change_shelf(|shelf| {
@@ -54,7 +54,7 @@ impl Store {
             }),
         };
         if !(has_place && self.save_making_room(GAME, &game)) {
-            self.unsaved_games.insert(0, game);
+            self.unsaved.games.insert(0, game);
         }
     }
 
@@ -72,7 +72,7 @@ impl Store {
 
     /// Does nothing if this game was never saved.
     pub fn end_game(&mut self, id: RunId) {
-        self.unsaved_games.retain(|it| it.id() != id);
+        self.unsaved.games.retain(|it| it.id() != id);
         let was_latest = self.latest_game().is_some_and(|it| it.id() == id);
         if was_latest {
             self.storage.remove(GAME.key);
@@ -97,7 +97,7 @@ impl Store {
         backups.into_iter().map(|(_, game)| game).collect()
     }
 
-    fn shelf(&mut self) -> Shelf {
+    pub(super) fn shelf(&mut self) -> Shelf {
         self.load(SHELF).unwrap_or_default()
     }
 

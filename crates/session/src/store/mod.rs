@@ -26,7 +26,7 @@ pub use entry::{Entry, Finished, Ranking, RunId};
 pub use progress::Progress;
 pub use records::{Records, Table};
 pub(crate) use saved_game::{SavedGame, SavedParty};
-pub use transfer::{ImportError, MAX_IMPORT_BYTES};
+pub use transfer::{ImportError, Imported, MAX_IMPORT_BYTES};
 pub(crate) use unknown::Unknown;
 
 use crate::host::Storage;
@@ -45,12 +45,20 @@ pub(crate) struct Store {
     seen: Result<Seen, Failure>,
     /// Whether another tab has written since.
     is_behind: bool,
-    /// Runs that storage would not take. They still count until the page is closed.
-    unsaved: Vec<Finished>,
-    unsaved_games: Vec<SavedGame>,
-    failures: Vec<Failure>,
+    unsaved: Unsaved,
+    complaints: Vec<Notice>,
+    /// Whether old replays may make room: not for an import, nor when nobody is there to be told.
+    pub may_shed: bool,
     /// The board that a newcomer was given, until anything is stored.
     newcomers_board: Option<Board>,
+}
+
+/// What storage would not take. It lasts until the page is closed, and goes into an export.
+#[derive(Clone, Default)]
+struct Unsaved {
+    runs: Vec<Finished>,
+    games: Vec<SavedGame>,
+    drafts: Vec<Draft>,
 }
 
 impl Store {
@@ -61,9 +69,9 @@ impl Store {
             records: Arc::default(),
             seen: Ok(Seen::default()),
             is_behind: false,
-            unsaved: Vec::new(),
-            unsaved_games: Vec::new(),
-            failures: Vec::new(),
+            unsaved: Unsaved::default(),
+            complaints: Vec::new(),
+            may_shed: true,
             newcomers_board: None,
         };
         store.recover_settings();
@@ -103,12 +111,8 @@ impl Store {
     }
 
     /// What has gone wrong since the last call.
-    pub fn take_complaints(&mut self) -> impl Iterator<Item = Notice> {
-        self.failures.drain(..).map(|failure| match failure {
-            Failure::Refused => Notice::CannotSave,
-            Failure::Unreadable => Notice::Unreadable,
-            Failure::Newer => Notice::NewerData,
-        })
+    pub fn take_complaints(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.complaints)
     }
 
     /// Choices made since the backup win over those in it.
@@ -123,7 +127,7 @@ impl Store {
 
     fn recover_drafts(&mut self) {
         for (key, backup) in DRAFTS.readable_backups(&*self.storage) {
-            if self.merge_drafts(backup) {
+            if self.merge_drafts(backup).is_some() {
                 self.storage.remove(&key);
             }
         }
@@ -154,13 +158,20 @@ impl Store {
     /// Answers whether it is saved.
     fn save_making_room<T: Serialize + DeserializeOwned>(&mut self, slot: Slot, data: &T) -> bool {
         let mut saved = slot.save(&*self.storage, data);
-        while saved == Err(Failure::Refused) && self.shed_stored_replays() {
-            saved = slot.save(&*self.storage, data);
+        if saved == Err(Failure::Refused) && self.may_shed {
+            saved = self.shed_until(|storage| slot.save(storage, data));
         }
         self.report(saved).is_some()
     }
 
     fn report<T>(&mut self, result: Result<T, Failure>) -> Option<T> {
-        result.map_err(|failure| self.failures.push(failure)).ok()
+        let complaint = |failure| match failure {
+            Failure::Refused => Notice::CannotSave,
+            Failure::Unreadable => Notice::Unreadable,
+            Failure::Newer => Notice::NewerData,
+        };
+        result
+            .map_err(|it| self.complaints.push(complaint(it)))
+            .ok()
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::unknown::{List, Unknown, merge_fields};
+use crate::campaign;
 use crate::stars::Stars;
 
 /// This many that are not finished stay open, so that nobody is stuck on one.
@@ -25,8 +26,11 @@ impl Progress {
         earned.map(|it| it.stars).unwrap_or_default()
     }
 
+    /// In the challenges that this release has.
     pub fn total(&self) -> u32 {
-        self.0.known.iter().map(|it| it.stars.count()).sum()
+        (1..=campaign::TEXTS.len() as u8)
+            .map(|it| self.stars(it).count())
+            .sum()
     }
 
     pub fn is_open(&self, number: u8) -> bool {
@@ -46,14 +50,13 @@ impl Progress {
         });
     }
 
-    /// Counts the challenges that gain a star.
+    /// Counts the stars that were new.
     pub(super) fn merge(&mut self, other: Self) -> usize {
-        let mut gains = 0;
+        let before = self.total();
         for earned in self.0.merge_unknown(other.0) {
-            gains += usize::from(self.would_gain(earned.number, earned.stars));
             self.take_in(earned);
         }
-        gains
+        (self.total() - before) as usize
     }
 
     fn take_in(&mut self, new: Earned) {

@@ -4,7 +4,9 @@
 use std::sync::Arc;
 
 use super::slot::{Envelope, Failure, RECORDS};
-use super::{Finished, Records, Store, Unknown, versions};
+use super::{Finished, Imported, Records, Store, Unknown, versions};
+use crate::host::Storage;
+use crate::notice::Notice;
 
 #[derive(Default)]
 pub struct Seen {
@@ -22,7 +24,7 @@ impl Store {
         self.settle_newcomer();
         self.read_records();
         Arc::make_mut(&mut self.records).add(run.clone());
-        self.unsaved.push(run);
+        self.unsaved.runs.push(run);
         let saved = self.save_records(self.records.clone());
         self.report(saved);
     }
@@ -48,20 +50,23 @@ impl Store {
         let (mut records, seen): (Records, _) = match loaded.map(Option::unwrap_or_default) {
             Ok((records, unknown)) => (records, Ok(Seen { text, unknown })),
             Err(failure) => {
-                self.failures.push(failure);
+                self.report::<()>(Err(failure));
                 (Records::default(), Err(failure))
             }
         };
-        self.unsaved.iter().for_each(|run| records.add(run.clone()));
+        self.unsaved
+            .runs
+            .iter()
+            .for_each(|run| records.add(run.clone()));
         (self.records, self.seen) = (Arc::new(records), seen);
     }
 
-    /// Saves the records with `other` merged in, and counts the runs that were new.
-    pub(super) fn merge_records(&mut self, other: Records) -> Result<usize, Failure> {
+    /// Saves the records with `other` merged in, and counts what was new.
+    pub(super) fn merge_records(&mut self, other: Records) -> Result<Imported, Failure> {
         self.read_records();
         let mut records = self.records.clone();
-        let new_runs = Arc::make_mut(&mut records).merge(other);
-        self.save_records(records).map(|()| new_runs)
+        let news = Arc::make_mut(&mut records).merge(other);
+        self.save_records(records).map(|()| news)
     }
 
     pub(super) fn recover_records(&mut self) {
@@ -72,11 +77,25 @@ impl Store {
         }
     }
 
-    /// Answers whether that made any room.
-    pub(super) fn shed_stored_replays(&mut self) -> bool {
+    /// Drops the oldest replays until `save` succeeds. If it never does, they all stay.
+    pub(super) fn shed_until(
+        &mut self,
+        save: impl Fn(&dyn Storage) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
         self.read_records();
-        let mut records = self.records.clone();
-        Arc::make_mut(&mut records).shed_replays() && self.save_records(records).is_ok()
+        let (before, mut records) = (self.records.clone(), self.records.clone());
+        while Arc::make_mut(&mut records).shed_replays()
+            && self.save_records(records.clone()).is_ok()
+        {
+            if save(&*self.storage).is_ok() {
+                self.complaints.push(Notice::ReplaysDropped);
+                return Ok(());
+            }
+        }
+        if self.records != before {
+            self.save_records(before)?;
+        }
+        Err(Failure::Refused)
     }
 
     /// For records that have grown out of those just read.
@@ -87,6 +106,7 @@ impl Store {
             Err(Failure::Unreadable) => Unknown::new(),
             Err(failure) => return Err(*failure),
         };
+        let mut has_shed = false;
         let text = loop {
             let envelope = Envelope {
                 version: versions::of_tables(records.tables()),
@@ -96,11 +116,15 @@ impl Store {
             let text = serde_json::to_string(&envelope).unwrap_or_default();
             match self.storage.set(RECORDS.key, &text) {
                 Ok(()) => break Some(text),
-                Err(_) if Arc::make_mut(&mut records).shed_replays() => {}
+                Err(_) if self.may_shed && Arc::make_mut(&mut records).shed_replays() => {
+                    has_shed = true
+                }
                 Err(refused) => return Err(refused.into()),
             }
         };
-        self.unsaved.clear();
+        self.complaints
+            .extend(has_shed.then_some(Notice::ReplaysDropped));
+        self.unsaved.runs.clear();
         (self.records, self.seen) = (records, Ok(Seen { text, unknown }));
         Ok(())
     }

@@ -102,9 +102,17 @@ impl<T: Default + Serialize + DeserializeOwned> Stored<T> {
 
     pub fn change(&mut self, change: &dyn Fn(&mut T)) {
         let mut value = self.read();
-        let before = Self::of(&value);
         change(&mut value);
-        write_changes(&mut self.fields, &before.fields, &Self::of(&value).fields);
+        self.follow(&self.read(), &value);
+    }
+
+    /// Takes every field in which `after` differs from `before`.
+    pub fn follow(&mut self, before: &T, after: &T) {
+        write_changes(
+            &mut self.fields,
+            &Self::of(before).fields,
+            &Self::of(after).fields,
+        );
     }
 
     /// Takes every field in which `other` differs from the default.

@@ -14,11 +14,11 @@ use crate::setup::{Controller, PartySeat, Setting};
 use crate::store::RunId;
 use crate::{Control, Dialog, Intent, LineEvent, Link, OnlineIntent, Phase, Source, Title, Way};
 
-const SEEDS: u64 = 300;
+const SEEDS: u64 = 400;
 const ACTIONS: u32 = 600;
 /// The records remember twenty recent scores, and each run must still be among them.
 const MOST_RUNS: usize = 20;
-const ADDRESSES: [&str; 6] = [
+pub const ADDRESSES: [&str; 6] = [
     "board=6x6",
     "board=6x6&food=5",
     "board=8x8&twists=zen,portals",
@@ -33,14 +33,18 @@ const SOURCES: [Source; 4] = [
     Source::Phone(1),
 ];
 
-struct Dice(Xoshiro128PlusPlus);
+pub struct Dice(Xoshiro128PlusPlus);
 
 impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro128PlusPlus::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
         self.0.next_u32() as usize % bound
     }
 
-    fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+    pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())].clone()
     }
 }
@@ -69,7 +73,7 @@ fn begin_a_match(tabs: &mut [Tab], server: &mut Server, now: f64) {
     }
 }
 
-fn any_intent(dice: &mut Dice, tab: &Tab) -> Intent {
+pub fn any_intent(dice: &mut Dice, tab: &Tab) -> Intent {
     let (source, direction) = (dice.pick(&SOURCES), dice.pick(&Direction::ALL));
     let control = dice.pick(&[
         Control::Press(direction),
@@ -101,7 +105,14 @@ fn any_intent(dice: &mut Dice, tab: &Tab) -> Intent {
     let cell = Cell::new(dice.below(14) as u8, dice.below(14) as u8);
     let edits = [
         Edit::Paint(dice.pick(Tool::ALL), cell),
-        Edit::Drag(cell),
+        Edit::Drag(Some(cell)),
+        Edit::CancelStroke,
+        Edit::New,
+        Edit::RemixStop(dice.below(32) as u8, String::new()),
+        Edit::Write(
+            dice.pick(&["goal: ?", ">*....\n......\n......\n......\n......\n......"])
+                .into(),
+        ),
         Edit::Undo,
         Edit::Redo,
         Edit::Delete,
@@ -200,7 +211,7 @@ fn watch(tab: &Tab, seen: &mut Vec<Seen>) {
 
 /// Returns the runs that were played, and counts the actions taken in a round on the server.
 fn play(seed: u64, actions_online: &mut u32) -> Vec<Seen> {
-    let mut dice = Dice(Xoshiro128PlusPlus::seed_from_u64(seed));
+    let mut dice = Dice::new(seed);
     let browser = Browser::new(seed);
     let mut tabs = [(); 2].map(|()| browser.open(dice.pick(&ADDRESSES)));
     let (mut seen, mut server) = (Vec::new(), Server::default());

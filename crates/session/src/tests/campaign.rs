@@ -191,8 +191,9 @@ fn stars_survive_two_tabs_and_travel_in_a_file() {
     second.win(2);
     let mut away = there.open("");
     away.win(3);
-    assert_eq!(away.import(&second.export()), Ok(2));
-    assert_eq!(away.import(&second.export()), Ok(0));
+    let new = away.import(&second.export()).unwrap();
+    assert_eq!((new.runs, new.stars), (0, 6));
+    assert_eq!(away.import(&second.export()), Ok(Default::default()));
     assert_eq!(there.open("").records().progress().total(), 9);
 }
 

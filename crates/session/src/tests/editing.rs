@@ -5,7 +5,7 @@ use snake_core::{Cell, Goal, Sheet, Size, Tile};
 
 use super::browser::{Browser, Tab};
 use crate::editor::{Edit, Tool};
-use crate::{Intent, Notice, Phase};
+use crate::{Intent, Notice, Phase, Title, campaign};
 
 impl Tab {
     fn edit(&mut self, edit: Edit) -> &mut Self {
@@ -36,8 +36,8 @@ fn open(browser: &Browser) -> Tab {
 fn a_stroke_leaves_no_gaps_and_is_undone_as_one() {
     let mut tab = open(&Browser::new(1));
     tab.paint(Tool::Wall, 0, 0)
-        .edit(Edit::Drag(Cell::new(3, 0)))
-        .edit(Edit::Drag(Cell::new(4, 0)));
+        .edit(Edit::Drag(Some(Cell::new(3, 0))))
+        .edit(Edit::Drag(Some(Cell::new(4, 0))));
     assert_eq!(tab.paint(Tool::Erase, 1, 0).top_row(), "#.###.");
     assert_eq!(tab.edit(Edit::Undo).top_row(), "#####.");
     assert_eq!(tab.edit(Edit::Undo).edit(Edit::Undo).top_row(), "......");
@@ -165,6 +165,16 @@ fn with_storage_full_the_editor_works_and_says_so() {
     browser.fill_storage();
     assert_eq!(tab.paint(Tool::Wall, 0, 0).top_row(), "#.....");
     assert_eq!(tab.notices(), [Notice::CannotSave]);
+    tab.edit(Edit::New)
+        .send(Intent::Exit)
+        .send(Intent::Open(crate::Dialog::Editor));
+    assert_eq!(
+        (tab.top_row(), tab.editor().unwrap().is_unsaved),
+        ("#.....".into(), true)
+    );
+    browser.0.borrow_mut().quota = None;
+    assert!(!tab.paint(Tool::Wall, 1, 0).editor().unwrap().is_unsaved);
+    assert_eq!(tab.reload().top_row(), "##....");
 }
 
 #[test]
@@ -173,4 +183,121 @@ fn a_remix_is_the_challenge_without_its_win() {
     let drawing = tab.run().game().challenge().unwrap().drawing().clone();
     let sheet = tab.edit(Edit::Remix("Mine".into())).sheet();
     assert_eq!((sheet.drawing, sheet.run), (drawing, Vec::new()));
+    assert_eq!(tab.reload().sheet().title, "Mine");
+}
+
+#[test]
+fn a_stroke_paints_nothing_off_the_board_and_a_pinch_takes_it_back() {
+    let mut tab = open(&Browser::new(1));
+    tab.paint(Tool::Wall, 0, 0)
+        .edit(Edit::Drag(None))
+        .edit(Edit::Drag(Some(Cell::new(3, 0))));
+    assert_eq!(tab.top_row(), "#..#..");
+    assert_eq!(
+        tab.paint(Tool::Wall, 5, 0)
+            .edit(Edit::CancelStroke)
+            .top_row(),
+        "#..#.."
+    );
+    tab.paint(Tool::Wall, 1, 0)
+        .edit(Edit::EndStroke)
+        .edit(Edit::CancelStroke);
+    assert_eq!(
+        tab.edit(Edit::Drag(Some(Cell::new(5, 0)))).top_row(),
+        "##.#.."
+    );
+}
+
+#[test]
+fn undo_brings_back_every_deleted_draft() {
+    let mut tab = open(&Browser::new(1));
+    tab.paint(Tool::Wall, 0, 0)
+        .edit(Edit::New)
+        .paint(Tool::Wall, 1, 0);
+    assert!(
+        tab.edit(Edit::Delete)
+            .edit(Edit::Delete)
+            .drafts()
+            .unwrap()
+            .is_empty()
+    );
+    assert_eq!(tab.edit(Edit::Undo).top_row(), "#.....");
+    assert_eq!(tab.edit(Edit::Undo).top_row(), ".#....");
+    assert_eq!(tab.reload().drafts().unwrap().len(), 2);
+}
+
+#[test]
+fn the_text_and_the_board_are_one_draft() {
+    let mut tab = open(&Browser::new(1));
+    let text = |tab: &Tab| tab.editor().unwrap().text();
+    let walled = text(&tab).replacen("...", "#..", 1);
+    assert_eq!(tab.edit(Edit::Write(walled)).top_row(), "#.....");
+    assert!(text(tab.paint(Tool::Wall, 1, 0)).contains("##...."));
+
+    let wrong = text(&tab).replacen("##", "#?", 1);
+    tab.edit(Edit::Write(wrong.clone())).reload();
+    assert_eq!((text(&tab), tab.top_row()), (wrong, "##....".into()));
+    assert!(tab.editor().unwrap().mistake().is_some());
+}
+
+#[test]
+fn a_pasted_challenge_is_what_is_tested_and_the_draft_before_it_stays() {
+    let (mut tab, pasted) = (open(&Browser::new(1)), &campaign::stops()[3].sheet);
+    tab.paint(Tool::Wall, 0, 0)
+        .edit(Edit::Write(pasted.to_string()));
+    assert_eq!(tab.drafts().unwrap().len(), 2);
+    assert_eq!(
+        tab.edit(Edit::Test)
+            .run()
+            .game()
+            .challenge()
+            .unwrap()
+            .drawing(),
+        &pasted.drawing
+    );
+}
+
+#[test]
+fn a_title_is_one_undo_step_which_keeps_the_win() {
+    let mut tab = open(&Browser::new(1));
+    tab.edit(Edit::Retitle("A".into()))
+        .edit(Edit::Retitle("Ab".into()));
+    tab.edit(Edit::Test).follow(&[Right; 5]).send(Intent::Exit);
+    assert_eq!(tab.edit(Edit::Undo).sheet().title, "");
+    assert!(tab.editor().unwrap().proof().is_some());
+}
+
+#[test]
+fn stepping_through_the_remixes_leaves_one_draft() {
+    let mut tab = open(&Browser::new(1));
+    (1..=4).for_each(|number| _ = tab.edit(Edit::RemixStop(number, number.to_string())));
+    assert_eq!(
+        (tab.drafts().unwrap().len(), tab.sheet().title),
+        (1, "4".into())
+    );
+    tab.paint(Tool::Food, 1, 1)
+        .edit(Edit::RemixStop(5, String::new()));
+    assert_eq!(tab.drafts().unwrap().len(), 2);
+}
+
+#[test]
+fn the_link_to_a_remix_has_its_own_title_par_and_author() {
+    let (mut tab, run) = (open(&Browser::new(1)), &campaign::stops()[0].sheet.run);
+    tab.edit(Edit::RemixStop(1, "Mine".into()))
+        .edit(Edit::Test)
+        .follow(run)
+        .send(Intent::Exit);
+    let link = tab
+        .editor()
+        .unwrap()
+        .proof()
+        .unwrap()
+        .replay()
+        .clone()
+        .with_name("Ada");
+    let friend = Browser::new(2).open(&format!("#challenge={}", link.encode()));
+    assert!(
+        matches!(friend.title(), Title::Challenge { stop: None, title, author } if &*title == "Mine" && &*author == "Ada")
+    );
+    assert_eq!(friend.par(), Some(run.len() as u32));
 }

@@ -107,7 +107,7 @@ fn when_storage_runs_short_old_replays_go_before_any_score_does() {
     let score = tab.send(Intent::Start).eat_to(1).run_to_end().run().score();
     assert_eq!(
         (tab.notices(), browser.table()),
-        (&[][..], vec![9, 8, 7, 6, score])
+        (&[Notice::ReplaysDropped][..], vec![9, 8, 7, 6, score])
     );
     let later = browser.open("");
     let runs = later.records().tables()[0].runs().iter();

@@ -1,8 +1,10 @@
 use serde_json::{Value, json};
 
 use super::browser::Browser;
+use crate::campaign;
+use crate::editor::Edit;
 use crate::setup::{Setting, Theme};
-use crate::store::{ImportError, MAX_IMPORT_BYTES};
+use crate::store::{ImportError, Imported, MAX_IMPORT_BYTES};
 use crate::{Intent, Title, Way};
 
 const SMALL: &str = "board=10x10";
@@ -30,7 +32,7 @@ fn an_import_merges_and_a_second_one_changes_nothing() {
     let mut tab = browser.open(SMALL);
     tab.send(Intent::Start).eat_to(7).run_to_end();
     let mut tab = browser.open(SMALL);
-    assert_eq!(tab.import(&exported()), Ok(2));
+    assert_eq!(tab.import(&exported()).unwrap().runs, 2);
     assert_eq!((browser.table(), tab.best()), (vec![7, 5], 7));
     assert_eq!(tab.records().recent()[1..], [5, 7]);
     assert_eq!(tab.records().streak(browser.moment()), 1);
@@ -41,7 +43,9 @@ fn an_import_merges_and_a_second_one_changes_nothing() {
 
     let before = browser.0.borrow().items.clone();
     let own = tab.export();
-    assert_eq!((tab.import(&exported()), tab.import(&own)), (Ok(0), Ok(0)));
+    for file in [exported(), own] {
+        assert_eq!(tab.import(&file), Ok(Imported::default()));
+    }
     assert_eq!(browser.0.borrow().items, before);
 }
 
@@ -58,7 +62,7 @@ fn a_file_saved_again_by_an_editor_imports_the_same() {
     let reordered = format!("{{{}}}", Vec::from_iter(reversed).join(",\n"));
     let imported = |text: &str| {
         let browser = Browser::new(0);
-        assert_eq!(browser.open("").import(text), Ok(2));
+        assert_eq!(browser.open("").import(text).unwrap().runs, 2);
         browser.0.take().items
     };
     for variant in [
@@ -113,6 +117,94 @@ fn runs_that_could_not_be_saved_are_exported() {
     tab.send(Intent::Start).eat_to(3).send(Intent::Exit);
     assert_eq!(tab.import(&exported()), Err(ImportError::CannotSave));
     let elsewhere = Browser::new(2);
-    assert_eq!(elsewhere.open("").import(&tab.export()), Ok(1));
+    assert_eq!(elsewhere.open("").import(&tab.export()).unwrap().runs, 1);
     assert_eq!(elsewhere.table(), [3]);
+}
+
+#[test]
+fn each_kind_of_news_is_counted() {
+    let mut tab = Browser::new(1).open("board=10x10&goal=25");
+    tab.send(Intent::Start).eat_to(25);
+    tab.send(Intent::Play(Way::Challenge(1)))
+        .follow(&campaign::stops()[0].sheet.run);
+    tab.send(Intent::Edit(Edit::Remix("Mine".into())));
+    tab.send(Intent::Play(Way::Relaxed))
+        .eat_to(1)
+        .send(Intent::Exit);
+    let expected = Imported {
+        runs: 1,
+        sprints: 1,
+        stars: 3,
+        drafts: 1,
+        unreadable_drafts: 0,
+        unfinished_games: 1,
+    };
+    let file = tab.export();
+    assert_eq!(Browser::new(2).open("").import(&file), Ok(expected));
+
+    let retyped = Browser::new(2).open("").import(&file.replace("...", "…"));
+    assert_eq!(retyped, Ok(expected));
+    let spoiled = Browser::new(2)
+        .open("")
+        .import(&file.replace("title: Mine", "titel: Mine"))
+        .unwrap();
+    assert_eq!((spoiled.drafts, spoiled.unreadable_drafts), (0, 1));
+}
+
+#[test]
+fn a_file_that_does_not_fit_changes_nothing_however_much_of_it_would() {
+    let browser = Browser::new(0);
+    browser
+        .open(SMALL)
+        .send(Intent::Start)
+        .eat_to(7)
+        .run_to_end();
+    let (before, file) = (browser.0.borrow().items.clone(), exported());
+    browser.fill_storage();
+    let mut tab = browser.open(SMALL);
+    let mut refusals = 0;
+    while let Err(cause) = tab.import(&file) {
+        assert_eq!(
+            (cause, &browser.0.borrow().items),
+            (ImportError::CannotSave, &before)
+        );
+        assert_eq!(
+            (tab.settings().theme, tab.offer(), tab.notices()),
+            (Theme::Auto, None, &[][..])
+        );
+        browser
+            .0
+            .borrow_mut()
+            .quota
+            .iter_mut()
+            .for_each(|it| *it += 40);
+        refusals += 1;
+        assert!(refusals < 1000);
+    }
+    assert!(refusals > 10);
+    let runs = tab.records().tables().iter().flat_map(|it| it.runs());
+    assert!(runs.into_iter().all(|it| !it.replay.is_empty()));
+}
+
+#[test]
+fn a_files_default_settings_replace_changed_ones() {
+    let file = Browser::new(1).open("").export();
+    let mut tab = Browser::new(2).open("");
+    tab.set(Setting::Theme(Theme::Dark))
+        .send(Intent::SwitchSound);
+    tab.import(&file).unwrap();
+    assert_eq!(tab.settings(), Browser::new(3).open("").settings());
+    assert_eq!(tab.reload().settings().theme, Theme::Auto);
+}
+
+#[test]
+fn a_game_that_was_finished_here_is_not_offered_again() {
+    let mut tab = Browser::new(0).open(SMALL);
+    tab.import(&exported()).unwrap();
+    tab.take_up()
+        .send(Intent::Resume)
+        .run_to_end()
+        .send(Intent::Exit);
+    tab.import(&exported()).unwrap();
+    assert!(tab.offered().iter().all(|(title, _)| *title != Title::Solo));
 }

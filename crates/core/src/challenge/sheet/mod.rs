@@ -1,10 +1,12 @@
 //! A challenge as text. `docs/challenges.md` describes the form.
 
+mod error;
 mod read;
+mod span;
 
 use std::fmt;
 
-pub use read::{Mistake, SheetError};
+pub use error::{Mistake, SheetError};
 
 use super::Drawing;
 use crate::{Cell, Direction, Goal, Twist};

@@ -1,233 +1,177 @@
 //! Reading a challenge's text, and saying where it is wrong.
 
-use std::fmt;
 use std::str::FromStr;
 
-use super::{MOVE_LETTERS, Sheet};
+use super::span::{Span, plain};
+use super::{MOVE_LETTERS, Mistake, Sheet, SheetError};
 use crate::challenge::{Drawing, Tile};
 use crate::{Direction, FoodCount, Goal, Pace, Size, Twist, Twists};
 
-const COLONS: [char; 2] = [':', '：'];
-
-/// Where a text stops being a challenge, and why.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct SheetError {
-    /// From 1.
-    pub line: usize,
-    /// From 1, in characters.
-    pub column: usize,
-    /// What is wrong there.
-    pub mistake: Mistake,
-}
-
-/// What is wrong with a challenge's text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Mistake {
-    /// It is past [`Sheet::MAX_TEXT_LEN`].
-    TooLong,
-    /// A side of the board is under 6 or over 100 cells.
-    Size,
-    /// This row is not as long as the first, which has this many cells.
-    UnevenRow(usize),
-    /// No tile has this character.
-    UnknownSymbol(char),
-    /// No field has this name.
-    UnknownField,
-    /// The field was given before.
-    RepeatedField,
-    /// The field takes only what is said here, in the text's own notation.
-    BadValue(&'static str),
-}
+type Read<T> = Result<T, SheetError>;
+/// Each tile with where it is written.
+type Row<'a> = Vec<(Tile, Span<'a>)>;
 
 impl FromStr for Sheet {
     type Err = SheetError;
 
-    fn from_str(text: &str) -> Result<Self, SheetError> {
+    fn from_str(text: &str) -> Read<Self> {
+        let top = Span::of_line(1, "");
         if text.len() > Self::MAX_TEXT_LEN {
-            return Err(SheetError {
-                line: 1,
-                column: 1,
-                mistake: Mistake::TooLong,
-            });
+            return Err(top.is(Mistake::TooLong));
         }
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let lines = (1..).zip(text.split(['\n', '\r']));
+        let lines = lines.map(|(line, content)| Span::of_line(line, content).trim());
+        let lines: Vec<Span> = lines.filter(|it| !it.typed().is_empty()).collect();
+        if matches!(lines[..], [only] if only.typed().matches(['.', '#']).count() > 20) {
+            return Err(top.is(Mistake::NoLineEnds));
+        }
+
         let mut sheet = Self::new(Drawing::new(Size::SMALL));
-        let (mut rows, mut names, mut last_row) = (Vec::<Vec<Tile>>::new(), Vec::new(), 1);
-        for (line, content) in (1..).zip(text.split(['\n', '\r'])) {
-            let at = |(column, mistake)| SheetError {
-                line,
-                column,
-                mistake,
-            };
-            if let Some((name, value)) = content.split_once(COLONS) {
-                sheet.read_field(name, value, &mut names).map_err(at)?;
-            } else if !content.trim().is_empty() {
-                rows.push(read_row(content, &rows).map_err(at)?);
-                last_row = line;
+        let (mut rows, mut names) = (Vec::new(), Vec::new());
+        for line in lines {
+            match line.field() {
+                Some((name, _)) if names.contains(&name.tidy()) => {
+                    return Err(name.is(Mistake::RepeatedField));
+                }
+                Some((name, value)) => {
+                    sheet.read_field(name, value)?;
+                    names.push(name.tidy());
+                }
+                None if rows.len() == Size::MAX_SIDE.into() => return Err(line.is(Mistake::Size)),
+                None => rows.push((line, read_row(line)?)),
             }
         }
-        let size = Size::new(rows.first().map_or(0, Vec::len) as u8, rows.len() as u8);
-        let size = size.map_err(|_| SheetError {
-            line: last_row,
-            column: 1,
-            mistake: Mistake::Size,
-        })?;
+        let size = measure(&rows)?;
         sheet.drawing.resize(size);
-        for (cell, tile) in size.cells().zip(rows.into_iter().flatten()) {
+        for (cell, (tile, _)) in size.cells().zip(rows.into_iter().flat_map(|(_, row)| row)) {
             sheet.drawing.set(cell, tile);
         }
         Ok(sheet)
     }
 }
 
-/// A mistake with its column.
-type InLine<T> = Result<T, (usize, Mistake)>;
-
-fn read_row(content: &str, earlier: &[Vec<Tile>]) -> InLine<Vec<Tile>> {
-    let (most, width) = (usize::from(Size::MAX_SIDE), earlier.first().map(Vec::len));
+fn read_row(line: Span) -> Read<Row> {
     let mut row = Vec::new();
-    for (column, symbol) in (1..)
-        .zip(content.chars())
-        .filter(|(_, it)| !it.is_whitespace())
-    {
+    for (symbol, span) in line.chars() {
+        // Word processors make one character of three dots.
+        let (meant, times) = if symbol == '…' {
+            ('.', 3)
+        } else {
+            (plain(symbol), 1)
+        };
         let tile =
-            Tile::from_symbol(plain(symbol)).ok_or((column, Mistake::UnknownSymbol(symbol)))?;
-        if row.len() == most || earlier.len() == most {
-            return Err((column, Mistake::Size));
-        } else if Some(row.len()) == width {
-            return Err((column, Mistake::UnevenRow(row.len())));
+            Tile::from_symbol(meant).ok_or_else(|| span.is(Mistake::UnknownSymbol(symbol)))?;
+        row.extend(std::iter::repeat_n((tile, span), times));
+        if row.len() > Size::MAX_SIDE.into() {
+            return Err(line.from(span).is(Mistake::Size));
         }
-        row.push(tile);
     }
-    match width.filter(|&width| row.len() < width) {
-        Some(width) => Err((
-            content.trim_end().chars().count() + 1,
-            Mistake::UnevenRow(width),
-        )),
-        None => Ok(row),
+    Ok(row)
+}
+
+/// The width is that of most rows, so that a slip in the first is not blamed on the second.
+fn measure(rows: &[(Span, Row)]) -> Read<Size> {
+    let widths = || rows.iter().map(|(_, row)| row.len());
+    let commonest = widths()
+        .rev()
+        .max_by_key(|&width| widths().filter(|&it| it == width).count());
+    let width = commonest.unwrap_or(0);
+    if let Some((line, row)) = rows.iter().find(|(_, row)| row.len() != width) {
+        let excess = row
+            .get(width)
+            .map_or(line.after(), |&(_, it)| line.from(it));
+        return Err(excess.is(Mistake::UnevenRow(width)));
     }
+    let last = rows.last().map_or(Span::of_line(1, ""), |&(line, _)| line);
+    Size::new(width as u8, rows.len() as u8).map_err(|_| last.is(Mistake::Size))
 }
 
 impl Sheet {
-    fn read_field(&mut self, name: &str, typed: &str, seen: &mut Vec<String>) -> InLine<()> {
-        let indent = |text: &str| text.chars().take_while(|it| it.is_whitespace()).count();
-        let (name_at, value_at) = (indent(name) + 1, name.chars().count() + indent(typed) + 2);
-        let (name, value, drawing) = (tidy(name), tidy(typed), &mut self.drawing);
-        if seen.contains(&name) {
-            return Err((name_at, Mistake::RepeatedField));
+    fn read_field(&mut self, name: Span, value: Span) -> Read<()> {
+        let (drawing, is_none) = (&mut self.drawing, matches!(&*value.tidy(), "" | "none"));
+        let bad = |allowed| move || value.is(Mistake::BadValue(allowed));
+        match &*name.tidy() {
+            "title" => self.title = title(value)?,
+            "title-zh" => self.title_zh = title(value)?,
+            "twists" | "food" | "run" if is_none => {}
+            "goal" => {
+                let allowed = "all, exit, score 1 … 65535, foods 1 … 65535";
+                drawing.goal = goal(value).ok_or_else(bad(allowed))?;
+            }
+            "pace" => {
+                let ms = number(value).filter(|ms| Pace::START_MS.contains(ms));
+                drawing.step_ms = ms.ok_or_else(bad("30 … 2000"))?;
+            }
+            "length" => drawing.length = positive(value).ok_or_else(bad("1 … 255"))?,
+            "twists" => drawing.twists = twists(value)?,
+            "food" => {
+                let count = number(value).and_then(FoodCount::new);
+                drawing.dealt = Some(count.ok_or_else(bad("none, 1, 3, 5"))?);
+            }
+            "seed" => drawing.seed = number(value).ok_or_else(bad("0 … 18446744073709551615"))?,
+            "run" => self.run = run(value)?,
+            _ => return Err(name.is(Mistake::UnknownField)),
         }
-        let (read, allowed) = match name.as_str() {
-            "title" => (title(typed).map(|it| self.title = it), "≤ 40"),
-            "title-zh" => (title(typed).map(|it| self.title_zh = it), "≤ 40"),
-            "goal" => (
-                goal(&value).map(|it| drawing.goal = it),
-                "all, exit, score 1 … 65535",
-            ),
-            "pace" => (pace(&value).map(|it| drawing.step_ms = it), "30 … 2000"),
-            "length" => (positive(&value).map(|it| drawing.length = it), "1 … 255"),
-            "twists" => (
-                twists(&value).map(|it| drawing.twists = it),
-                "wrap, maze, …",
-            ),
-            "food" => (
-                positive(&value)
-                    .and_then(FoodCount::new)
-                    .map(|it| drawing.dealt = Some(it)),
-                "1, 3, 5",
-            ),
-            "seed" => (value.parse().ok().map(|it| drawing.seed = it), "0, 1, 2, …"),
-            "run" => (
-                run(&value).map(|it| self.run = it),
-                "U1 R2 D3 L4 … (≤ 20000)",
-            ),
-            _ => return Err((name_at, Mistake::UnknownField)),
-        };
-        seen.push(name);
-        read.ok_or((value_at, Mistake::BadValue(allowed)))
+        Ok(())
     }
 }
 
-/// What a Chinese keyboard types in place of ASCII, as ASCII.
-fn plain(typed: char) -> char {
-    match typed {
-        '！'..='～' => char::from((u32::from(typed) - u32::from('！')) as u8 + b'!'),
-        '。' => '.',
-        '、' => ',',
-        _ => typed,
+fn title(value: Span) -> Read<String> {
+    match value.typed().chars().count() > Sheet::MAX_TITLE_CHARS {
+        true => Err(value.is(Mistake::TitleTooLong)),
+        false => Ok(value.typed().into()),
     }
 }
 
-fn tidy(typed: &str) -> String {
-    typed
-        .trim()
-        .chars()
-        .map(|it| plain(it).to_ascii_lowercase())
-        .collect()
+fn number<T: FromStr>(value: Span) -> Option<T> {
+    let is_one_word = value.words().count() == 1;
+    value.tidy().parse().ok().filter(|_| is_one_word)
 }
 
-fn words(list: &str) -> impl Iterator<Item = &str> {
-    list.split(|it: char| it == ',' || it.is_whitespace())
-        .filter(|word| !word.is_empty())
+fn positive<T: FromStr + Default + PartialEq>(value: Span) -> Option<T> {
+    number(value).filter(|it| *it != T::default())
 }
 
-fn title(typed: &str) -> Option<String> {
-    Some(typed.trim().to_owned()).filter(|it| it.chars().count() <= Sheet::MAX_TITLE_CHARS)
-}
-
-fn positive<T: FromStr + Default + PartialEq>(number: &str) -> Option<T> {
-    number.parse().ok().filter(|it| *it != T::default())
-}
-
-fn pace(ms: &str) -> Option<u16> {
-    positive(ms).filter(|ms| Pace::START_MS.contains(ms))
-}
-
-fn goal(value: &str) -> Option<Goal> {
-    match words(value).collect::<Vec<_>>()[..] {
-        ["all"] => Some(Goal::All),
-        ["exit"] => Some(Goal::Exit),
-        ["score", points] => positive(points).map(Goal::Score),
-        ["foods", foods] => positive(foods).map(Goal::Foods),
+fn goal(value: Span) -> Option<Goal> {
+    let words: Vec<Span> = value.words().collect();
+    match (&*words.first()?.tidy(), &words[1..]) {
+        ("all", []) => Some(Goal::All),
+        ("exit", []) => Some(Goal::Exit),
+        ("score", &[points]) => positive(points).map(Goal::Score),
+        ("foods", &[foods]) => positive(foods).map(Goal::Foods),
         _ => None,
     }
 }
 
-fn twists(list: &str) -> Option<Twists> {
-    let twist = |id| Twist::ALL.iter().copied().find(|twist| twist.id() == id);
-    let twists: Twists = words(list).map(twist).collect::<Option<_>>()?;
-    (twists.playable(false) == twists).then_some(twists)
+fn twists(list: Span) -> Read<Twists> {
+    list.words().try_fold(Twists::NONE, |twists, word| {
+        let twist = Twist::ALL.iter().find(|twist| twist.id() == word.tidy());
+        let &twist = twist.ok_or_else(|| word.is(Mistake::BadValue("wrap, maze, …")))?;
+        match twists.excluding(twist) {
+            Some(earlier) => Err(word.is(Mistake::ExcludedBy(earlier))),
+            None => Ok(twists.with(twist, true)),
+        }
+    })
 }
 
-fn run(legs: &str) -> Option<Vec<Direction>> {
+fn run(legs: Span) -> Read<Vec<Direction>> {
     let mut moves = Vec::new();
-    for leg in words(legs) {
-        let way = MOVE_LETTERS
-            .iter()
-            .position(|it| leg.starts_with(it.to_ascii_lowercase()))?;
-        let steps = usize::from(positive::<u16>(&leg[1..])?);
-        moves.extend(std::iter::repeat_n(Direction::ALL[way], steps));
-        if moves.len() > Sheet::MAX_RUN_STEPS {
-            return None;
+    for leg in legs.words() {
+        let typed = leg.tidy();
+        let read = |(letter, way): (&char, Direction)| {
+            let steps: usize = typed
+                .strip_prefix(letter.to_ascii_lowercase())?
+                .parse()
+                .ok()?;
+            (steps > 0).then_some((way, steps))
+        };
+        let read = MOVE_LETTERS.iter().zip(Direction::ALL).find_map(read);
+        let (way, steps) = read.ok_or_else(|| leg.is(Mistake::BadValue("U1 R2 D3 L4 …")))?;
+        if steps > Sheet::MAX_RUN_STEPS - moves.len() {
+            return Err(leg.is(Mistake::RunTooLong));
         }
+        moves.extend(std::iter::repeat_n(way, steps));
     }
-    Some(moves)
+    Ok(moves)
 }
-
-impl fmt::Display for SheetError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}: ", self.line, self.column)?;
-        match self.mistake {
-            Mistake::TooLong => write!(f, "the text is past the limit of 100,000 bytes"),
-            Mistake::Size => write!(f, "each side of the board must be 6 to 100 cells"),
-            Mistake::UnevenRow(cells) => write!(f, "every row must have {cells} cells"),
-            Mistake::UnknownSymbol(symbol) => write!(f, "no tile is written {symbol:?}"),
-            Mistake::UnknownField => write!(f, "no field has this name"),
-            Mistake::RepeatedField => write!(f, "this field was given before"),
-            Mistake::BadValue(allowed) => write!(f, "this field takes {allowed}"),
-        }
-    }
-}
-
-impl std::error::Error for SheetError {}

@@ -4,9 +4,9 @@ use super::Descriptor;
 use crate::aim::Aim;
 use crate::dice::{Dice, Stream};
 use crate::step::movement::Move;
-use crate::{Bonus, Event, Game, Occupant, Twist};
+use crate::{Bonus, Cell, Event, Game, Occupant, Twist};
 
-const FOODS_PER_BONUS: u32 = 5;
+pub(crate) const FOODS_PER_BONUS: u32 = 5;
 
 pub(super) const TWIST: Descriptor = Descriptor {
     on_step: take_or_age,
@@ -25,13 +25,17 @@ fn offer(game: &mut Game, nth_food: u32) {
         Dice::new(game.seed, Stream::Bonus, nth_food),
         game.grid.free(),
     ) {
-        let lifetime = game.rules.size.cols().midpoint(game.rules.size.rows());
         game.grid.put(cell, Occupant::Bonus);
-        game.bonus = Some(Bonus {
-            cell,
-            steps_left: lifetime,
-            lifetime,
-        });
+        game.bonus = Some(fresh(game, cell));
+    }
+}
+
+pub(crate) fn fresh(game: &Game, cell: Cell) -> Bonus {
+    let lifetime = game.rules.size.cols().midpoint(game.rules.size.rows());
+    Bonus {
+        cell,
+        steps_left: lifetime,
+        lifetime,
     }
 }
 

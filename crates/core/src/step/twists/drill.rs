@@ -6,9 +6,9 @@ use crate::step::movement::Move;
 use crate::step::walls;
 use crate::{Cell, Event, Game, Occupant, Twist};
 
-const FOODS_PER_CHARGE: u32 = 5;
+pub(crate) const FOODS_PER_CHARGE: u32 = 5;
 /// So that there is a choice: spend a charge on points, or keep it for a tight spot.
-const POINTS: u32 = 2;
+pub(crate) const POINTS: u32 = 2;
 const BRINGERS_OF_WALLS: [Twist; 3] = [Twist::Maze, Twist::Bricks, Twist::Rot];
 /// Each square of this side gets a rock, away from its border so that rocks never touch.
 const PLOT: u8 = 4;

@@ -6,7 +6,7 @@ use crate::step::feeding;
 use crate::step::movement::Move;
 use crate::{Cell, Direction, Event, Game, Twist};
 
-const POINTS: u32 = 3;
+pub(crate) const POINTS: u32 = 3;
 /// The tightest loop takes seven cells, and the easiest eight.
 const FIRST_LENGTH: usize = 9;
 

@@ -1,16 +1,17 @@
-//! One file for each twist, whose [`Descriptor`] is all that the rest of the step knows of it.
+//! One file for each twist, which joins the step through its [`Descriptor`]. A challenge also calls on
+//! the few that are open here, for the keys and crates that it draws and the points still to be had.
 
 mod bank;
-mod bonus;
+pub(crate) mod bonus;
 mod bricks;
 pub(super) mod crates;
 mod descriptor;
-mod drill;
+pub(crate) mod drill;
 mod flip;
 pub(super) mod keys;
 mod lace;
 mod lantern;
-mod lasso;
+pub(crate) mod lasso;
 mod maze;
 mod mice;
 mod portals;

@@ -37,7 +37,9 @@ impl Local {
     }
 
     pub(super) fn save(&self, shared: &mut Shared) {
-        if let Some(mut saved) = self.run.to_saved().filter(|_| !self.is_test()) {
+        // Before its first step a game has nothing to lose, but a match has its earlier rounds.
+        let has_begun = self.run.game().steps() > 0 || self.kind.is_midway();
+        if let Some(mut saved) = self.run.to_saved().filter(|_| has_begun && !self.is_test()) {
             self.kind.describe(&mut saved);
             let now = shared.unix_ms();
             shared.saves.save(&mut shared.store, saved, now);

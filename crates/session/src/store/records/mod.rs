@@ -8,6 +8,7 @@ use snake_core::{Classic, Rules};
 use super::dailies::{Dailies, LastDaily};
 use super::entry::{Entry, Finished, Ranking, RunId};
 use super::progress::Progress;
+use super::transfer::Imported;
 use super::unknown::{List, Unknown, merge_fields};
 use crate::choice::{Spelled, spelled};
 use crate::host::Moment;
@@ -193,10 +194,13 @@ impl Records {
         }
     }
 
-    /// Takes in what `other` has and these records lack, and counts the runs that were new.
-    pub(crate) fn merge(&mut self, other: Self) -> usize {
-        let mut new_runs =
-            self.dailies.merge(other.dailies) + self.challenges.merge(other.challenges);
+    /// Takes in what `other` has and these records lack, and counts what was new.
+    pub(crate) fn merge(&mut self, other: Self) -> Imported {
+        let mut news = Imported {
+            runs: self.dailies.merge(other.dailies),
+            stars: self.challenges.merge(other.challenges),
+            ..Imported::default()
+        };
         let known = self.tables().iter().map(|table| table.rules);
         let mut places: HashMap<Rules, usize> = known.zip(0..).collect();
         for theirs in self.tables.merge_unknown(other.tables) {
@@ -207,14 +211,18 @@ impl Records {
             });
             let ours = &mut tables[place];
             merge_fields(&mut ours.unknown, theirs.unknown);
+            let count = theirs
+                .rules
+                .goal()
+                .map_or(&mut news.runs, |_| &mut news.sprints);
             for run in ours.runs.merge_unknown(theirs.runs) {
-                new_runs += usize::from(ours.add(run));
+                *count += usize::from(ours.add(run));
             }
         }
         self.merge_recent(other.recent_ids.into_iter().zip(other.recent));
         self.daily = self.daily.take().or(other.daily);
         merge_fields(&mut self.unknown, other.unknown);
-        new_runs
+        news
     }
 
     /// Scores from elsewhere go before ours. One without an id is known by its score alone.

@@ -48,7 +48,7 @@ fn runs_without_an_id_merge_once_and_bring_back_a_dropped_replay() {
     }
     let mut shed = whole.clone();
     assert!(shed.shed_replays());
-    assert_eq!(shed.merge(whole.clone()), 0);
+    assert_eq!(shed.merge(whole.clone()).runs, 0);
     assert_eq!(
         (scores(&shed), shed.recent()),
         (vec![vec![3, 3, 1]], &[3, 3, 1][..])

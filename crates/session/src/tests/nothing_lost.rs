@@ -1,0 +1,158 @@
+//! Random play of every kind, with imports and a storage that fills up: what was stored stays.
+
+use std::mem::{Discriminant, discriminant};
+
+use super::any_intent::{ADDRESSES, Dice, any_intent};
+use super::browser::{Browser, Tab};
+use crate::editor::Edit;
+use crate::store::RunId;
+use crate::{Dialog, Intent, Notice, Offer, Title, Way, campaign};
+
+const SEEDS: u64 = 60;
+const ACTIONS: u32 = 400;
+const RUNS_IN_A_TABLE: usize = 10;
+
+/// What a new tab would find.
+#[derive(Default)]
+struct Kept {
+    /// Each with whether its table is full, and whether it has its replay.
+    runs: Vec<(Option<RunId>, u32, bool, bool)>,
+    stars: u32,
+    drafts: Vec<RunId>,
+    games: Vec<Offer>,
+}
+
+impl Kept {
+    fn in_storage_of(browser: &Browser) -> Self {
+        let copy = Browser::unused(0);
+        copy.0.borrow_mut().items = browser.0.borrow().items.clone();
+        let mut tab = copy.open("");
+        let runs = tab.records().tables().iter().flat_map(|table| {
+            let is_full = table.runs().len() == RUNS_IN_A_TABLE;
+            table
+                .runs()
+                .iter()
+                .map(move |it| (it.id, it.score, is_full, !it.replay.is_empty()))
+        });
+        Self {
+            runs: runs.collect(),
+            stars: tab.records().progress().total(),
+            games: tab.offers().to_vec(),
+            drafts: Vec::from_iter(
+                tab.send(Intent::Open(Dialog::Editor))
+                    .drafts()
+                    .unwrap()
+                    .iter()
+                    .map(|it| it.id),
+            ),
+        }
+    }
+}
+
+#[derive(Default, Debug)]
+struct Tried {
+    imports: u32,
+    refused_imports: u32,
+    drafts: usize,
+    games: usize,
+    stars: u32,
+}
+
+/// Answers whether the player deleted a draft.
+fn act(dice: &mut Dice, tab: &mut Tab, browser: &Browser, file: &str, tried: &mut Tried) -> bool {
+    match dice.below(100) {
+        0 => _ = tab.reload(),
+        1 => browser.fill_storage(),
+        2 | 3 => browser.0.borrow_mut().quota = None,
+        4 | 5 => match tab.import(file) {
+            Ok(_) => tried.imports += 1,
+            Err(_) => tried.refused_imports += 1,
+        },
+        6 if dice.below(4) == 0 => {
+            let stop = &campaign::stops()[dice.below(2)];
+            tab.send(Intent::Hidden(false))
+                .send(Intent::Play(Way::Challenge(stop.number)))
+                .follow(&stop.sheet.run);
+        }
+        7..12 => browser.wait(800.0),
+        12..70 if tab.phase().is_live() && !tab.run().is_watched() => tab.step_well(),
+        _ => {
+            let intent = any_intent(dice, tab);
+            tab.send(intent.clone());
+            return intent == Intent::Edit(Edit::Delete);
+        }
+    }
+    false
+}
+
+fn kind_under_way(tab: &Tab) -> Option<Discriminant<Title>> {
+    (tab.steps() > 0).then(|| discriminant(&tab.title()))
+}
+
+/// Gives the file that the browser exports at the end.
+fn play(seed: u64, file: &str, tried: &mut Tried) -> String {
+    let (mut dice, browser) = (Dice::new(seed), Browser::new(seed));
+    let mut tab = browser.open(dice.pick(&ADDRESSES));
+    let (mut before, mut was_told) = (Kept::default(), false);
+    for action in 0..ACTIONS {
+        let items = browser.0.borrow().items.clone();
+        let played = kind_under_way(&tab);
+        let has_deleted = act(&mut dice, &mut tab, &browser, file, tried);
+        was_told |= tab.notices().contains(&Notice::ReplaysDropped);
+        if browser.0.borrow().items == items {
+            continue;
+        }
+        let (after, at) = (
+            Kept::in_storage_of(&browser),
+            format!("seed {seed}, action {action}"),
+        );
+
+        assert!(after.stars >= before.stars, "{at}");
+        let drafts_gone = before.drafts.iter().filter(|it| !after.drafts.contains(it));
+        assert!(drafts_gone.count() <= has_deleted.into(), "{at}");
+        for &(id, score, _, had_replay) in &before.runs {
+            match after.runs.iter().find(|it| it.0 == id) {
+                Some(&(_, now, _, has_replay)) => assert!(
+                    now >= score && (has_replay || !had_replay || was_told),
+                    "{at}"
+                ),
+                None => assert!(after.runs.iter().any(|it| it.2 && it.1 >= score), "{at}"),
+            }
+        }
+        // A game goes only by being played to its end, or for a later one of its kind.
+        let playing = kind_under_way(&tab);
+        for game in &before.games {
+            let has_stayed = after.games.iter().any(|it| it.id == game.id);
+            let kind = Some(discriminant(&game.title));
+            assert!(
+                has_stayed || kind == played || kind == playing,
+                "{at}: {game:?}"
+            );
+        }
+        before = after;
+    }
+    tried.drafts += before.drafts.len();
+    tried.games += before.games.len();
+    tried.stars += before.stars;
+    tab.export()
+}
+
+#[test]
+fn no_score_star_draft_or_game_goes_unless_the_player_removes_it_or_is_told() {
+    let mut tried = Tried::default();
+    for seed in 0..SEEDS / 2 {
+        let file = play(seed, &Browser::new(0).open("").export(), &mut tried);
+        play(SEEDS + seed, &file, &mut tried);
+    }
+    let Tried {
+        imports,
+        refused_imports,
+        drafts,
+        games,
+        stars,
+    } = tried;
+    assert!(
+        imports > 100 && refused_imports > 10 && drafts > 30 && games > 60 && stars > 30,
+        "too little was tried: {tried:?}"
+    );
+}

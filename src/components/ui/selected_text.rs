@@ -1,0 +1,25 @@
+use leptos::html;
+use leptos::prelude::*;
+
+use crate::text::tr;
+
+/// A text to copy by hand, where the browser would not hand it over. It is selected already.
+#[component]
+pub fn SelectedText(#[prop(into)] text: Signal<String>) -> impl IntoView {
+    let field = NodeRef::<html::Textarea>::new();
+    field.on_load(|field| {
+        _ = field.focus();
+        field.select();
+    });
+
+    view! {
+        <textarea
+            readonly
+            rows="3"
+            aria-label=tr(|t| t.share_label)
+            node_ref=field
+            prop:value=text
+            on:focus:target=|event| event.target().select()
+        />
+    }
+}
