@@ -11,6 +11,7 @@ use super::friends::{Lobby, Phones};
 use super::hud::NoticeList;
 use super::more::More;
 use super::records::RecordTables;
+use super::room::RoomPanel;
 use super::settings::SettingsForm;
 use super::ui::{ToolButton, icon};
 use super::wardrobe::Wardrobe;
@@ -44,6 +45,7 @@ pub fn Dialogs() -> impl IntoView {
         Dialog::Lobby => view! { <Lobby /> }.into_any(),
         Dialog::Records => view! { <RecordTables /> }.into_any(),
         Dialog::Phone => view! { <Phones /> }.into_any(),
+        Dialog::Room => view! { <RoomPanel /> }.into_any(),
         Dialog::Settings => view! { <SettingsForm /> }.into_any(),
     };
 

@@ -7,7 +7,7 @@ use super::dialogs::Dialogs;
 use super::game_over_overlay::GameOverOverlay;
 use super::hud::{Announcer, NoticeList, WatchBar};
 use super::pause_overlay::PauseOverlay;
-use super::room::{LineStatus, RoomCard, seat_colours};
+use super::room::{LineStatus, RoomCard, Rumours, seat_colours};
 use super::stage::Stage;
 use super::start_menu::StartMenu;
 use super::top_bar::TopBar;
@@ -48,7 +48,7 @@ pub fn GamePage() -> impl IntoView {
             class="game"
             class:live=move || phase.get().is_live()
             class:smooth=move || settings.get().smooth
-            style=move || gathering.get().map(|it| seat_colours(&it.skins))
+            style=move || gathering.get().map(|it| seat_colours(&it.outfits))
         >
             <TopBar />
             <main class="play-area">
@@ -69,6 +69,7 @@ pub fn GamePage() -> impl IntoView {
                     <DirectionPad on_control=move |it| send(Intent::Control(Source::Touch, it)) />
                 </Show>
                 <LineStatus />
+                <Rumours />
                 <Show when=move || dialog.get().is_none()>
                     <NoticeList />
                 </Show>

@@ -4,6 +4,7 @@ use snake_session::setup::{Setting, Setup};
 use snake_session::{Dialog, Intent, Offer};
 
 use super::difficulty_select::DifficultySelect;
+use super::room::BackToRoom;
 use super::ui::{Button, ToolButton, icon};
 use super::ways_to_play::WaysToPlay;
 use crate::platform::{device, focus};
@@ -67,6 +68,7 @@ fn MenuCard(
                     <Button label=tr(|t| t.exit) on_press=on_exit />
                 </div>
                 {move || offers.get().into_iter().map(offer).collect_view()}
+                <BackToRoom />
             </div>
             <WaysToPlay />
             <div class="tabs">

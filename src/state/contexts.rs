@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use snake_core::{Playback, Twists};
+use snake_protocol::RoomCode;
 use snake_session::editor::Editor;
 use snake_session::setup::{Language, Launch, Seating, Settings, Setup, View};
 use snake_session::store::{Draft, Records};
@@ -83,6 +84,7 @@ pub struct Company {
     pub pads: Signal<Option<Meeting>>,
     pub is_inviting_pads: Signal<bool>,
     pub gathering: Signal<Option<Gathering>>,
+    pub room_left: Signal<Option<RoomCode>>,
     pub round_trip_ms: Signal<Option<u32>>,
     phone_names: Signal<[Name; 4]>,
 }
@@ -156,6 +158,7 @@ pub fn provide_session(parameters: &[(String, String)]) {
         pads: mirror.of(Session::pads),
         is_inviting_pads: mirror.of(Session::is_inviting_pads),
         gathering: mirror.of(Session::gathering),
+        room_left: mirror.of(Session::room_left),
         round_trip_ms: mirror.of(Session::round_trip_ms),
         phone_names: mirror.of(|it| [0, 1, 2, 3].map(|seat| it.name_of(Source::Phone(seat)))),
     });

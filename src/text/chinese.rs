@@ -1,4 +1,5 @@
 use snake_core::{Classic, Difficulty, Direction, Size, Twist};
+use snake_session::Rumour;
 use snake_session::editor::Tool;
 use snake_session::setup::{Board, Skin, Snack, Theme};
 
@@ -55,6 +56,7 @@ pub static TEXT: Text = Text {
         Board::Fixed(Size::SMALL) => "小 10×10",
         Board::Fixed(Size::LANDSCAPE) => "横屏 18×14",
         Board::Fixed(Size::UPRIGHT) => "竖屏 12×20",
+        Board::Fixed(Size::SHARED) => "通用 14×18",
         Board::Fixed(Size::MEDIUM) => "中 20×20",
         Board::Fixed(Size::LARGE) => "大 30×30",
         Board::Fixed(Size::WIDE) => "宽 50×30",
@@ -509,18 +511,31 @@ const ROOMS: RoomText = RoomText {
     you: "你",
     host: "房主",
     watching: "观战",
-    add_bot: "添加电脑",
-    change_rules: "难度、场地和变化规则",
     needs_two: "把链接发给朋友，或者添加一个电脑。",
+    name: "房间",
+    add_bot: "添加电脑",
+    invite_one: "邀请",
+    ready: "准备好了",
+    is_ready: "已准备",
+    leave: "离开房间",
+    back_in: "回到刚才的房间",
+    stand_in: "打开这个面板时，由电脑代你操控。离开后可以从菜单回到原来的座位，胜场仍然保留。",
+    rumour: |name, rumour| match rumour {
+        Rumour::Joined => format!("{name} 加入了"),
+        Rumour::Left => format!("{name} 离开了"),
+        Rumour::Removed => format!("{name} 被移出房间"),
+        Rumour::CutOff => format!("{name} 掉线了"),
+        Rumour::Back => format!("{name} 回来了"),
+    },
     match_note: "活到最后赢一回合，先赢三回合获胜。",
     host_starts: "等待房主开始。",
     next_round_soon: "下一回合马上开始。",
     to_lobby: "回到房间",
-    no_server: "这个网站现在无法让你和别处的朋友联机。你们仍然可以在这台设备上一起玩。",
+    no_server: "这个网站现在无法让你和别处的朋友联机，会继续尝试。你们仍然可以在这台设备上一起玩。",
     play_here: "在这台设备上玩",
-    no_room: "没有这个房间，可能已经关闭了，请向朋友要一个新链接。",
-    removed: "你已不在这个房间里。",
+    no_room: "没有这个房间。房主回来后会自动进入，也可以向朋友要一个新链接。",
+    removed: "房主已把你移出房间。",
     crowded: "房间已满：四人游戏，十六人观战。",
     other_version: "游戏已经更新，请刷新页面后加入。",
-    busy: "服务器正忙，请稍后再试。",
+    busy: "服务器正忙，正在重试…",
 };

@@ -1,4 +1,5 @@
 use snake_core::{Classic, Difficulty, Direction, Size, Twist};
+use snake_session::Rumour;
 use snake_session::editor::Tool;
 use snake_session::setup::{Board, Skin, Snack, Theme};
 
@@ -66,6 +67,7 @@ pub static TEXT: Text = Text {
         Board::Fixed(Size::SMALL) => "Small 10×10",
         Board::Fixed(Size::LANDSCAPE) => "Landscape 18×14",
         Board::Fixed(Size::UPRIGHT) => "Upright 12×20",
+        Board::Fixed(Size::SHARED) => "Shared 14×18",
         Board::Fixed(Size::MEDIUM) => "Medium 20×20",
         Board::Fixed(Size::LARGE) => "Large 30×30",
         Board::Fixed(Size::WIDE) => "Wide 50×30",
@@ -535,18 +537,31 @@ const ROOMS: RoomText = RoomText {
     you: "you",
     host: "host",
     watching: "watching",
-    add_bot: "Add a bot",
-    change_rules: "Difficulty, board and twists",
     needs_two: "Send the link to a friend, or add a bot.",
+    name: "Room",
+    add_bot: "Add a bot",
+    invite_one: "Invite",
+    ready: "Ready",
+    is_ready: "ready",
+    leave: "Leave the room",
+    back_in: "Back to your room",
+    stand_in: "A bot steers your snake while this is open. If you leave, the menu leads back to your seat and your wins.",
+    rumour: |name, rumour| match rumour {
+        Rumour::Joined => format!("{name} joined"),
+        Rumour::Left => format!("{name} left"),
+        Rumour::Removed => format!("{name} was removed"),
+        Rumour::CutOff => format!("{name} lost the connection"),
+        Rumour::Back => format!("{name} is back"),
+    },
     match_note: "The last snake alive takes the round; three rounds take the match.",
     host_starts: "Waiting for the host to start.",
     next_round_soon: "The next round starts in a moment.",
     to_lobby: "Lobby",
-    no_server: "This site cannot connect you with friends elsewhere right now. You can still play together on this device.",
+    no_server: "This site cannot connect you with friends elsewhere right now, and keeps trying. You can still play together on this device.",
     play_here: "Play on this device",
-    no_room: "No room has this code. It may have closed, so ask for a new link.",
-    removed: "You are no longer in this room.",
+    no_room: "No room has this code. It opens here if its host comes back; otherwise ask for a new link.",
+    removed: "The host removed you from the room.",
     crowded: "The room is full: four play and sixteen watch.",
     other_version: "The game has been updated. Reload the page to join.",
-    busy: "The server is busy. Try again in a moment.",
+    busy: "The server is busy. Trying again…",
 };

@@ -3,7 +3,7 @@
 use snake_core::{Difficulty, Direction, FoodCount, Pace, Rules, Twist};
 use snake_session::choice::Spelled;
 use snake_session::setup::{Launch, Settings, Setup, pace, relaxed_rules};
-use snake_session::{Dialog, Moment, Name, Source};
+use snake_session::{Dialog, Member, Moment, Name, Source};
 
 use super::named::Named;
 use super::table::Text;
@@ -118,6 +118,17 @@ impl Text {
         }
     }
 
+    /// "you · host".
+    pub fn notes_on(&self, member: &Member) -> String {
+        let notes = [
+            member.is_you.then_some(self.rooms.you),
+            member.is_host.then_some(self.rooms.host),
+            member.is_watching.then_some(self.rooms.watching),
+            member.is_away.then_some(self.away),
+        ];
+        Vec::from_iter(notes.into_iter().flatten()).join(" · ")
+    }
+
     pub fn dialog(&self, dialog: Dialog) -> &'static str {
         match dialog {
             Dialog::Challenges => self.challenges.name,
@@ -127,6 +138,7 @@ impl Text {
             Dialog::Lobby => self.friends,
             Dialog::Records => self.records,
             Dialog::Phone => self.use_phone,
+            Dialog::Room => self.rooms.name,
             Dialog::Settings => self.settings,
         }
     }

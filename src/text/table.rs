@@ -1,4 +1,5 @@
 use snake_core::{Classic, Difficulty, Direction, Sheet, Twist};
+use snake_session::Rumour;
 use snake_session::editor::Tool;
 use snake_session::setup::{Board, Skin, Snack, Theme};
 
@@ -405,9 +406,16 @@ pub struct RoomText {
     pub you: Str,
     pub host: Str,
     pub watching: Str,
-    pub add_bot: Str,
-    pub change_rules: Str,
     pub needs_two: Str,
+    pub name: Str,
+    pub add_bot: Str,
+    pub invite_one: Str,
+    pub ready: Str,
+    pub is_ready: Str,
+    pub leave: Str,
+    pub back_in: Str,
+    pub stand_in: Str,
+    pub rumour: fn(name: &str, Rumour) -> String,
     pub match_note: Str,
     pub host_starts: Str,
     pub next_round_soon: Str,

@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { Game } from "./support/game.js";
-import { Server } from "./support/server.js";
+import { Server, SITE } from "./support/server.js";
 import { SlowLink } from "./support/slow-link.js";
 import { expect, test as base } from "./support/test.js";
 
@@ -87,24 +87,31 @@ test("three pages play through a slow link, a reload and a restart of the server
   }
 });
 
-test("a latecomer watches, sits down for the next round, and takes over from the host", async ({
+test("a latecomer watches, picks a name and sits down, and a host who leaves finds the way back", async ({
   friend,
 }) => {
   const [host, late] = [await friend(), await friend()];
   const link = await invite(host, "?board=60x20&difficulty=easy");
   await expect(host.button("Start")).toBeDisabled();
-  await host.click("Add a bot");
+  await host.button("Add a bot").first().click();
   await host.click("Start");
   await host.expectPhase("running");
   await late.open(link.toLowerCase());
   await expect(late.text(/^watching/)).toBeVisible();
   await expect(late.board).not.toHaveAttribute("data-you");
+  await late.click("Room");
+  await late.field("Your name").fill("Cy");
+  await late.click("Back to the game");
+  await expect(host.page.getByRole("log")).toContainText("Player 2 joined");
   await host.press("ArrowUp");
   await expect(late.board).toHaveAttribute("data-you", "2");
-  await host.click("Exit");
-  await expect(host.button("Friends")).toBeVisible();
+  await expect(host.page.getByRole("banner")).toContainText("Cy");
+  await host.press("Escape");
+  await host.click("Leave the room");
   await expect(host.page).not.toHaveURL(/join/);
   await expect(late.page.getByRole("banner")).toContainText("Bot 1");
+  await host.click("Back to your room");
+  await expect(host.board).toHaveAttribute("data-you", "0");
 });
 
 test("the host sets the rules, removes and locks, and hands over by leaving", async ({
@@ -117,13 +124,15 @@ test("the host sets the rules, removes and locks, and hands over by leaving", as
   await guest.text("Have a friend's code?").click();
   await guest.field("Room code").fill(` ${link.slice(-6).toLowerCase()} `);
   await guest.click("Join");
-  await host.text("Difficulty, board and twists").click();
+  await guest.click("Ready");
+  await expect(member(host, "Player 2")).toContainText("ready");
+  await expect(host.toggle("Zen")).toHaveCount(0);
   await host.toggle("Mice").check();
   await expect(guest.text(/ · Mice$/)).toBeVisible();
 
   await other.open(link);
   await host.click("Remove Player 3");
-  await expect(other.text("You are no longer in this room.")).toBeVisible();
+  await expect(other.text("The host removed you from the room.")).toBeVisible();
   await host.toggle("Lock the room").check();
   await host.click("Exit");
   await expect(guest.toggle("Lock the room")).toBeChecked();
@@ -158,4 +167,34 @@ test("a wrong code, and a page of another version, are told what to do", async (
   });
   await game.click("Reload");
   await expect(game.text(/Reload the page to join/)).toBeVisible();
+});
+
+test("a second tab takes over from the first", async ({ friend }) => {
+  const first = await friend();
+  const link = await invite(first, "");
+  const second = new Game(await first.page.context().newPage());
+  await second.open(link);
+  await expect(first.text("Another tab has taken over.")).toBeVisible();
+  await expect(member(second, "Player")).toHaveText([/Player 1.*host/]);
+});
+
+test("a link that is opened while the server is down connects by itself", async ({
+  friend,
+  run,
+}) => {
+  const server = await run(Server.ofBuiltSite());
+  const [host, guest] = [await friend(), await friend()];
+  const link = await invite(host, server.url);
+  await server.stop();
+  await guest.page.route(
+    (url) => !url.pathname.endsWith("healthz"),
+    (route) =>
+      route.fulfill({
+        path: SITE + new URL(route.request().url()).pathname.replace(/\/$/, "/index.html"),
+      }),
+  );
+  await guest.open(link);
+  await expect(guest.text(/keeps trying/)).toBeVisible();
+  await server.start();
+  await expect(member(guest, "Player 2")).toContainText("you");
 });

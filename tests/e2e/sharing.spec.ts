@@ -78,7 +78,8 @@ test("a share sheet that is closed copies nothing, and one that fails shows the 
   await expect(game.field("Text to share")).toBeHidden();
   await game.click("Share now");
   await expect(game.field("Text to share")).toBeFocused();
-  expect(await game.page.evaluate(() => String(getSelection()))).toContain("#beat=");
+  const selected = (it: HTMLTextAreaElement) => it.value.slice(it.selectionStart, it.selectionEnd);
+  expect(await game.field("Text to share").evaluate(selected)).toMatch(/^http.*#beat=/);
 });
 
 test("the card names what there is to beat, and can be watched or declined", async ({

@@ -19,6 +19,8 @@ impl Size {
     pub const LANDSCAPE: Self = Self { cols: 18, rows: 14 };
     /// 12×20, which suits an upright phone.
     pub const UPRIGHT: Self = Self { cols: 12, rows: 20 };
+    /// 14×18, which suits a phone and a desktop alike.
+    pub const SHARED: Self = Self { cols: 14, rows: 18 };
     /// 20×20.
     pub const MEDIUM: Self = Self { cols: 20, rows: 20 };
     /// 30×30.

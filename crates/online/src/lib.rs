@@ -10,10 +10,12 @@ mod client;
 mod message;
 mod roster;
 mod round;
+mod standings;
 mod table;
 
 pub use client::{Client, Outlook, Status};
 pub use message::{Deal, DropReason, Hello, ToClient, ToServer, Turn, VERSION};
 pub use roster::{Id, Member, OnlineSeat, Presence, Profile, Roster, Stage};
 pub use round::Round;
+pub use standings::{Age, Claim, Finish, Standing};
 pub use table::{Post, Table};

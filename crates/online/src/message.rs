@@ -5,7 +5,7 @@ use snake_protocol::Secret;
 
 use crate::roster::{Id, Profile, Roster};
 
-/// Both ends must play alike, so any change to the messages or to the rules raises it.
+/// Both ends must play alike, so a change to the rules raises it. A new message or optional field does not.
 pub const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +22,9 @@ pub enum ToServer {
     },
     Profile(Profile),
     Away(bool),
+    /// They look at the room's panel. A bot steers as if they were away, but a host stays one.
+    Aside,
+    Ready(bool),
     Leave,
 
     // From the host alone
@@ -66,6 +69,13 @@ pub enum ToClient {
     Step(u32),
 }
 
+impl ToClient {
+    /// Whether it is one of those that come many times a second.
+    pub fn is_of_round(&self) -> bool {
+        matches!(self, Self::Turn(_) | Self::Step(_))
+    }
+}
+
 /// A round, from its start up to now.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deal {
@@ -99,4 +109,5 @@ pub enum DropReason {
     TooLate,
     TooEarly,
     TooMany,
+    NoSuchWay,
 }

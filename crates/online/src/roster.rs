@@ -1,9 +1,11 @@
 //! Who is in a room, and how their match stands.
 
 use serde::{Deserialize, Serialize};
-use snake_core::{Rules, Scoreboard, Size};
-use snake_protocol::limits::{NAME_CHARS, SEATS};
+use snake_core::{Rules, Size};
+use snake_protocol::limits::SEATS;
 use snake_protocol::{RoomCode, Secret};
+
+use crate::standings::{Age, Claim, Finish, Standing};
 
 /// A member's public name. It follows from their secret, so it is the same after a restart.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -29,23 +31,16 @@ pub struct Profile {
     pub skin: String,
 }
 
-impl Profile {
-    /// Short, and with nothing in it but text.
-    pub(crate) fn tidied(&self) -> Self {
-        let name = self.name.trim().chars().filter(|it| !it.is_control());
-        let skin = self.skin.chars().filter(char::is_ascii_lowercase);
-        Self {
-            name: name.take(NAME_CHARS).collect(),
-            skin: skin.take(NAME_CHARS).collect(),
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Member {
     pub id: Id,
     pub profile: Profile,
     pub presence: Presence,
+    /// From 0, in the order in which they first came. It names one who has no name.
+    #[serde(default)]
+    pub number: u16,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_ready: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -92,6 +87,19 @@ pub struct Roster {
     pub stage: Stage,
     /// The rounds dealt in this room so far.
     pub round: u32,
+    /// Between two rounds, and once the match is decided.
+    #[serde(default)]
+    pub finish: Option<Finish>,
+    #[serde(default)]
+    pub claims: Vec<Claim>,
+    /// The latest first.
+    #[serde(default)]
+    pub removed: Vec<Id>,
+    #[serde(default)]
+    pub age: Age,
+    /// Tells the table that this comes from from any other. The first release wrote none.
+    #[serde(default)]
+    pub table: Option<u32>,
 }
 
 impl Roster {
@@ -99,6 +107,9 @@ impl Roster {
     pub const MAX_MEMBERS: usize = SEATS + 16;
     /// With the shortest step of any pace, this bounds what a room's bots can cost.
     pub const MAX_CELLS: usize = Size::WIDE.area();
+    // More of either would not fit in a hello.
+    pub(crate) const MAX_CLAIMS: usize = 10;
+    pub(crate) const MAX_REMOVED: usize = 24;
 
     /// An empty room.
     pub fn new(rules: Rules) -> Self {
@@ -127,6 +138,23 @@ impl Roster {
             .position(|(_, seat)| matches!(seat, OnlineSeat::Member(it) if it == id))
     }
 
+    pub fn seat_of(&self, id: &Id) -> Option<usize> {
+        (self.seats.iter()).position(|seat| matches!(seat, OnlineSeat::Member(it) if it == id))
+    }
+
+    /// The rounds that somebody has won in this match, seated or not.
+    pub fn wins_of(&self, id: &Id) -> u8 {
+        let claimed = || Some(self.claim_of(id)?.wins);
+        self.seat_of(id)
+            .map(|seat| self.wins[seat])
+            .or_else(claimed)
+            .unwrap_or(0)
+    }
+
+    pub(crate) fn claim_of(&self, id: &Id) -> Option<&Claim> {
+        self.claims.iter().find(|claim| claim.id == *id)
+    }
+
     pub fn member(&self, id: &Id) -> Option<&Member> {
         self.members.iter().find(|member| member.id == *id)
     }
@@ -139,18 +167,40 @@ impl Roster {
         }
     }
 
-    /// The rounds won, by snake.
-    pub fn scoreboard(&self) -> Scoreboard {
-        let mut wins = self.snakes().map(|(seat, _)| self.wins[seat]);
-        Scoreboard::from_wins([(); SEATS].map(|()| wins.next().unwrap_or(0)))
+    /// By snake: as the last round ended, or else as the seats are now.
+    pub fn standings(&self) -> Vec<Standing> {
+        let standing = |(snake, (seat, _)): (usize, (usize, _))| Standing {
+            number: self.owner_of(snake).map(|it| it.number),
+            name: self
+                .owner_of(snake)
+                .map(|it| it.profile.name.clone())
+                .unwrap_or_default(),
+            wins: self.wins[seat],
+        };
+        let seated = || self.snakes().enumerate().map(standing).collect();
+        self.finish
+            .as_ref()
+            .map_or_else(seated, |it| it.standings.clone())
     }
 
     /// What it takes to form the room again, which is short enough for one message.
     pub fn memory(&self) -> Self {
-        let is_seated = |member: &&Member| self.snake_of(&member.id).is_some();
-        Self {
-            members: self.members.iter().filter(is_seated).cloned().collect(),
-            ..self.clone()
+        let mut memory = self.clone();
+        memory.members.retain(|it| self.seat_of(&it.id).is_some());
+        // Each brings their own profile. Until then they go by their name in the result, if that has it.
+        for Member {
+            profile, number, ..
+        } in &mut memory.members
+        {
+            profile.skin.clear();
+            if self
+                .finish
+                .as_ref()
+                .is_some_and(|it| it.name_of(*number).is_some())
+            {
+                profile.name.clear();
+            }
         }
+        memory
     }
 }

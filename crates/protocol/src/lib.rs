@@ -25,6 +25,6 @@ pub use close::CloseReason;
 pub use code::{CodeError, RoomCode};
 pub use key::{KeyError, Secret, Token};
 pub use message::{
-    Buzz, Direction, FromPad, FromScreen, Input, News, Phase, Status, ToPad, ToScreen,
+    Buzz, Direction, FromPad, FromScreen, Input, News, Phase, RoundNews, Status, ToPad, ToScreen,
 };
 pub use seat::{Pad, Seat};

@@ -180,6 +180,22 @@ pub struct News {
     pub can_continue: bool,
     /// The names of the players who are away, and without whom the game does not go on.
     pub missing: Vec<String>,
+    /// After a round of a party, how it ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub round: Option<RoundNews>,
+}
+
+/// How a round of a party ended, for one pad.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct RoundNews {
+    /// The name of whoever took it. A draw has none.
+    pub winner: Option<String>,
+    /// Whether it decided the match.
+    pub is_last: bool,
+    /// The rounds that this pad's snake has won.
+    pub wins: u8,
 }
 
 /// What the screen is doing.

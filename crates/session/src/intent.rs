@@ -2,7 +2,7 @@
 
 use snake_core::Direction;
 use snake_online::ToServer;
-use snake_protocol::Seat;
+use snake_protocol::{RoomCode, Seat};
 
 use crate::editor::Edit;
 use crate::kind::Way;
@@ -107,6 +107,8 @@ pub enum Dialog {
     Lobby,
     Records,
     Phone,
+    /// During an online match: who is there, and the way out.
+    Room,
     Settings,
 }
 
@@ -125,6 +127,11 @@ pub enum PadIntent {
 pub enum OnlineIntent {
     /// A new room, with the menu's rules.
     Found,
+    Join(RoomCode),
+    /// Without being asked again.
+    Leave,
+    /// The host's change to the room's rules.
+    Rule(Setting),
     Order(ToServer),
     Heard(LineEvent),
 }

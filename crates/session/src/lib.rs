@@ -50,7 +50,7 @@ pub use phase::Phase;
 pub use place::{Link, Place};
 pub use run::{Run, Watching};
 pub use saves::Offer;
-pub use screen::Gathering;
+pub use screen::{Gathering, Rumour, Sitter};
 pub use session::{Reply, Session};
 pub use source::Source;
 pub use splits::Split;

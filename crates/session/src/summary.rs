@@ -76,6 +76,19 @@ pub enum Verdict {
     TakesMatch(Name),
 }
 
+impl Verdict {
+    pub fn of_round(winner: Option<Name>, is_decided: bool) -> Self {
+        winner.map_or(
+            Self::Draw,
+            if is_decided {
+                Self::TakesMatch
+            } else {
+                Self::TakesRound
+            },
+        )
+    }
+}
+
 /// Why a lone snake's game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -143,12 +156,9 @@ impl Summary {
     /// Names the winner of a party's round, if there is one.
     pub(crate) fn crown(&mut self, players: &[Player]) {
         if let Some(Outcome::Won(winner)) = self.outcome
-            && let Some(Player { name, .. }) = players.get(winner).cloned()
+            && let Some(player) = players.get(winner)
         {
-            self.verdict = match self.is_won {
-                true => Verdict::TakesMatch(name),
-                false => Verdict::TakesRound(name),
-            };
+            self.verdict = Verdict::of_round(Some(player.name.clone()), self.is_won);
         }
     }
 

@@ -4,7 +4,7 @@ use snake_session::{Intent, OnlineIntent, PadIntent, Source};
 
 use super::code_form::CodeForm;
 use super::phones::{Guests, PhoneInvitation};
-use super::standings::Swatch;
+use super::seat::Seat;
 use crate::components::ui::{Button, Item, Select, icon};
 use crate::state::{Choices, Company, sending, use_send};
 use crate::text::{tr, tr_with, use_text};
@@ -49,7 +49,7 @@ pub fn Lobby() -> impl IntoView {
         </details>
         <h3>{tr(|t| t.rooms.on_this_device)}</h3>
         <p class="hint">{tr(|t| t.lobby_note)}</p>
-        <div class="columns">{(0..4).map(|index| view! { <SeatRow index /> }).collect_view()}</div>
+        <ul class="seats">{(0..4).map(|index| view! { <LocalSeat index /> }).collect_view()}</ul>
         <p
             hidden=move || seating.get().lineup(&devices.read()).is_some()
             class="complaint"
@@ -77,7 +77,7 @@ pub fn Lobby() -> impl IntoView {
 }
 
 #[component]
-fn SeatRow(index: usize) -> impl IntoView {
+fn LocalSeat(index: usize) -> impl IntoView {
     let (company, Choices { settings, .. }) = (expect_context::<Company>(), expect_context());
     let (text, send) = (use_text(), use_send());
     let seat = move || company.seating.get().resolved(&company.devices.read()).0[index];
@@ -118,16 +118,13 @@ fn SeatRow(index: usize) -> impl IntoView {
     };
 
     view! {
-        <div class="seat">
-            {move || {
-                company.seating.get().player_in(index).map(|player| view! { <Swatch player /> })
-            }}
+        <Seat player=move || company.seating.get().player_in(index)>
             <Select
                 label=tr_with(move |t| (t.seat)(index + 1))
                 items
                 value=move || id(seat())
                 on_change=choose
             />
-        </div>
+        </Seat>
     }
 }

@@ -21,27 +21,25 @@ pub fn Members(members: Memo<Vec<Member>>) -> impl IntoView {
 
 #[component]
 fn Row(member: Member) -> impl IntoView {
-    let name = tr_with(move |t| t.name(&member.name));
-    let notes = tr_with(move |t| {
-        let notes = [
-            member.is_you.then_some(t.rooms.you),
-            member.is_host.then_some(t.rooms.host),
-            member.is_watching.then_some(t.rooms.watching),
-            member.is_away.then_some(t.away),
-        ];
-        Vec::from_iter(notes.into_iter().flatten()).join(" · ")
-    });
-
+    let (named, noted) = (member.clone(), member.clone());
     view! {
         <li>
             {member.snake.map(|player| view! { <Swatch player /> })}
-            <span class="name" prop:textContent=name /> <small prop:textContent=notes />
-            <ToolButton
-                label=tr_with(move |t| (t.remove)(&name.get()))
-                icon=icon::CLOSE
-                class:absent=member.removal.is_none()
-                on_press=member.removal.clone().map_or(Callback::new(drop), sending)
-            />
+            <span class="name" prop:textContent=tr_with(move |t| t.name(&named.name)) />
+            <small prop:textContent=tr_with(move |t| t.notes_on(&noted)) /> <Removal member />
         </li>
+    }
+}
+
+/// It keeps its room where this page may not remove the member.
+#[component]
+pub fn Removal(member: Member) -> impl IntoView {
+    view! {
+        <ToolButton
+            label=tr_with(move |t| (t.remove)(&t.name(&member.name)))
+            icon=icon::CLOSE
+            class:absent=member.removal.is_none()
+            on_press=member.removal.clone().map_or(Callback::new(drop), sending)
+        />
     }
 }

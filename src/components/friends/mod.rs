@@ -7,13 +7,15 @@ mod lobby;
 mod members;
 mod phones;
 mod qr_code;
+mod seat;
 mod standings;
 
 pub use absentees::Absentees;
 pub use code_form::CodeForm;
 pub use invitation::Invitation;
 pub use lobby::Lobby;
-pub use members::Members;
+pub use members::{Members, Removal};
 pub use phones::Phones;
 pub use qr_code::QrCode;
-pub use standings::{Standings, Swatch};
+pub use seat::Seat;
+pub use standings::{Pips, Standings, Swatch};

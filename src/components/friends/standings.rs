@@ -35,24 +35,26 @@ pub fn Standings(
 
 #[component]
 fn Standing(snake: usize, player: Player, score: Signal<Option<u32>>) -> impl IntoView {
-    let pips = player.wins.map(|wins| {
-        let pip = |round| if round < wins { '●' } else { '○' };
-        view! {
-            <span
-                class="pips"
-                role="img"
-                aria-label=tr_with(move |t| (t.rounds_won)(wins))
-                prop:textContent=String::from_iter((0..Scoreboard::ROUNDS_TO_WIN).map(pip))
-            />
-        }
-    });
     view! {
         <li class:yours=player.is_you>
             <Swatch player=snake />
             <span class="name" prop:textContent=tr_with(move |t| t.name(&player.name)) />
             <b prop:textContent=score />
-            {pips}
+            {player.wins.map(|wins| view! { <Pips wins /> })}
         </li>
+    }
+}
+
+#[component]
+pub fn Pips(wins: u8) -> impl IntoView {
+    let pip = |round| if round < wins { '●' } else { '○' };
+    view! {
+        <span
+            class="pips"
+            role="img"
+            aria-label=tr_with(move |t| (t.rounds_won)(wins))
+            prop:textContent=String::from_iter((0..Scoreboard::ROUNDS_TO_WIN).map(pip))
+        />
     }
 }
 

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
-use snake_session::Intent;
 use snake_session::setup::View;
+use snake_session::{Dialog, Intent};
 
 use crate::components::ui::{ToolButton, icon};
 use crate::platform::device;
@@ -28,12 +28,13 @@ pub fn Toolbar() -> impl IntoView {
                             on_press=sending(Intent::Restart)
                         />
                     </Show>
-                    <ToolButton
-                        label=tr(|t| t.pause)
-                        icon=icon::PAUSE
-                        on_press=sending(Intent::Pause)
-                        attr:hidden=move || gathering.get().is_some()
-                    />
+                    <Show when=move || gathering.get().is_none() fallback=RoomButton>
+                        <ToolButton
+                            label=tr(|t| t.pause)
+                            icon=icon::PAUSE
+                            on_press=sending(Intent::Pause)
+                        />
+                    </Show>
                     <ToolButton
                         label=tr(|t| t.exit)
                         icon=icon::EXIT
@@ -58,6 +59,19 @@ pub fn Toolbar() -> impl IntoView {
             />
             <FullscreenButton />
         </div>
+    }
+}
+
+#[component]
+fn RoomButton() -> impl IntoView {
+    let name = tr(|t| t.rooms.name);
+    view! {
+        <ToolButton
+            label=name
+            word=name
+            icon=icon::PEOPLE
+            on_press=sending(Intent::Open(Dialog::Room))
+        />
     }
 }
 

@@ -8,20 +8,24 @@ use crate::state::setting;
 use crate::text::{tr, use_text};
 
 #[component]
-pub fn BoardSelect(setup: Signal<Setup>) -> impl IntoView {
-    let (choose, text) = (setting(Setting::Board), use_text());
+pub fn BoardSelect(
+    setup: Signal<Setup>,
+    on_change: impl Fn(Board) + 'static,
+    #[prop(default = &Board::PRESETS)] presets: &'static [Board],
+) -> impl IntoView {
+    let text = use_text();
     let board = move || setup.get().board;
     let items = move || {
-        let custom = Some(board()).filter(|it| !Board::PRESETS.contains(it));
+        let custom = Some(board()).filter(|it| !presets.contains(it));
         let item = |board: Board| Item::new(board.spell(), (text.get().board_name)(board));
-        Vec::from_iter(Board::PRESETS.into_iter().chain(custom).map(item))
+        Vec::from_iter(presets.iter().copied().chain(custom).map(item))
     };
     view! {
         <Select
             label=tr(|t| t.board)
             items
             value=move || board().spell()
-            on_change=move |spelled| _ = Board::read(&spelled).map(choose)
+            on_change=move |spelled| _ = Board::read(&spelled).map(&on_change)
         />
     }
 }

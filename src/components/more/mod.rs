@@ -19,7 +19,7 @@ use crate::text::tr;
 use advanced::Advanced;
 pub use board_select::BoardSelect;
 pub use text_field::TextField;
-pub use twists::TwistPicker;
+use twists::TwistPicker;
 
 #[component]
 pub fn More() -> impl IntoView {
@@ -38,7 +38,7 @@ pub fn More() -> impl IntoView {
         <Show when=move || setup.get().classic.is_none()>
             <TwistPicker setup />
             <div class="columns narrow">
-                <BoardSelect setup />
+                <BoardSelect setup on_change=setting(Setting::Board) />
                 <ChoiceSelect
                     label=tr(|t| t.food_count)
                     value=move || setup.get().food

@@ -1,7 +1,9 @@
 use leptos::prelude::*;
 use snake_online::Status;
 use snake_protocol::{CloseReason, Phase, RoomCode};
+use snake_session::{Name, Verdict};
 
+use crate::components::friends::Pips;
 use crate::state::Gamepad;
 use crate::text::tr_with;
 
@@ -14,6 +16,9 @@ pub fn Tally(pad: Gamepad, code: RoomCode) -> impl IntoView {
             (t.waiting_for)(&news.get().missing.join(t.list_separator))
         }
         Some(Phase::Paused) => t.start_resumes.into(),
+        Some(Phase::Won | Phase::Over) if let Some(round) = news.get().round => t.verdict(
+            &Verdict::of_round(round.winner.map(Name::Given), round.is_last),
+        ),
         Some(Phase::Won) => t.you_won.into(),
         Some(Phase::Over) => t.game_over.into(),
         _ => t.score.into(),
@@ -36,6 +41,7 @@ pub fn Tally(pad: Gamepad, code: RoomCode) -> impl IntoView {
         <div class="tally">
             <span prop:textContent=heading />
             <b data-score="" prop:textContent=move || game.get().map_or(0, |it| it.score) />
+            {move || news.get().round.map(|it| view! { <Pips wins=it.wins /> })}
             <p role="status" prop:textContent=standing />
             <small translate="no">{connection}</small>
         </div>

@@ -15,5 +15,5 @@ pub use figures::ResultFigures;
 pub use medals::Medals;
 pub use replay_buttons::ReplayButtons;
 pub use share::Share;
-pub use share_button::ShareButton;
+pub use share_button::{SendButton, ShareButton};
 pub use signature::{NameField, use_signed_link};

@@ -76,3 +76,31 @@ pub fn ShareButton(
         </Show>
     }
 }
+
+/// One button, where there is no room for two: a phone's share sheet, or else a copy.
+#[component]
+pub fn SendButton(label: Signal<String>, text: Signal<String>) -> impl IntoView {
+    let (is_copied, set_copied) = signal(None::<bool>);
+    let send = move || {
+        let text = text.get();
+        spawn_local(async move {
+            if !device::share(&text).await {
+                set_copied.try_set(Some(device::copy(&text).await));
+            }
+        });
+    };
+    let label = tr_with(move |t| {
+        if is_copied.get() == Some(true) {
+            t.copied.into()
+        } else {
+            label.get()
+        }
+    });
+
+    view! {
+        <Button label on_press=send />
+        <Show when=move || is_copied.get() == Some(false)>
+            <SelectedText text />
+        </Show>
+    }
+}

@@ -9,18 +9,13 @@ const VARIABLES: [&[&str]; 4] = [
     &["snake-4"],
 ];
 
-/// CSS that gives each snake the colour of its owner's skin, unless an earlier snake has that.
-pub fn seat_colours(skins: &[Option<Skin>]) -> String {
-    let (mut taken, mut style) = (vec![Skin::default()], String::new());
-    for (skin, variables) in skins.iter().zip(VARIABLES) {
-        if let Some(skin) = skin.filter(|skin| !taken.contains(skin)) {
-            taken.push(skin);
-            style.extend(
-                variables
-                    .iter()
-                    .map(|it| format!("--{it}:var(--of-{});", skin.id())),
-            );
-        }
-    }
-    style
+/// CSS that gives each snake the colour of its skin.
+pub fn seat_colours(skins: &[Skin]) -> String {
+    let colour = |(skin, variables): (&Skin, &'static [&str])| {
+        let id = skin.id();
+        variables
+            .iter()
+            .map(move |it| format!("--{it}:var(--of-{id});"))
+    };
+    skins.iter().zip(VARIABLES).flat_map(colour).collect()
 }

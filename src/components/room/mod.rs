@@ -1,37 +1,66 @@
 //! A room on a server: its card, and what is said of it during a match.
 
 mod colours;
-mod host_choices;
-mod inside;
+mod lobby;
+mod panel;
+mod parts;
+mod rules;
+mod seats;
 mod status;
 
 use leptos::prelude::*;
-use snake_online::Status;
+use snake_online::{Status, ToServer};
 use snake_protocol::CloseReason;
-use snake_session::{Dialog, Intent};
+use snake_session::{Dialog, Gathering, Intent, OnlineIntent};
 
-use super::ui::{Button, ReloadButton};
+use super::ui::{Button, ReloadButton, icon};
 use crate::state::{Company, sending, use_send};
 use crate::text::{tr, tr_with};
 pub use colours::seat_colours;
-use inside::Inside;
-pub use status::{LineStatus, OnlineResult};
+use lobby::RoomLobby;
+pub use panel::RoomPanel;
+pub use status::{LineStatus, OnlineResult, Rumours};
 
-/// It takes the menu's place for as long as the page is in a room and no match is on.
-#[component]
-pub fn RoomCard() -> impl IntoView {
+/// The room is left a moment before its views go, so they keep what they last saw.
+fn use_room() -> Option<Memo<Gathering>> {
     let Company { gathering, .. } = expect_context();
     let first = gathering.get_untracked()?;
-    // The room is left a moment before this card goes.
-    let room = Memo::new(move |_| gathering.get().unwrap_or(first.clone()));
+    Some(Memo::new(move |_| gathering.get().unwrap_or(first.clone())))
+}
+
+fn ordering(order: ToServer) -> Callback<()> {
+    sending(Intent::Online(OnlineIntent::Order(order)))
+}
+
+/// For the menu.
+#[component]
+pub fn BackToRoom() -> impl IntoView {
+    let Company { room_left, .. } = expect_context();
+    move || {
+        let on_press = sending(Intent::Online(OnlineIntent::Join(room_left.get()?)));
+        Some(view! { <Button label=tr(|t| t.rooms.back_in) icon=icon::PEOPLE on_press /> })
+    }
+}
+
+/// It takes the menu's place for as long as the page is in a room and no round shows.
+#[component]
+pub fn RoomCard() -> impl IntoView {
+    let room = use_room()?;
+    let title = tr_with(move |t| {
+        room.read()
+            .verdict
+            .as_ref()
+            .filter(|_| room.read().is_in)
+            .map_or(t.friends.into(), |it| t.verdict(it))
+    });
     let status = Memo::new(move |_| room.read().meeting.status);
     let is_in = move || room.read().is_in;
     Some(view! {
         <div class="overlay dimmed">
             <div class="card room" class:wide=is_in>
-                <h2>{tr(|t| t.friends)}</h2>
+                <h2 prop:textContent=title />
                 <Show when=is_in fallback=move || view! { <Outside status /> }>
-                    <Inside room />
+                    <RoomLobby room />
                 </Show>
             </div>
         </div>

@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 use snake_online::{Status, ToServer};
-use snake_session::{Intent, OnlineIntent, Summary};
+use snake_session::{Dialog, Intent, Summary};
 
+use super::ordering;
 use crate::components::results::{ResultFigures, Share};
 use crate::components::ui::{Button, icon};
 use crate::state::{Company, sending};
@@ -35,6 +36,23 @@ pub fn LineStatus() -> impl IntoView {
     }
 }
 
+/// Who has just come or gone. Each line fades by itself.
+#[component]
+pub fn Rumours() -> impl IntoView {
+    let Company { gathering, .. } = expect_context();
+    view! {
+        <div class="rumours" role="log">
+            <For
+                each=move || gathering.get().map(|it| it.rumours).unwrap_or_default()
+                key=|it| it.0
+                let((_, name, rumour))
+            >
+                <p prop:textContent=tr_with(move |t| (t.rooms.rumour)(&t.name(&name), rumour)) />
+            </For>
+        </div>
+    }
+}
+
 /// After a round, only a rematch waits for anybody.
 #[component]
 pub fn OnlineResult(summary: Summary) -> impl IntoView {
@@ -47,21 +65,30 @@ pub fn OnlineResult(summary: Summary) -> impl IntoView {
                 if is_decided { t.rooms.host_starts } else { t.rooms.next_round_soon }
             })}
         </p>
-        <div class="actions">
-            <Show when=may_order>
+        <Show when=may_order>
+            <div class="actions">
                 <Button
                     label=tr(|t| t.rematch)
                     icon=icon::RESTART
                     look="primary"
                     on_press=sending(Intent::Restart)
                 />
-                <Button
-                    label=tr(|t| t.rooms.to_lobby)
-                    on_press=sending(Intent::Online(OnlineIntent::Order(ToServer::Lobby)))
-                />
-            </Show>
-            <Button label=tr(|t| t.exit) look="wide" on_press=sending(Intent::Exit) />
-        </div>
-        <Share summary in_new_tab=true />
+                <Button label=tr(|t| t.rooms.to_lobby) on_press=ordering(ToServer::Lobby) />
+            </div>
+        </Show>
+        <Share summary in_new_tab=true>
+            <Button
+                label=tr(|t| t.rooms.name)
+                icon=icon::PEOPLE
+                look="tab"
+                on_press=sending(Intent::Open(Dialog::Room))
+            />
+            <Button
+                label=tr(|t| t.exit)
+                icon=icon::EXIT
+                look="tab"
+                on_press=sending(Intent::Exit)
+            />
+        </Share>
     }
 }

@@ -15,6 +15,9 @@ pub const TROPHY: &str =
     "M7 4h10v6a5 5 0 0 1-10 0zm0 2H4c0 3 1 5 3 5m10-5h3c0 3-1 5-3 5m-5 4v5m-4 0h8";
 pub const PHONE: &str =
     "M9 3h6a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H9a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zm2.5 14.5h1";
+pub const PEOPLE: &str =
+    "M9 5a3 3 0 1 0 .01 0zM3 19c0-7 12-7 12 0m1-13.5a3 3 0 0 1 0 5.5m2 3c2 1 3 2.5 3 5";
+pub const CHECK: &str = "m5 12 5 5 9-10";
 pub const SETTINGS: &str =
     "M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 .01 0zm-5 10a2.5 2.5 0 1 0 .01 0z";
 pub const PALETTE: &str =

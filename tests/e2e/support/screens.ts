@@ -114,10 +114,12 @@ async function room({ game, server, inspect }: Tour) {
   await game.open(server.plainHttpUrl);
   await game.click("Friends");
   await game.click("Invite friends");
-  await game.click("Add a bot");
-  await game.text("Difficulty, board and twists").click();
+  await game.button("Add a bot").first().click();
   await game.button("Remove Bot 2").waitFor();
   await inspect("a room", game);
+  await game.click("Start");
+  await game.click("Room");
+  await inspect("the room's panel", game);
   await game.open("?join=ABCDEF");
   await game.button("Reload").waitFor();
   await inspect("a room that is not there", game);

@@ -5,7 +5,7 @@ mod prediction;
 
 pub use prediction::Outlook;
 
-use snake_core::{Direction, Event};
+use snake_core::{Direction, Event, Game};
 use snake_protocol::{CloseReason, Secret};
 
 use crate::message::{Hello, ToClient, ToServer, VERSION};
@@ -30,10 +30,12 @@ pub struct Client {
     status: Status,
     /// Before the first welcome, the room that it would open.
     roster: Option<Roster>,
+    has_heard_roster: bool,
     addresses: Vec<String>,
     outlook: Option<Outlook>,
     clock: Clock,
-    is_away: bool,
+    /// What it last said about being there, unless it is.
+    absence: Option<ToServer>,
     outgoing: Vec<ToServer>,
 }
 
@@ -46,10 +48,11 @@ impl Client {
             profile,
             status: Status::Dialling,
             roster: memory,
+            has_heard_roster: false,
             addresses: Vec::new(),
             outlook: None,
             clock: Clock::default(),
-            is_away: false,
+            absence: None,
             outgoing: Vec::new(),
         }
     }
@@ -63,8 +66,7 @@ impl Client {
             profile: self.profile.clone(),
             memory: self.roster.as_ref().map(Roster::memory),
         }))];
-        self.outgoing
-            .extend(self.is_away.then_some(ToServer::Away(true)));
+        self.outgoing.extend(self.absence.clone());
     }
 
     /// Call it every second.
@@ -72,8 +74,10 @@ impl Client {
         self.say(ToServer::Ping(now.floor()));
     }
 
+    /// A turn or a step shows only after [`Self::advance`], so that many need only one guess.
     pub fn hear(&mut self, message: ToClient, now: f64) {
-        let own_snake = self.snake();
+        let (own_snake, is_of_round) = (self.snake(), message.is_of_round());
+        self.has_heard_roster |= matches!(message, ToClient::Roster(_) | ToClient::Deal(_));
         match (message, &mut self.outlook, &self.roster) {
             (ToClient::Welcome(addresses), ..) => {
                 // After a restart the table has another clock.
@@ -82,12 +86,15 @@ impl Client {
             }
             (ToClient::Pong(sent, arrived), ..) => self.clock.note(sent, arrived, now),
             (ToClient::Roster(roster), ..) => {
-                // A round that is neither being played nor over was lost in a restart.
-                let is_lost = |it: &mut Outlook| {
-                    roster.stage != Stage::Playing && it.certain().outcome().is_none()
+                // A round that is neither being played nor the last to end is lost, or was missed.
+                let is_current = |game: &Game| match (&roster.finish, roster.stage) {
+                    (_, Stage::Playing) => true,
+                    (Some(finish), _) => {
+                        game.outcome().is_some() && finish.deal == game.seed() as u32
+                    }
+                    (None, _) => false,
                 };
-                self.outlook
-                    .take_if(|it| roster.stage == Stage::Lobby || is_lost(it));
+                self.outlook.take_if(|it| !is_current(it.certain()));
                 self.roster = Some(*roster);
             }
             (ToClient::Deal(deal), ..) => {
@@ -102,15 +109,14 @@ impl Client {
             (ToClient::Step(_), Some(outlook), Some(roster)) => outlook.confirm_step(roster),
             _ => {}
         }
-        self.advance(now);
+        if !is_of_round {
+            self.advance(now);
+        }
     }
 
     /// The socket has closed. Without a reason, the network failed.
     pub fn lose(&mut self, reason: Option<CloseReason>) {
-        let has_been_in = self
-            .roster
-            .as_ref()
-            .is_some_and(|it| !it.members.is_empty());
+        let has_been_in = matches!(self.status, Status::Connected | Status::CutOff);
         self.status = match reason {
             Some(reason) if !reason.should_retry() || !has_been_in => Status::Refused(reason),
             _ if has_been_in => Status::CutOff,
@@ -132,9 +138,14 @@ impl Client {
         }
     }
 
-    pub fn set_away(&mut self, is_away: bool) {
-        self.is_away = is_away;
-        self.say(ToServer::Away(is_away));
+    /// While the tab `is_hidden`, or the player `is_aside` in the room's panel, a bot steers.
+    pub fn set_away(&mut self, is_hidden: bool, is_aside: bool) {
+        let absence =
+            (is_hidden.then_some(ToServer::Away(true))).or(is_aside.then_some(ToServer::Aside));
+        if absence != self.absence {
+            self.say(absence.clone().unwrap_or(ToServer::Away(false)));
+            self.absence = absence;
+        }
     }
 
     /// Turns this page's snake in the guess at once, and tells the table in which step.
@@ -190,6 +201,10 @@ impl Client {
 
     pub fn roster(&self) -> Option<&Roster> {
         self.roster.as_ref()
+    }
+
+    pub fn has_heard_roster(&self) -> bool {
+        self.has_heard_roster
     }
 
     /// This page's snake, unless it watches.

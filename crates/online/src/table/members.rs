@@ -1,54 +1,30 @@
-//! Coming, going and sitting down.
+//! Coming, going and sitting down. Wins go with the person.
 
-use snake_core::Scoreboard;
 use snake_protocol::CloseReason;
 use snake_protocol::limits::SEATS;
 
-use super::{Post, Table};
+use super::{Post, Table, names};
 use crate::roster::{Id, Member, OnlineSeat, Presence, Profile, Roster, Stage};
+use crate::standings::Claim;
 
 /// A host who is away for this long hands over, until they are back.
 const HOST_PATIENCE_MS: f64 = 5_000.0;
 /// For this long a lost connection's seat is safe from those who watch...
 const SEAT_HOLD_MS: f64 = 20_000.0;
-/// ...and after this long its member is forgotten.
+/// ...and after this long its member is taken to have left...
 const MEMBER_HOLD_MS: f64 = 120_000.0;
-const MOST_REMEMBERED_REMOVALS: usize = 64;
+/// ...unless they are seated in a match, or have sent out the invitation.
+const ROOM_HOLD_MS: f64 = 3_600_000.0;
 
-/// The times that the table keeps of a member.
+/// What the table keeps to itself about a member.
 pub(super) struct Visit {
     pub heard_at: f64,
     /// When they were last here, if they are not now.
     left_at: f64,
+    pub is_aside: bool,
 }
 
 impl Table {
-    /// Takes over the seats and the standings. An interrupted round is played again.
-    pub(super) fn recall(&mut self, memory: &Roster, now: f64) {
-        for member in memory.members.iter().take(SEATS) {
-            if member.id.is_well_formed() && self.index_of(&member.id).is_none() {
-                self.enrol(&member.id, now);
-                let index = self.visits.len() - 1;
-                self.roster.members[index].profile = member.profile.tidied();
-            }
-        }
-        for (index, seat) in memory.seats.iter().enumerate() {
-            let is_sound = |id| self.index_of(id).is_some() && self.roster.snake_of(id).is_none();
-            self.roster.seats[index] = match seat {
-                OnlineSeat::Member(id) if !is_sound(id) => OnlineSeat::Bot,
-                _ => seat.clone(),
-            };
-        }
-        self.roster.round = memory.round.min(u32::MAX / 2);
-        let is_undecided = memory
-            .wins
-            .iter()
-            .all(|&wins| wins < Scoreboard::ROUNDS_TO_WIN);
-        if memory.stage != Stage::Lobby && is_undecided {
-            (self.roster.stage, self.roster.wins) = (Stage::Between, memory.wins);
-        }
-    }
-
     pub(super) fn admit(
         &mut self,
         id: &Id,
@@ -56,19 +32,27 @@ impl Table {
         was_here: bool,
         now: f64,
     ) -> Result<(), CloseReason> {
+        let claim = self.roster.claim_of(id).cloned();
         let index = match self.index_of(id) {
             Some(index) => index,
-            None if self.removed.contains(id) => return Err(CloseReason::Removed),
-            None if self.roster.is_locked && !was_here => return Err(CloseReason::Locked),
-            None if self.visits.len() >= Roster::MAX_MEMBERS => return Err(CloseReason::Crowded),
-            None => {
-                self.enrol(id, now);
-                self.visits.len() - 1
+            None if self.roster.removed.contains(id) => return Err(CloseReason::Removed),
+            None if self.roster.is_locked && !was_here && claim.is_none() => {
+                return Err(CloseReason::Locked);
             }
+            None if self.visits.len() >= Roster::MAX_MEMBERS => return Err(CloseReason::Crowded),
+            None => self.enrol(id, claim.as_ref().map(|it| it.number), now),
         };
-        self.roster.members[index].profile = profile.tidied();
+        self.rename(index, profile);
         self.visits[index].heard_at = now;
         self.set_presence(index, Presence::Here, now);
+        // Even in mid-round, a bot gives the seat back. An empty one would renumber the snakes.
+        let is_free = |&seat: &usize| match self.roster.seats[seat] {
+            OnlineSeat::Empty => self.roster.stage == Stage::Lobby,
+            ref taken => *taken == OnlineSeat::Bot && self.roster.stage != Stage::Decided,
+        };
+        if let Some(seat) = claim.and_then(|it| it.seat).filter(is_free) {
+            self.seat(id.clone(), seat);
+        }
         Ok(())
     }
 
@@ -79,42 +63,66 @@ impl Table {
             .position(|member| member.id == *id)
     }
 
+    pub(super) fn rename(&mut self, index: usize, profile: &Profile) {
+        let others = self
+            .roster
+            .members
+            .iter()
+            .enumerate()
+            .filter(|&(at, _)| at != index);
+        let others = Vec::from_iter(others.map(|(_, it)| it.profile.name.as_str()));
+        self.roster.members[index].profile = names::tidy(profile, &others);
+    }
+
     pub(super) fn set_presence(&mut self, index: usize, presence: Presence, now: f64) {
-        if std::mem::replace(&mut self.roster.members[index].presence, presence) == Presence::Here {
-            self.visits[index].left_at = now;
+        let was = std::mem::replace(&mut self.roster.members[index].presence, presence);
+        let visit = &mut self.visits[index];
+        if std::mem::take(&mut visit.is_aside) || was == Presence::Here {
+            visit.left_at = now;
         }
     }
 
     pub(super) fn remove(&mut self, id: Id) {
         if let Some(index) = self.index_of(&id) {
             self.dismiss(index);
-            self.removed.insert(0, id);
-            self.removed.truncate(MOST_REMEMBERED_REMOVALS);
+            self.roster.claims.retain(|it| it.id != id);
+            self.roster.removed.insert(0, id);
+            self.roster.removed.truncate(Roster::MAX_REMOVED);
         }
     }
 
     /// In a match a bot takes their seat, so that the other snakes keep their numbers.
     pub(super) fn dismiss(&mut self, index: usize) {
-        self.visits.remove(index);
-        let Member { id, .. } = self.roster.members.remove(index);
+        let id = self.roster.members[index].id.clone();
         let heir = if self.roster.stage == Stage::Lobby {
             OnlineSeat::Empty
         } else {
             OnlineSeat::Bot
         };
-        self.swap_seat(&OnlineSeat::Member(id.clone()), heir);
-        self.posts.push(Post::Close(id, CloseReason::Removed));
-    }
-
-    pub(super) fn swap_seat(&mut self, from: &OnlineSeat, to: OnlineSeat) {
-        if let Some(seat) = self.roster.seats.iter_mut().find(|seat| *seat == from) {
-            *seat = to;
+        self.unseat(&id, heir);
+        self.visits.remove(index);
+        if self.roster.members.remove(index).presence != Presence::Gone {
+            self.posts.push(Post::Close(id, CloseReason::Removed));
         }
     }
 
     pub(super) fn forget_the_long_gone(&mut self, now: f64) {
+        let is_in_match = |table: &Self, index: usize| {
+            table.roster.stage != Stage::Lobby
+                && table
+                    .roster
+                    .seat_of(&table.roster.members[index].id)
+                    .is_some()
+        };
+        let hold = |table: &Self, index| {
+            if index == 0 || is_in_match(table, index) {
+                ROOM_HOLD_MS
+            } else {
+                MEMBER_HOLD_MS
+            }
+        };
         while let Some(index) =
-            (0..self.visits.len()).find(|&it| self.gone_for(it, now) > MEMBER_HOLD_MS)
+            (0..self.visits.len()).rfind(|&it| self.gone_for(it, now) > hold(self, it))
         {
             self.dismiss(index);
         }
@@ -124,7 +132,9 @@ impl Table {
     pub(super) fn choose_host(&mut self, now: f64) {
         let mut members = self.roster.members.iter().zip(&self.visits);
         let first = members.find(|(member, visit)| {
-            member.presence == Presence::Here || now - visit.left_at < HOST_PATIENCE_MS
+            member.presence == Presence::Here
+                || visit.is_aside
+                || now - visit.left_at < HOST_PATIENCE_MS
         });
         if let Some((member, _)) = first.filter(|(member, _)| member.id != self.roster.host) {
             self.roster.host = member.id.clone();
@@ -135,44 +145,91 @@ impl Table {
     pub(super) fn seat_watchers(&mut self, now: f64) {
         for index in 0..self.visits.len() {
             let (member, seats) = (&self.roster.members[index], &self.roster.seats);
-            if member.presence != Presence::Here || self.roster.snake_of(&member.id).is_some() {
+            if member.presence != Presence::Here || self.roster.seat_of(&member.id).is_some() {
                 continue;
             }
-            let claim = |seat: &OnlineSeat| match seat {
+            let reluctance = |seat: &OnlineSeat| match seat {
                 OnlineSeat::Empty => Some(0),
                 OnlineSeat::Bot => Some(1),
                 OnlineSeat::Member(id) => {
-                    (self.gone_for(self.index_of(id)?, now) > SEAT_HOLD_MS).then_some(2)
+                    let index = self.index_of(id)?;
+                    let is_inviting = index == 0 && self.roster.stage == Stage::Lobby;
+                    (self.gone_for(index, now) > SEAT_HOLD_MS && !is_inviting).then_some(2)
                 }
             };
             let free = (0..SEATS)
-                .filter_map(|seat| Some((claim(&seats[seat])?, seat)))
+                .filter_map(|seat| Some((reluctance(&seats[seat])?, seat)))
                 .min();
             if let Some((_, seat)) = free {
-                (self.roster.seats[seat], self.roster.wins[seat]) =
-                    (OnlineSeat::Member(member.id.clone()), 0);
+                self.seat(member.id.clone(), seat);
             }
         }
     }
 
-    fn enrol(&mut self, id: &Id, now: f64) {
-        self.roster.members.push(Member {
+    /// Members stand in the order of their numbers. Gives the new one's place.
+    pub(super) fn enrol(&mut self, id: &Id, number: Option<u16>, now: f64) -> usize {
+        let (members, claims) = (&self.roster.members, &self.roster.claims);
+        let number = number.filter(|&number| members.iter().all(|it| it.number != number));
+        let taken = members
+            .iter()
+            .map(|it| it.number)
+            .chain(claims.iter().map(|it| it.number));
+        let number = number.unwrap_or(taken.max().map_or(0, |it| it.saturating_add(1)));
+        let index = members.partition_point(|it| it.number <= number);
+        let member = Member {
             id: id.clone(),
             profile: Profile::default(),
             presence: Presence::Gone,
-        });
-        self.visits.push(Visit {
-            heard_at: now,
-            left_at: now,
-        });
+            number,
+            is_ready: false,
+        };
+        self.roster.members.insert(index, member);
+        self.visits.insert(
+            index,
+            Visit {
+                heard_at: now,
+                left_at: now,
+                is_aside: false,
+            },
+        );
+        index
+    }
+
+    fn seat(&mut self, id: Id, seat: usize) {
+        let wins = self.roster.wins_of(&id);
+        self.roster.claims.retain(|it| it.id != id);
+        if let OnlineSeat::Member(other) = self.roster.seats[seat].clone() {
+            self.unseat(&other, OnlineSeat::Empty);
+        }
+        (self.roster.seats[seat], self.roster.wins[seat]) = (OnlineSeat::Member(id), wins);
+    }
+
+    /// Leaves them a claim to their number, their seat and their wins. Those with no wins go first.
+    fn unseat(&mut self, id: &Id, heir: OnlineSeat) {
+        let roster = &mut self.roster;
+        let (seat, wins) = (roster.seat_of(id), roster.wins_of(id));
+        let number = roster.member(id).map_or(0, |it| it.number);
+        roster.claims.retain(|it| it.id != *id);
+        roster.claims.insert(
+            0,
+            Claim {
+                id: id.clone(),
+                number,
+                seat,
+                wins,
+            },
+        );
+        roster.claims.sort_by_key(|it| it.wins == 0);
+        roster.claims.truncate(Roster::MAX_CLAIMS);
+        if let Some(seat) = seat {
+            (roster.seats[seat], roster.wins[seat]) = (heir, 0);
+        }
     }
 
     fn gone_for(&self, index: usize, now: f64) -> f64 {
-        let is_gone = self.roster.members[index].presence == Presence::Gone;
-        if is_gone {
-            now - self.visits[index].heard_at.max(self.visits[index].left_at)
-        } else {
-            0.0
+        match self.roster.members[index].presence {
+            Presence::Gone => now - self.visits[index].heard_at.max(self.visits[index].left_at),
+            _ => 0.0,
         }
     }
 }

@@ -1,6 +1,8 @@
 //! One room on the server: it trusts nothing that it hears, and what it says is what happened.
 
 mod members;
+mod memory;
+mod names;
 mod play;
 
 use snake_protocol::CloseReason;
@@ -8,14 +10,13 @@ use snake_protocol::CloseReason;
 use crate::message::{Hello, ToClient, ToServer};
 use crate::roster::{Id, OnlineSeat, Presence, Roster, Stage};
 use members::Visit;
+use memory::Recollection;
 use play::Playing;
 
 /// However often it changes, the roster is sent no more often than this.
 const ROSTER_INTERVAL_MS: f64 = 100.0;
 /// How often a table with nothing to do looks at who has been away too long.
 const IDLE_WAKE_MS: f64 = 500.0;
-/// How long after a restart its members may take to come back.
-const REFORMING_MS: f64 = 10_000.0;
 
 /// Something for the server to do.
 #[derive(Debug, PartialEq)]
@@ -29,11 +30,13 @@ pub struct Table {
     roster: Roster,
     /// One for each of the roster's members.
     visits: Vec<Visit>,
-    removed: Vec<Id>,
     /// The round in hand, or the one that has just ended.
     playing: Option<Playing>,
     next_round_at: f64,
-    opened_at: f64,
+    /// `None` in a room that has been on this table from its start.
+    recalled: Option<Recollection>,
+    /// The state that the roster's age has counted up to.
+    counted: Roster,
     seed: u64,
     /// The roster as it was last sent, and when.
     announced: (Roster, f64),
@@ -46,15 +49,14 @@ impl Table {
         Roster::allowed_rules(&memory.rules)?;
         let mut table = Self {
             roster: Roster {
-                rules: memory.rules.clone(),
-                is_locked: memory.is_locked,
+                table: Some((seed >> 32) as u32 ^ seed as u32),
                 ..Roster::default()
             },
             visits: Vec::new(),
-            removed: Vec::new(),
             playing: None,
-            next_round_at: now + play::BETWEEN_ROUNDS_MS,
-            opened_at: now,
+            next_round_at: now,
+            recalled: None,
+            counted: Roster::default(),
             seed,
             announced: (Roster::default(), f64::NEG_INFINITY),
             posts: Vec::new(),
@@ -66,11 +68,11 @@ impl Table {
     /// Lets somebody in, or back in. The server sends them its welcome before the next posts.
     pub fn greet(&mut self, hello: &Hello, now: f64) -> Result<Id, CloseReason> {
         let id = Id::from(&hello.secret);
-        let memory = hello
-            .memory
-            .as_ref()
-            .filter(|_| now - self.opened_at < REFORMING_MS);
-        self.admit(&id, &hello.profile, memory.is_some(), now)?;
+        if let Some(memory) = &hello.memory {
+            self.consider(&id, memory, now);
+        }
+        let was_here = hello.memory.is_some() && self.is_reforming(now);
+        self.admit(&id, &hello.profile, was_here, now)?;
         self.send(&id, ToClient::Pong(hello.sent, now.round()));
         self.keep_house(now);
         let state = self.deal().map_or_else(
@@ -90,9 +92,14 @@ impl Table {
         match message {
             ToServer::Ping(sent) => self.send(id, ToClient::Pong(sent, now.round())),
             ToServer::Turn { round, step, way } => self.take_turn(id, round, step, way),
-            ToServer::Profile(profile) => self.roster.members[index].profile = profile.tidied(),
+            ToServer::Profile(profile) => self.rename(index, &profile),
             ToServer::Away(true) => self.set_presence(index, Presence::Away, now),
             ToServer::Away(false) => self.set_presence(index, Presence::Here, now),
+            ToServer::Aside => {
+                self.set_presence(index, Presence::Away, now);
+                self.visits[index].is_aside = true;
+            }
+            ToServer::Ready(is_ready) => self.roster.members[index].is_ready = is_ready,
             ToServer::Leave => self.dismiss(index),
             ToServer::Hello(_) => self
                 .posts
@@ -107,12 +114,7 @@ impl Table {
                     .posts
                     .push(Post::Close(id.clone(), CloseReason::BadRules)),
             },
-            ToServer::Bot(true) if stage == Stage::Lobby => {
-                self.swap_seat(&OnlineSeat::Empty, OnlineSeat::Bot)
-            }
-            ToServer::Bot(false) if stage == Stage::Lobby => {
-                self.swap_seat(&OnlineSeat::Bot, OnlineSeat::Empty)
-            }
+            ToServer::Bot(is_added) if stage == Stage::Lobby => self.change_bots(is_added),
             ToServer::Start if matches!(stage, Stage::Lobby | Stage::Decided) => {
                 self.start_match(now)
             }
@@ -151,18 +153,33 @@ impl Table {
         &self.roster
     }
 
+    /// One comes to the first empty seat, or the last one goes.
+    fn change_bots(&mut self, is_added: bool) {
+        let mut seats = self.roster.seats.iter_mut();
+        match is_added {
+            true => seats
+                .find(|it| **it == OnlineSeat::Empty)
+                .map(|it| *it = OnlineSeat::Bot),
+            false => seats
+                .rfind(|it| **it == OnlineSeat::Bot)
+                .map(|it| *it = OnlineSeat::Empty),
+        };
+    }
+
     fn keep_house(&mut self, now: f64) {
         self.forget_the_long_gone(now);
         self.choose_host(now);
         if self.roster.stage == Stage::Lobby {
             self.seat_watchers(now);
         }
+        self.grow_older();
         if self.announced.0 != self.roster && now >= self.announced.1 + ROSTER_INTERVAL_MS {
             self.announce(now);
         }
     }
 
     fn announce(&mut self, now: f64) {
+        self.grow_older();
         self.announced = (self.roster.clone(), now);
         self.posts
             .push(Post::ToAll(ToClient::Roster(self.roster.clone().into())));

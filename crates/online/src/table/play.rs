@@ -1,12 +1,13 @@
 //! Rounds: dealing them, taking turns and stepping.
 
-use snake_core::{Bot, Game, Outcome, Replay, Scoreboard};
+use snake_core::{Bot, Direction, Game, Outcome, Replay, Scoreboard};
 use snake_protocol::limits::SEATS;
 
 use super::{Post, Table};
 use crate::message::{Deal, DropReason, ToClient, Turn};
 use crate::roster::{Id, Presence, Roster, Stage};
 use crate::round::Round;
+use crate::standings::Finish;
 
 const COUNTDOWN_MS: f64 = 2_000.0;
 pub(super) const BETWEEN_ROUNDS_MS: f64 = 5_000.0;
@@ -29,12 +30,19 @@ pub(super) struct Playing {
 
 impl Table {
     pub(super) fn start_match(&mut self, now: f64) {
-        self.roster.wins = [0; SEATS];
+        self.return_to_lobby();
+        self.roster
+            .members
+            .iter_mut()
+            .for_each(|it| it.is_ready = false);
         self.start_round(now);
     }
 
     pub(super) fn return_to_lobby(&mut self) {
-        (self.roster.stage, self.roster.wins, self.playing) = (Stage::Lobby, [0; SEATS], None);
+        let roster = &mut self.roster;
+        roster.claims.iter_mut().for_each(|it| it.wins = 0);
+        (roster.stage, roster.wins, roster.finish, self.playing) =
+            (Stage::Lobby, [0; SEATS], None, None);
     }
 
     /// The round for somebody who has just come, or come back.
@@ -76,7 +84,11 @@ impl Table {
             .members
             .iter()
             .any(|it| it.presence == Presence::Here);
-        if self.roster.stage == Stage::Between && now >= self.next_round_at && has_audience {
+        if self.roster.stage == Stage::Between
+            && now >= self.next_round_at
+            && has_audience
+            && !self.awaits_somebody(now)
+        {
             self.start_round(now);
         }
     }
@@ -110,6 +122,9 @@ impl Table {
             return Err(DropReason::TooMany);
         }
         playing.turns_heard[snake] += 1;
+        Direction::ALL
+            .get(usize::from(way))
+            .ok_or(DropReason::NoSuchWay)?;
         let turn = Turn {
             snake,
             step: step.max(now),
@@ -130,6 +145,7 @@ impl Table {
             return self.return_to_lobby();
         };
         (self.roster.stage, self.roster.round) = (Stage::Playing, self.roster.round + 1);
+        self.roster.finish = None;
         let game = Game::new(rules, self.seed.wrapping_add(self.roster.round.into()));
         let people = (0..snakes)
             .map(|snake| self.roster.owner_of(snake.into()).is_some())
@@ -142,6 +158,7 @@ impl Table {
             bots: Default::default(),
             turns_heard: [0; SEATS],
         });
+        self.grow_older();
         self.announced = (self.roster.clone(), now);
         self.posts
             .extend(self.deal().map(ToClient::Deal).map(Post::ToAll));
@@ -174,17 +191,27 @@ impl Table {
         self.posts
             .push(Post::ToAll(ToClient::Step(round.game().steps())));
         if let Some(outcome) = round.game().outcome() {
-            self.end_round(outcome, now);
+            let deal = round.game().seed() as u32;
+            self.end_round(outcome, deal, now);
         }
     }
 
-    fn end_round(&mut self, outcome: Outcome, now: f64) {
-        let seat_of = |snake| self.roster.snakes().nth(snake).map(|(seat, _)| seat);
-        if let Outcome::Won(snake) = outcome
-            && let Some(seat) = seat_of(snake)
-        {
+    fn end_round(&mut self, outcome: Outcome, deal: u32, now: f64) {
+        let winner = if let Outcome::Won(snake) = outcome {
+            Some(snake)
+        } else {
+            None
+        };
+        if let Some(seat) = winner.and_then(|snake| Some(self.roster.snakes().nth(snake)?.0)) {
             self.roster.wins[seat] += 1;
         }
+        let standings = self.roster.standings();
+        self.roster.finish = Some(Finish {
+            deal,
+            winner,
+            standings,
+        });
+        self.roster.age.rounds = self.roster.age.rounds.saturating_add(1);
         let is_decided = self.roster.wins.contains(&Scoreboard::ROUNDS_TO_WIN);
         self.roster.stage = if is_decided {
             Stage::Decided

@@ -3,6 +3,7 @@
 
 mod matches;
 mod network;
+mod people;
 mod table;
 
 use snake_core::{Difficulty, Rules, Size};

@@ -8,7 +8,7 @@ use snake_online::{DropReason, Stage, Status, ToClient, ToServer};
 use crate::network::Network;
 
 /// Mostly keeps out of harm's way, by what the page shows.
-fn steer(network: &mut Network, page: usize) {
+pub fn steer(network: &mut Network, page: usize) {
     let (whim, is_wild) = (
         *Direction::ALL.choose(&mut network.rng).unwrap(),
         network.rng.random_ratio(1, 8),
@@ -48,7 +48,7 @@ fn play_match(seed: u64, round_trip: f64, mut trouble: impl FnMut(&mut Network, 
             network.run(pause);
         }
         for page in 0..network.pages.len() {
-            if network.pages[page].client.status() == Status::CutOff {
+            if network.pages[page].client.status() != Status::Connected {
                 network.cut(page, None);
                 network.dial(page);
             }
@@ -78,7 +78,7 @@ fn in_1000_matches_with_stalls_and_reconnects_every_page_ends_with_the_tables_re
             seed,
             [0.0, 40.0, 150.0, 500.0][seed as usize / 7 % 4],
             |network, page| {
-                let is_cut_off = network.pages[page].client.status() == Status::CutOff;
+                let is_cut_off = !network.pages[page].is_dialled;
                 match network.rng.random_range(0..60) {
                     0 => {
                         network.pages[page].stalled_until =

@@ -33,13 +33,14 @@ impl<M> Pipe<M> {
 pub struct Page {
     pub client: Client,
     secret: Secret,
+    profile: Profile,
     /// What its clock shows beyond the table's.
     skew: f64,
     /// One way, before jitter.
     pub delay: f64,
     /// Nothing passes until then.
     pub stalled_until: f64,
-    is_dialled: bool,
+    pub is_dialled: bool,
     is_greeted: bool,
     up: Pipe<ToServer>,
     down: Pipe<ToClient>,
@@ -81,8 +82,13 @@ impl Network {
 
     pub fn arrive(&mut self, memory: Option<Roster>, round_trip: f64) -> usize {
         let secret = Secret::from(self.rng.random::<[u8; 16]>());
+        let profile = Profile {
+            name: format!("P{}", self.pages.len()),
+            skin: String::new(),
+        };
         self.pages.push(Page {
-            client: Client::new(secret, Profile::default(), memory),
+            client: Client::new(secret, profile.clone(), memory),
+            profile,
             secret,
             skew: self.rng.random_range(0.0..1e6),
             delay: round_trip / 2.0,
@@ -150,7 +156,7 @@ impl Network {
         let page = &mut self.pages[index];
         page.client = Client::new(
             page.secret,
-            Profile::default(),
+            page.profile.clone(),
             page.client.roster().map(Roster::memory),
         );
         self.dial(index);

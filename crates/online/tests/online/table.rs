@@ -63,7 +63,7 @@ fn a_turn_shows_at_once_and_a_death_only_when_it_is_certain() {
 #[test]
 fn a_bot_steers_for_whoever_is_hidden_cut_off_or_silent() {
     let absences: [fn(&mut Network); 3] = [
-        |network| network.at(1, |client, _| client.set_away(true)),
+        |network| network.at(1, |client, _| client.set_away(true, false)),
         |network| network.cut(1, None),
         |network| network.pages[1].stalled_until = 1e9,
     ];
@@ -84,7 +84,7 @@ fn turns_that_no_honest_page_sends_are_dropped_by_name() {
     let turn = |round, step| ToServer::Turn {
         round,
         step,
-        way: 200,
+        way: 1,
     };
     let mut answers = |page: usize, turns: Vec<ToServer>| {
         network.at(page, |client, _| {
@@ -114,7 +114,13 @@ fn turns_that_no_honest_page_sends_are_dropped_by_name() {
             DropReason::TooEarly
         ]
     );
-    assert_eq!(answers(1, vec![turn(1, 13); 10]), [DropReason::TooMany; 2]);
+    let nowhere = ToServer::Turn {
+        round: 1,
+        step: 13,
+        way: 4,
+    };
+    assert_eq!(answers(0, vec![nowhere]), [DropReason::NoSuchWay]);
+    assert_eq!(answers(1, vec![turn(1, 14); 10]), [DropReason::TooMany; 2]);
 }
 
 #[test]
@@ -201,7 +207,15 @@ fn after_a_restart_the_room_forms_again_with_its_standings_and_plays_the_round_a
         network.dial(page);
         network.run(2700.0);
     }
-    assert_eq!(*network.roster(), Roster { round: 3, ..before });
+    let table = network.roster().table;
+    assert_eq!(
+        *network.roster(),
+        Roster {
+            round: 3,
+            table,
+            ..before
+        }
+    );
     assert_eq!(
         network.pages[0].client.outlook().unwrap().certain().steps(),
         0
@@ -221,7 +235,7 @@ fn a_room_cannot_ask_for_more_than_it_may_have() {
     assert_eq!(
         network.roster().members[0].profile,
         Profile {
-            name: format!("<b>{}", "长".repeat(13)),
+            name: format!("<b>{}", "长".repeat(21)),
             skin: "xy".into()
         }
     );
@@ -247,21 +261,40 @@ fn a_room_cannot_ask_for_more_than_it_may_have() {
 
 #[test]
 fn the_longest_hello_fits_in_a_message() {
-    let mut network = Network::new(rules(20), 20, 0.0, 1);
-    for page in 0..20 {
-        network.at(page, |client, _| {
-            client.set_profile(Profile {
-                name: "🐍".repeat(24),
-                skin: "a".repeat(16),
-            })
-        });
+    let mut network = Network::new(rules(20), 4, 0.0, 1);
+    let longest = |page: usize| Profile {
+        name: char::from_u32(0x1f400 + page as u32)
+            .unwrap()
+            .to_string()
+            .repeat(24),
+        skin: "a".repeat(16),
+    };
+    for count in 0..40 {
+        let page = network.arrive(None, 0.0);
+        let id = network.pages[page].client.id().clone();
+        match count < 25 {
+            true => network.say(0, ToServer::Remove(id)),
+            false => network.say(page, ToServer::Leave),
+        }
+    }
+    let watcher = network.arrive(None, 0.0);
+    for page in [0, 1, 2, 3, watcher] {
+        network.at(page, |client, _| client.set_profile(longest(page)));
+    }
+    network.say(0, ToServer::Start);
+    while network.roster().finish.is_none() {
+        network.run(200.0);
+    }
+    // The result keeps the names that they had.
+    for page in 0..4 {
+        network.at(page, |client, _| client.set_profile(longest(page + 100)));
     }
     network.run(500.0);
-    let client = &mut network.pages[19].client;
+    let client = &mut network.pages[watcher].client;
     client.greet(1e12);
     let hello = serde_json::to_string(&client.take_outgoing()[0]).unwrap();
     assert!(
-        hello.len() < snake_protocol::limits::MESSAGE_BYTES,
+        hello.len() < snake_protocol::limits::MESSAGE_BYTES - 40,
         "{}",
         hello.len()
     );

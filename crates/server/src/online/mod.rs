@@ -20,12 +20,16 @@ use crate::quota::Client;
 use crate::sockets::{Ending, FailedJoins, Gate, Life, Socket, parse};
 use room::OnlineRoom;
 
+/// After a restart, all the rooms of a school or an office come back at once.
+const RETURNS_PER_JOIN: usize = 5;
+
 pub struct OnlineRooms {
     gate: Gate,
     limits: Limits,
     addresses: Vec<String>,
     rooms: Mutex<HashMap<RoomCode, Arc<OnlineRoom>>>,
-    failed_joins: Mutex<FailedJoins>,
+    /// Of newcomers, and apart from them of those who remember a room.
+    failed_joins: Mutex<[FailedJoins; 2]>,
 }
 
 impl OnlineRooms {
@@ -35,7 +39,13 @@ impl OnlineRooms {
             limits,
             addresses,
             rooms: Mutex::default(),
-            failed_joins: FailedJoins::new(limits.max_failed_joins, limits.failed_join_window)
+            failed_joins: [1, RETURNS_PER_JOIN]
+                .map(|times| {
+                    FailedJoins::new(
+                        limits.max_failed_joins.saturating_mul(times),
+                        limits.failed_join_window,
+                    )
+                })
                 .into(),
         }
     }
@@ -78,6 +88,11 @@ impl OnlineRooms {
         socket: &Socket,
     ) -> Result<(Arc<OnlineRoom>, Id), CloseReason> {
         let (mut rooms, mut failed_joins) = (self.rooms.lock(), self.failed_joins.lock());
+        let is_return = hello
+            .memory
+            .as_ref()
+            .is_some_and(|it| !it.members.is_empty());
+        let failed_joins = &mut failed_joins[usize::from(is_return)];
         failed_joins.sweep(Instant::now());
         let known = rooms.get(&code).cloned();
         let is_member = || known.as_ref().is_some_and(|room| room.knows(hello));

@@ -76,6 +76,27 @@ async fn the_server_plays_a_round_and_passes_turns_on() {
 }
 
 #[tokio::test]
+async fn forty_rooms_of_one_address_form_again_from_the_first_releases_hello() {
+    let server = Server::start(&[]).await;
+    let rules = Rules::new(Size::SMALL, Difficulty::Hell.pace()).key();
+    let mut pages = Vec::new();
+    for room in 0..40 {
+        let (id, profile) = (code(room), json!({ "name": "Ada", "skin": "ocean" }));
+        let memory = json!({
+            "rules": rules, "members": [{ "id": id, "profile": profile, "presence": "here" }],
+            "host": id, "seats": [{ "member": id }, "bot", "empty", "empty"], "wins": [2, 1, 0, 0],
+            "is_locked": true, "stage": "between", "round": 3
+        });
+        let hello = json!({ "version": 1, "secret": secret(room), "sent": 0, "profile": profile, "memory": memory });
+        let mut page = dial(&server, room).await;
+        page.send(json!({ "hello": hello })).await;
+        let heard = until(&mut page, |it| matches!(it, ToClient::Roster(_))).await;
+        assert!(matches!(heard, Ok(ToClient::Roster(it)) if it.wins == [2, 1, 0, 0]));
+        pages.push(page);
+    }
+}
+
+#[tokio::test]
 async fn refusals_are_named() {
     let server = Server::start(&["--max-online-rooms=1", "--max-failed-joins=3"]).await;
     let first = enter(&server, 1, 1, true).await;

@@ -9,7 +9,7 @@ mod workshop;
 
 use snake_core::{Replay, Sheet};
 
-pub use online::Gathering;
+pub use online::{Gathering, Rumour, Sitter};
 
 use crate::editor::Edit;
 use crate::intent::{Dialog, Intent, OnlineIntent};
@@ -57,9 +57,14 @@ impl Screen {
                 screen.leave(shared);
                 Online::found(shared)
             }
+            (Intent::Online(OnlineIntent::Join(code)), screen) => {
+                screen.leave(shared);
+                Online::join(code, shared)
+            }
             (Intent::Back, screen) if screen.dialog().is_some() => {
                 screen.handle(Intent::Close, shared)
             }
+            (Intent::Back, Self::Online(online)) => online.leave(shared),
             (Intent::Back, screen) => screen.handle(Intent::Exit, shared),
 
             (intent, Self::Menu(menu)) => menu.handle(intent, shared),
@@ -98,6 +103,7 @@ impl Screen {
         match self {
             Self::Menu(menu) => menu.dialog,
             Self::Editor(_) => Some(Dialog::Editor),
+            Self::Online(online) => online.shows_panel.then_some(Dialog::Room),
             _ => self.local()?.dialog,
         }
     }
@@ -130,7 +136,10 @@ impl Screen {
             Self::Dare(dare) => place.link = Some(Link::Beat(dare.code.clone())),
             Self::Editor(_) => place.is_editing = true,
             Self::Local(local) => return local.place(),
-            Self::Online(online) => place.room = Some(online.code),
+            Self::Online(online) => {
+                (place.room, place.depth) = (Some(online.code), 1 + u32::from(online.shows_panel));
+                return place;
+            }
         }
         Place { depth: 1, ..place }
     }

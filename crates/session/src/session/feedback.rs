@@ -1,7 +1,7 @@
 //! What the screen tells its phones: how the game stands, who is missing, and when to buzz.
 
 use snake_core::{Event, Outcome};
-use snake_protocol::{News, Status};
+use snake_protocol::{News, RoundNews, Status};
 
 use super::Session;
 use crate::cue::Cue;
@@ -9,6 +9,7 @@ use crate::intent::Dialog;
 use crate::notice::Notice;
 use crate::pads::messages;
 use crate::phase::Phase;
+use crate::summary::Verdict;
 
 impl Session {
     pub(super) fn tell_pads(&mut self, events: &[Event]) {
@@ -17,7 +18,7 @@ impl Session {
         self.shared.pads.keep_up(has_room_for_code, is_running);
         for seat in self.shared.pads.connected_seats() {
             let snake = self.snake_of(messages::source(seat));
-            let (status, news) = (self.status_for(snake), self.news());
+            let (status, news) = (self.status_for(snake), self.news(snake));
             // A watched game can score hundreds of times a second, which the relay would not take.
             (self.shared.pads).tell(seat, status, news, is_watched && is_running);
             let buzzes = events.iter().filter_map(|&event| Cue::of(event, 0).buzz);
@@ -41,7 +42,7 @@ impl Session {
         }
     }
 
-    fn news(&self) -> News {
+    fn news(&self, snake: Option<usize>) -> News {
         let mut missing = self.missing();
         for notice in self.notices() {
             match notice {
@@ -53,6 +54,17 @@ impl Session {
         let mut news = News::default();
         news.can_continue = !self.offers().is_empty();
         news.missing = missing.into_iter().map(name).collect();
+        news.round = self.round_news(snake);
         news
+    }
+
+    fn round_news(&self, snake: Option<usize>) -> Option<RoundNews> {
+        let (summary, mut news) = (self.summary()?, RoundNews::default());
+        news.wins = self.players().get(snake?)?.wins?;
+        news.is_last = summary.is_won;
+        if let Verdict::TakesRound(name) | Verdict::TakesMatch(name) = &summary.verdict {
+            news.winner = Some(self.shared.host.spell(name, self.settings()));
+        }
+        Some(news)
     }
 }

@@ -5,7 +5,7 @@ mod controls;
 mod feedback;
 mod view;
 
-use snake_core::Classic;
+use snake_core::{Classic, Rules};
 
 use crate::choices::Choices;
 use crate::cue::Happenings;
@@ -63,7 +63,7 @@ impl Session {
         }
         let mut session = Self {
             screen: Screen::default(),
-            preview: preview(&mut shared),
+            preview: preview(shared.dealer().rules(1), &mut shared),
             shared,
             latest: Happenings::default(),
         };
@@ -169,8 +169,13 @@ impl Session {
             shared.saves.forget_offers();
             shared.refused_link = None;
         }
-        if phase == Phase::Menu && *self.preview.rules() != shared.dealer().rules(1) {
-            self.preview = preview(shared);
+        let rooms_rules = match &self.screen {
+            Screen::Online(online) => online.rules(),
+            _ => None,
+        };
+        let rules = rooms_rules.unwrap_or_else(|| shared.dealer().rules(1));
+        if phase == Phase::Menu && *self.preview.rules() != rules {
+            self.preview = preview(rules, shared);
         }
         if phase != Phase::Paused {
             shared
@@ -187,8 +192,8 @@ impl Session {
     }
 }
 
-fn preview(shared: &mut Shared) -> Run {
-    let (rules, chosen) = (shared.dealer().rules(1), shared.choices.launch.seed);
+fn preview(rules: Rules, shared: &mut Shared) -> Run {
+    let chosen = shared.choices.launch.seed;
     let seed = chosen.unwrap_or_else(|| opening::with_food_ahead(rules, 0));
     shared.numbered(Run::new(RunId::default(), Deal::new(rules, seed)))
 }

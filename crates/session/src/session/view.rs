@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use snake_core::{Cell, Playback, Twists};
+use snake_protocol::RoomCode;
 
 use super::Session;
 use crate::cue::Happenings;
@@ -175,6 +176,12 @@ impl Session {
     /// The unfinished games, while the menu shows.
     pub fn offers(&self) -> &[Offer] {
         self.shared.saves.offers()
+    }
+
+    /// The room that the menu offers the way back to.
+    pub fn room_left(&self) -> Option<RoomCode> {
+        let is_menu = matches!(self.screen, Screen::Menu(_));
+        is_menu.then(|| self.shared.store.room_to_return_to(self.shared.unix_ms()))?
     }
 
     pub fn editor(&self) -> Option<&Arc<Editor>> {

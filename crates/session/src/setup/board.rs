@@ -25,6 +25,19 @@ impl Board {
         Self::Fit,
     ];
 
+    /// It fills over half of an upright phone, and its cells are large on a desktop.
+    pub const ANY_SCREEN: Self = Self::Fixed(Size::SHARED);
+
+    /// What a room offers. It has no one window to fit.
+    pub const OF_ROOMS: [Self; 6] = [
+        Self::Fixed(Size::SMALL),
+        Self::ANY_SCREEN,
+        Self::Fixed(Size::LANDSCAPE),
+        Self::Fixed(Size::MEDIUM),
+        Self::Fixed(Size::LARGE),
+        Self::Fixed(Size::WIDE),
+    ];
+
     /// The board for a newcomer whose window has this shape.
     pub fn suiting((width, height): (u32, u32)) -> Self {
         Self::Fixed(if width < height {

@@ -82,3 +82,40 @@ impl Theme {
             .unwrap_or(self)
     }
 }
+
+impl Skin {
+    /// For snakes that share a board: each has its wish, unless an earlier one has that hue.
+    pub(crate) fn told_apart(wishes: &[Option<Self>]) -> Vec<Self> {
+        let mut hues = Vec::new();
+        let mut grant = |skin: &Self| {
+            let is_free = !hues.contains(&skin.hue());
+            hues.push(skin.hue());
+            is_free
+        };
+        let granted = Vec::from_iter(wishes.iter().map(|wish| wish.filter(&mut grant)));
+        let mut spare = [
+            Self::Garden,
+            Self::Ocean,
+            Self::Leopard,
+            Self::Candy,
+            Self::Grape,
+        ]
+        .into_iter()
+        .filter(grant);
+        granted
+            .into_iter()
+            .map(|it| it.or_else(|| spare.next()).unwrap_or_default())
+            .collect()
+    }
+
+    /// The plainest skin of about this colour.
+    fn hue(self) -> Self {
+        match self {
+            Self::Garden | Self::Coral => Self::Garden,
+            Self::Ocean | Self::Frost | Self::Night => Self::Ocean,
+            Self::Leopard | Self::Gold | Self::Bee | Self::Ember => Self::Leopard,
+            Self::Grape | Self::Rainbow => Self::Grape,
+            Self::Candy => Self::Candy,
+        }
+    }
+}

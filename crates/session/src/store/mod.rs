@@ -9,6 +9,7 @@ mod record_keeping;
 mod records;
 mod saved_game;
 mod slot;
+mod tickets;
 mod transfer;
 mod unknown;
 mod versions;
@@ -26,6 +27,7 @@ pub use entry::{Entry, Finished, Ranking, RunId};
 pub use progress::Progress;
 pub use records::{Records, Table};
 pub(crate) use saved_game::{SavedGame, SavedParty};
+pub(crate) use tickets::Ticket;
 pub use transfer::{ImportError, Imported, MAX_IMPORT_BYTES};
 pub(crate) use unknown::Unknown;
 

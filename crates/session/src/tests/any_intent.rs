@@ -55,6 +55,7 @@ fn any_news(dice: &mut Dice) -> OnlineIntent {
     let order = dice.pick(&[ToServer::Bot(true), ToServer::Lobby, ToServer::Lock(true)]);
     dice.pick(&[
         OnlineIntent::Found,
+        OnlineIntent::Leave,
         OnlineIntent::Heard(event),
         OnlineIntent::Order(order),
     ])
@@ -168,6 +169,8 @@ fn assert_not_stuck(tab: &Tab) {
         Phase::Running => assert!(tab.wake_at.is_some() || run.awaits_direction()),
         Phase::Ready if run.playing_ahead().is_some() => assert!(tab.wake_at.is_some()),
         Phase::Ready => assert!(tab.wake_at.is_none() && run.awaits_direction()),
+        // It knocks at a room that is not there.
+        Phase::Menu if tab.gathering().is_some_and(|it| !it.is_in) => {}
         _ => assert_eq!(tab.wake_at, None),
     }
     assert_eq!(tab.summary().is_some(), tab.phase().is_finished());

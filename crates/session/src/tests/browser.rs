@@ -1,6 +1,6 @@
 //! A make-believe browser: tabs that share a storage, and a clock that only the test moves.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
@@ -25,7 +25,7 @@ pub struct World {
     /// How many bytes storage holds, if there is a limit.
     pub quota: Option<usize>,
     pub is_blocked: bool,
-    pub steady_ms: f64,
+    steady_ms: Rc<Cell<f64>>,
     pub unix_ms: u64,
     pub offset_minutes: i32,
     draws: u64,
@@ -55,6 +55,13 @@ impl Browser {
             draws: number << 20,
             ..World::default()
         })))
+    }
+
+    /// Somebody else's, on the same clock.
+    pub fn beside(&self, number: u64) -> Self {
+        let other = Self::new(number);
+        other.0.borrow_mut().steady_ms = self.0.borrow().steady_ms.clone();
+        other
     }
 
     /// In a new tab. `address` is the query, with or without a link after it.
@@ -88,7 +95,7 @@ impl Browser {
     }
 
     pub fn wait(&self, ms: f64) {
-        self.0.borrow_mut().steady_ms += ms;
+        self.0.borrow().steady_ms.update(|it| it + ms);
     }
 
     pub fn set_date(&self, unix_ms: u64) {
@@ -108,7 +115,7 @@ impl Browser {
 
 impl Browser {
     pub fn steady_ms(&self) -> f64 {
-        self.0.borrow().steady_ms
+        self.0.borrow().steady_ms.get()
     }
 
     pub fn moment(&self) -> Moment {

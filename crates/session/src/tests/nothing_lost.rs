@@ -74,7 +74,12 @@ fn act(dice: &mut Dice, tab: &mut Tab, browser: &Browser, file: &str, tried: &mu
                 .send(Intent::Play(Way::Challenge(stop.number)))
                 .follow(&stop.sheet.run);
         }
-        7..12 => browser.wait(800.0),
+        7 => {
+            _ = tab
+                .send(Intent::Open(Dialog::Editor))
+                .send(Intent::Edit(Edit::RemixStop(1, String::new())))
+        }
+        8..12 => browser.wait(800.0),
         12..70 if tab.phase().is_live() && !tab.run().is_watched() => tab.step_well(),
         _ => {
             let intent = any_intent(dice, tab);

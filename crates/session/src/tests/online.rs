@@ -1,22 +1,30 @@
 //! Sessions in a room, against a real table with no network between.
 
-use snake_core::{Difficulty, Direction, Size};
+use snake_core::{Difficulty, Direction, Size, Twist, Twists};
 use snake_online::{Hello, Id, Post, Table, ToClient, ToServer};
 use snake_protocol::CloseReason;
 
 use super::browser::{Browser, Tab};
-use crate::setup::Setting;
-use crate::{Intent, LineEvent, LineOrder, OnlineIntent, Phase};
+use crate::setup::{Board, Setting, Skin};
+use crate::{Dialog, Intent, LineEvent, LineOrder, Name, OnlineIntent, Phase, Rumour, Verdict};
 
 /// A table, with no network between it and the pages.
 #[derive(Default)]
 pub struct Server {
     table: Option<Table>,
     /// By tab, once it has said hello.
-    ids: [Option<Id>; 2],
+    ids: [Option<Id>; 3],
 }
 
 impl Tab {
+    fn rule(&mut self, setting: Setting) -> &mut Self {
+        self.send(Intent::Online(OnlineIntent::Rule(setting)))
+    }
+
+    fn names(&self) -> Vec<Name> {
+        self.players().into_iter().map(|it| it.name).collect()
+    }
+
     pub fn hear(&mut self, event: LineEvent) -> &mut Self {
         self.send(Intent::Online(OnlineIntent::Heard(event)))
     }
@@ -56,6 +64,10 @@ impl Server {
                 let said = match &post {
                     Post::To(id, said) if Some(id) == own.as_ref() => said,
                     Post::ToAll(said) if own.is_some() => said,
+                    Post::Close(id, reason) if Some(id) == own.as_ref() => {
+                        tab.hear(LineEvent::Lost(Some(*reason)));
+                        continue;
+                    }
                     _ => continue,
                 };
                 tab.hear(message(said));
@@ -75,7 +87,7 @@ impl Server {
 }
 
 struct Room {
-    /// The pages share its clock, and nothing else that matters here.
+    /// The host's. The guest's shares its clock.
     browser: Browser,
     server: Server,
     tabs: Vec<Tab>,
@@ -86,7 +98,9 @@ impl Room {
         let browser = Browser::new(1);
         let mut host = browser.open(query);
         host.send(Intent::Online(OnlineIntent::Found));
-        let guest = browser.open(&format!("join={}", host.gathering().unwrap().meeting.code));
+        let guest = browser
+            .beside(2)
+            .open(&format!("join={}", host.gathering().unwrap().meeting.code));
         let tabs = vec![host, guest];
         let mut room = Self {
             browser,
@@ -100,12 +114,26 @@ impl Room {
     fn run(&mut self, ms: u32) {
         for _ in 0..ms / 10 {
             self.browser.wait(10.0);
-            let now = self.browser.0.borrow().steady_ms;
+            let now = self.browser.steady_ms();
             for tab in &mut self.tabs {
+                if tab.wake_at.is_some_and(|it| it <= now) {
+                    tab.send(Intent::Wake);
+                }
                 tab.hear(LineEvent::Beat);
             }
             self.server.exchange(&mut self.tabs, now);
         }
+    }
+
+    /// The guest steers into the wall.
+    fn let_host_win_round(&mut self) {
+        for _ in 0..1000 {
+            if self.phases() != [Phase::Countdown; 2] {
+                self.run(10);
+            }
+        }
+        self.tabs[1].tap(Direction::Down);
+        self.run(3000);
     }
 
     fn phases(&self) -> [Phase; 2] {
@@ -156,8 +184,8 @@ fn a_match_goes_from_the_hosts_start_through_its_rounds_to_a_rematch() {
 #[test]
 fn the_room_follows_its_hosts_choices_within_its_limits() {
     let mut room = Room::of_two("board=100x100&twists=zen,mice");
-    room.tabs[1].set(Setting::Difficulty(Difficulty::Easy));
-    room.tabs[0].set(Setting::Difficulty(Difficulty::Hard));
+    room.tabs[1].rule(Setting::Difficulty(Difficulty::Easy));
+    room.tabs[0].rule(Setting::Difficulty(Difficulty::Hard));
     room.tabs[0].send(Intent::Start);
     room.run(200);
     let rules = room.tabs[1].run().game().rules();
@@ -178,7 +206,7 @@ fn leaving_or_being_turned_out_ends_the_round_on_that_page() {
     room.run(2500);
     room.tabs[0].hear(LineEvent::Lost(Some(CloseReason::Removed)));
     let farewell = [LineOrder::Send("\"leave\"".into()), LineOrder::HangUp];
-    assert!(room.tabs[1].send(Intent::Exit).to_room.ends_with(&farewell));
+    assert!(room.tabs[1].send(Intent::Back).to_room.ends_with(&farewell));
     assert_eq!(
         (room.phases(), room.tabs[0].wake_at),
         ([Phase::Menu; 2], None)
@@ -201,4 +229,129 @@ fn a_reload_gets_its_seat_back_and_exit_takes_the_room_out_of_the_address() {
         format!("join={}", seen.meeting.code)
     );
     assert_eq!(room.tabs[0].send(Intent::Back).address(), "");
+}
+
+const QUICK: &str = "board=10x10&difficulty=brisk";
+
+#[test]
+fn exit_asks_in_a_match_and_the_menu_leads_back_to_the_seat_and_its_wins() {
+    let mut room = Room::of_two(QUICK);
+    room.tabs[0]
+        .set(Setting::Name("Ada".into()))
+        .send(Intent::Start);
+    room.let_host_win_round();
+    assert_eq!(room.tabs[0].send(Intent::Exit).dialog(), Some(Dialog::Room));
+    let code = room.tabs[0]
+        .send(Intent::Online(OnlineIntent::Leave))
+        .room_left()
+        .unwrap();
+    room.run(200);
+    let (ada, guest) = (Name::Given("Ada".into()), &room.tabs[1]);
+    assert_eq!(
+        (guest.names(), guest.wins()),
+        (vec![ada.clone(), Name::Player(1)], [1, 0, 0, 0])
+    );
+    assert_eq!(guest.gathering().unwrap().rumours, [(0, ada, Rumour::Left)]);
+
+    room.tabs[0].send(Intent::Online(OnlineIntent::Join(code)));
+    room.let_host_win_round();
+    assert_eq!(
+        (
+            room.tabs[0].wins(),
+            room.tabs[0].gathering().unwrap().is_host
+        ),
+        ([2, 0, 0, 0], true)
+    );
+}
+
+#[test]
+fn a_browser_is_one_person_however_often_it_opens_the_link() {
+    let mut room = Room::of_two("");
+    for _ in 0..3 {
+        room.tabs[0] = room.browser.open(&room.tabs[1].address());
+        room.run(200);
+    }
+    let seen = room.tabs[0].gathering().unwrap();
+    assert_eq!((seen.own_snake, seen.meeting.members.len()), (Some(0), 2));
+    assert!(!room.tabs[0].export().contains("secret"));
+}
+
+#[test]
+fn the_rules_are_the_rooms_whoever_is_host() {
+    let mut room = Room::of_two("board=10x10&difficulty=hard");
+    let own = room.tabs[1].settings().clone();
+    assert_eq!(
+        room.tabs[1].run().rules().difficulty(),
+        Some(Difficulty::Hard)
+    );
+    room.tabs[0].send(Intent::Exit);
+    room.run(200);
+    let mice = Twists::from_iter([Twist::Mice]);
+    room.tabs[1]
+        .rule(Setting::Difficulty(Difficulty::Easy))
+        .rule(Setting::Twists(mice));
+    room.run(200);
+    let rules = room.tabs[1].gathering().unwrap().rules.unwrap();
+    assert_eq!(
+        (rules.size(), rules.difficulty(), rules.twists()),
+        (Size::SMALL, Some(Difficulty::Easy), mice)
+    );
+    assert_eq!(room.tabs[1].settings(), &own);
+}
+
+#[test]
+fn a_newcomers_room_has_a_board_for_any_screen() {
+    let mut tab = Browser::unused(1).open("");
+    let setup = tab
+        .send(Intent::Online(OnlineIntent::Found))
+        .gathering()
+        .unwrap()
+        .setup;
+    assert_eq!(setup.board, Board::ANY_SCREEN);
+}
+
+#[test]
+fn a_page_that_missed_the_last_round_still_sees_who_won() {
+    let mut room = Room::of_two(QUICK);
+    room.tabs[0].send(Intent::Start);
+    (0..3).for_each(|_| room.let_host_win_round());
+    room.server = Server::default();
+    room.tabs[1].reload();
+    room.run(200);
+    assert_eq!(
+        room.tabs[1].gathering().unwrap().verdict,
+        Some(Verdict::TakesMatch(Name::Player(0)))
+    );
+}
+
+#[test]
+fn a_link_to_a_room_that_is_not_there_yet_is_tried_again() {
+    let mut tab = Browser::new(1).open("join=ABCDEF");
+    tab.hear(LineEvent::Lost(None))
+        .hear(LineEvent::Lost(Some(CloseReason::NoRoom)));
+    assert!(!std::mem::take(&mut tab.to_room).contains(&LineOrder::HangUp));
+    assert!(matches!(tab.wake().to_room[..], [LineOrder::Dial(_)]));
+}
+
+#[test]
+fn steps_that_pile_up_are_drawn_at_once() {
+    let mut room = Room::of_two(QUICK);
+    room.tabs[0].send(Intent::Start);
+    room.run(100);
+    (1..=3).for_each(|step| _ = room.tabs[0].hear(message(&ToClient::Step(step))));
+    assert_eq!(room.tabs[0].steps(), 0);
+    assert_eq!(room.tabs[0].wake().steps(), 3);
+}
+
+#[test]
+fn no_two_snakes_of_a_room_have_the_same_hue() {
+    use Skin::{Bee, Candy, Coral, Garden, Leopard, Ocean};
+    assert_eq!(
+        Skin::told_apart(&[None, Some(Leopard), Some(Bee), Some(Coral)]),
+        [Ocean, Leopard, Candy, Coral]
+    );
+    assert_eq!(
+        Skin::told_apart(&[Some(Garden); 3]),
+        [Garden, Ocean, Leopard]
+    );
 }

@@ -269,3 +269,20 @@ fn a_phone_is_more_patient_with_a_room_that_it_has_been_in() {
         assert_eq!((1..20).find(is_stranded), Some(tries));
     }
 }
+
+#[test]
+fn a_phone_hears_who_took_a_round_and_its_own_wins() {
+    let mut tab = Browser::new(0).open("players=1&bots=1&board=10x10");
+    tab.send(Intent::Open(Dialog::Phone)).welcome(Vec::new());
+    tab.relayed(ToScreen::Joined(ada(true))).send(Intent::Close);
+    let told = tab.send(Intent::Start).run_to_end().told();
+    let round = told.into_iter().rev().find_map(|it| match it {
+        FromScreen::News { news, .. } => news.round,
+        _ => None,
+    });
+    let round = round.unwrap();
+    assert_eq!(
+        (round.winner.as_deref(), round.is_last, round.wins),
+        (Some("Bot(1)"), false, 0)
+    );
+}

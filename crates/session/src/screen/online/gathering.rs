@@ -1,91 +1,143 @@
 //! The room, as its card shows it.
 
 use snake_core::Rules;
-use snake_online::{OnlineSeat, Presence, Roster, Stage, ToServer};
+use snake_online::{OnlineSeat, Presence, Roster, Stage, Standing, ToServer};
 
-use super::Online;
+use super::{Online, Rumour};
 use crate::choice::Choice;
 use crate::intent::{Intent, OnlineIntent};
 use crate::people::{Meeting, Member, Name, Player};
-use crate::setup::Skin;
+use crate::setup::{Setup, Skin};
+use crate::summary::Verdict;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Gathering {
     pub meeting: Meeting,
+    pub seats: [Option<Sitter>; 4],
     /// Whether the room has let this page in, even if the connection is lost for now.
     pub is_in: bool,
     pub is_host: bool,
+    pub is_ready: bool,
     pub rules: Option<Rules>,
-    /// By snake, its owner's skin.
-    pub skins: Vec<Option<Skin>>,
+    pub setup: Setup,
+    /// By snake, during a round.
+    pub outfits: Vec<Skin>,
     pub own_snake: Option<usize>,
-    pub has_empty_seat: bool,
-    /// A match that a restart has interrupted goes on by itself.
-    pub is_midway: bool,
+    pub stage: Stage,
+    /// Of the last round, for a page that has not got the round itself.
+    pub verdict: Option<Verdict>,
+    pub rumours: Vec<(u32, Name, Rumour)>,
+}
+
+/// Whoever has one of the four seats.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sitter {
+    pub member: Member,
+    pub skin: Skin,
+    pub is_ready: bool,
+    /// During a match.
+    pub wins: Option<u8>,
 }
 
 impl Online {
     pub fn gathering(&self) -> Gathering {
         let nobody = Roster::default();
-        let roster = self.client.roster().unwrap_or(&nobody);
-        let (you, snakes) = (self.client.id(), 0..roster.snakes().count());
+        let (roster, you) = (self.client.roster().unwrap_or(&nobody), self.client.id());
         let is_host = roster.host == *you;
-        let member = |(snake, member): (Option<usize>, Option<&snake_online::Member>)| {
+        let member = |snake: Option<usize>, member: Option<&snake_online::Member>| {
             let id = member.map(|it| &it.id);
-            let removal = id.cloned().map_or(ToServer::Bot(false), ToServer::Remove);
+            let bots_removal = (roster.stage == Stage::Lobby).then_some(ToServer::Bot(false));
+            let removal = id.cloned().map(ToServer::Remove).or(bots_removal);
             Member {
-                name: name_of(roster, member, snake.unwrap_or(0)),
+                name: member.map_or(Name::Bot(snake.unwrap_or(0)), name_of),
                 snake,
                 is_you: id == Some(you),
                 is_host: id == Some(&roster.host),
                 is_watching: snake.is_none(),
-                is_away: member.is_some_and(|it| it.presence != Presence::Here),
-                removal: (is_host && id != Some(you))
-                    .then_some(Intent::Online(OnlineIntent::Order(removal))),
+                is_away: member.is_some_and(|it| it.presence != Presence::Here && it.id != *you),
+                removal: (removal.filter(|_| is_host && id != Some(you)))
+                    .map(|it| Intent::Online(OnlineIntent::Order(it))),
             }
         };
-        let seated = snakes.clone().map(|it| (Some(it), roster.owner_of(it)));
+        let mut seats: [Option<Sitter>; 4] = Default::default();
+        for (snake, ((seat, _), skin)) in roster.snakes().zip(outfits(roster)).enumerate() {
+            seats[seat] = Some(Sitter {
+                member: member(Some(snake), roster.owner_of(snake)),
+                skin,
+                is_ready: roster.owner_of(snake).is_some_and(|it| it.is_ready),
+                wins: (roster.stage != Stage::Lobby).then_some(roster.wins[seat]),
+            });
+        }
+        let seated = seats.iter().flatten().map(|it| it.member.clone());
         let watchers = roster
             .members
             .iter()
-            .filter(|it| roster.snake_of(&it.id).is_none());
-        let everybody = seated.chain(watchers.map(|it| (None, Some(it))));
+            .filter(|it| roster.seat_of(&it.id).is_none());
         Gathering {
             meeting: Meeting {
                 status: self.client.status(),
                 code: self.code,
                 addresses: self.client.addresses().into(),
-                members: everybody.map(member).collect(),
+                members: seated
+                    .chain(watchers.map(|it| member(None, Some(it))))
+                    .collect(),
                 is_locked: roster.is_locked,
             },
+            seats,
             is_in: self.is_in(),
             is_host,
-            rules: Rules::from_key(&roster.rules),
-            skins: (snakes.map(|it| Skin::from_id(&roster.owner_of(it)?.profile.skin))).collect(),
+            is_ready: roster.member(you).is_some_and(|it| it.is_ready),
+            rules: self.rules(),
+            setup: self.setup(),
+            outfits: self.outfits.clone(),
             own_snake: self.own_snake(),
-            has_empty_seat: roster.seats.contains(&OnlineSeat::Empty),
-            is_midway: roster.stage != Stage::Lobby,
+            stage: roster.stage,
+            verdict: roster.finish.as_ref().map(|finish| {
+                let winner = finish
+                    .winner
+                    .and_then(|it| self.players().into_iter().nth(it));
+                Verdict::of_round(winner.map(|it| it.name), roster.stage == Stage::Decided)
+            }),
+            rumours: self.gossip.latest.clone(),
         }
     }
 
+    /// By snake.
     pub fn players(&self) -> Vec<Player> {
-        let Some((roster, outlook)) = self.client.roster().zip(self.client.outlook()) else {
+        let Some(roster) = self.client.roster() else {
             return Vec::new();
         };
-        let player = |snake: usize| Player {
-            name: name_of(roster, roster.owner_of(snake), snake),
-            wins: roster.scoreboard().wins().get(snake).copied(),
-            is_you: self.own_snake() == Some(snake),
+        let own_number = roster.member(self.client.id()).map(|it| it.number);
+        let player = |(snake, Standing { number, name, wins })| Player {
+            name: number.map_or(Name::Bot(snake), |number| name_or_number(&name, number)),
+            wins: Some(wins),
+            is_you: number.is_some() && number == own_number,
         };
-        (0..outlook.certain().snakes().len()).map(player).collect()
+        roster
+            .standings()
+            .into_iter()
+            .enumerate()
+            .map(player)
+            .collect()
     }
 }
 
-/// What a member calls themselves, or else their number. Without a member, the snake is a bot's.
-fn name_of(roster: &Roster, member: Option<&snake_online::Member>, snake: usize) -> Name {
-    match member {
-        Some(it) if !it.profile.name.is_empty() => Name::Given(it.profile.name.clone()),
-        Some(it) => Name::Player(roster.members.iter().take_while(|m| m.id != it.id).count()),
-        None => Name::Bot(snake),
+/// By snake.
+pub(super) fn outfits(roster: &Roster) -> Vec<Skin> {
+    let wish = |(_, seat): (_, &OnlineSeat)| match seat {
+        OnlineSeat::Member(id) => Skin::from_id(&roster.member(id)?.profile.skin),
+        _ => None,
+    };
+    Skin::told_apart(&Vec::from_iter(roster.snakes().map(wish)))
+}
+
+pub(super) fn name_of(member: &snake_online::Member) -> Name {
+    name_or_number(&member.profile.name, member.number)
+}
+
+fn name_or_number(name: &str, number: u16) -> Name {
+    match name {
+        "" => Name::Player(number.into()),
+        name => Name::Given(name.into()),
     }
 }

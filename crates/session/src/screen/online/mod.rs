@@ -2,112 +2,137 @@
 //! player's controls become turns and orders. Nobody pauses or restarts alone.
 
 mod gathering;
+mod gossip;
+mod line;
 mod round;
+mod rules;
 
-use serde::{Deserialize, Serialize};
-use snake_core::{Rules, Size};
-use snake_online::{Client, Presence, Profile, Roster, Stage, Status, ToServer};
-use snake_protocol::{RoomCode, Secret};
+use snake_online::{Client, Profile, Roster, Stage, Status, ToServer};
+use snake_protocol::RoomCode;
 
-pub use gathering::Gathering;
+pub use gathering::{Gathering, Sitter};
+use gossip::Gossip;
+pub use gossip::Rumour;
 
 use super::Screen;
 use crate::choice::Choice;
-use crate::intent::{Control, Intent, OnlineIntent};
-use crate::line::{LineEvent, LineOrder, Tempo};
+use crate::intent::{Control, Dialog, Intent, OnlineIntent};
+use crate::line::{LineOrder, Tempo};
 use crate::phase::State;
 use crate::run::Run;
-use crate::setup::{Board, Setup};
+use crate::setup::{Setup, Skin};
 use crate::shared::Shared;
+use crate::store::Ticket;
 
+/// The tab has a copy of its ticket, for when the browser's storage is blocked or full.
 const TICKET_KEY: &str = "snake.ticket";
-
-/// What gets this tab its seat back after a reload.
-#[derive(Serialize, Deserialize)]
-struct Ticket {
-    code: String,
-    secret: Secret,
-    memory: Option<Roster>,
-}
 
 pub struct Online {
     pub code: RoomCode,
     pub wake_at: Option<f64>,
     pub client: Client,
+    pub shows_panel: bool,
     ticket: Ticket,
     round: Option<(Run, State)>,
-    /// The menu's choices when they were last looked at. The host's changes become the room's.
-    setup: Setup,
-    misses_somebody: bool,
+    /// What the round's snakes wear, which stays whoever comes and goes.
+    outfits: Vec<Skin>,
+    /// The host's latest choices, until the room has them.
+    wished: Option<Setup>,
+    gossip: Gossip,
+    whereabouts: line::Whereabouts,
 }
 
 impl Online {
     pub fn found(shared: &mut Shared) -> Screen {
-        let memory = Some(Roster::new(room_rules(shared)));
         let code = shared.host.new_secret().room_code();
-        Self::enter(code, shared.host.new_secret(), memory, shared)
+        let memory = Some(Roster::new(rules::of_new_room(shared)));
+        Self::enter(
+            code,
+            Ticket {
+                memory,
+                ..new_ticket(code, shared)
+            },
+            shared,
+        )
     }
 
     pub fn join(code: RoomCode, shared: &mut Shared) -> Screen {
-        match shared.host.tab_storage().read::<Ticket>(TICKET_KEY) {
-            Some(it) if it.code == code.to_string() => {
-                Self::enter(code, it.secret, it.memory, shared)
-            }
-            _ => Self::enter(code, shared.host.new_secret(), None, shared),
-        }
+        let tabs = shared.host.tab_storage().read::<Ticket>(TICKET_KEY);
+        let tabs = tabs.filter(|it| it.code == code.to_string());
+        let known = tabs
+            .into_iter()
+            .chain(shared.store.ticket(code, shared.unix_ms()))
+            .max_by_key(|it| it.at);
+        Self::enter(
+            code,
+            known.unwrap_or_else(|| new_ticket(code, shared)),
+            shared,
+        )
     }
 
-    fn enter(
-        code: RoomCode,
-        secret: Secret,
-        memory: Option<Roster>,
-        shared: &mut Shared,
-    ) -> Screen {
-        let mut client = Client::new(secret, profile(shared), memory);
-        client.set_away(shared.is_hidden);
+    fn enter(code: RoomCode, ticket: Ticket, shared: &mut Shared) -> Screen {
+        let mut client = Client::new(ticket.secret, profile(shared), ticket.memory.clone());
+        client.set_away(shared.is_hidden, false);
         shared.to_room.push(LineOrder::Dial(code));
         shared.to_room.keep(Tempo::Beat);
-        let ticket = Ticket {
-            code: code.to_string(),
-            secret,
-            memory: None,
-        };
-        Screen::Online(Box::new(Self {
+        let mut online = Box::new(Self {
             code,
             wake_at: None,
             client,
+            shows_panel: false,
             ticket,
             round: None,
-            setup: shared.store.settings().setup,
-            misses_somebody: false,
-        }))
+            outfits: Vec::new(),
+            wished: None,
+            gossip: Gossip::default(),
+            whereabouts: line::Whereabouts::default(),
+        });
+        // A room that never opens is none to go back to.
+        online.ticket.memory.take_if(|it| it.members.is_empty());
+        online.keep_ticket(shared);
+        Screen::Online(online)
     }
 
     pub fn handle(mut self: Box<Self>, intent: Intent, shared: &mut Shared) -> Screen {
-        let (client, now) = (&mut self.client, shared.now());
         match intent {
-            Intent::Exit => return self.leave(shared),
-            Intent::Control(_, Control::Press(way)) => client.press(way, now),
-            Intent::Hidden(is_hidden) => client.set_away(is_hidden),
-            Intent::Start | Intent::Restart | Intent::GoOn => client.say(ToServer::Start),
-            Intent::Wake => client.advance(now),
-            Intent::Set(_) => self.pass_on_choices(shared),
-            Intent::Online(OnlineIntent::Order(order)) => client.say(order),
-            Intent::Online(OnlineIntent::Heard(event)) => self.hear(event, shared),
+            Intent::Exit if self.has_match_to_lose() => self.shows_panel = true,
+            Intent::Exit | Intent::Online(OnlineIntent::Leave) => return self.leave(shared),
+            Intent::Open(Dialog::Room) => self.shows_panel = true,
+            Intent::Close => self.shows_panel = false,
+            Intent::Control(_, Control::Press(way)) => {
+                self.shows_panel = false;
+                self.client.press(way, shared.now());
+            }
+            Intent::Start | Intent::Restart | Intent::GoOn => self.client.say(ToServer::Start),
+            Intent::Wake => self.wake(shared),
+            Intent::Closing if self.is_in() => self.keep_ticket(shared),
+            Intent::Set(_) => self.client.set_profile(profile(shared)),
+            Intent::Online(OnlineIntent::Rule(setting)) => self.change_rules(&setting),
+            Intent::Online(OnlineIntent::Order(order)) => self.client.say(order),
+            Intent::Online(OnlineIntent::Heard(event)) => {
+                if self.hear(event, shared) == line::Urgency::CanWait {
+                    return Screen::Online(self);
+                }
+            }
             _ => {}
-        }
-        for message in self.client.take_outgoing() {
-            shared.to_room.send(&message);
         }
         shared.events.extend(self.client.take_events());
         self.follow_round(shared);
+        // Without a round, the room's card shows all that the panel does.
+        self.shows_panel &= self.round.is_some();
+        self.client.set_away(shared.is_hidden, self.shows_panel);
+        for message in self.client.take_outgoing() {
+            shared.to_room.send(&message);
+        }
         Screen::Online(self)
     }
 
-    pub fn leave(self: Box<Self>, shared: &mut Shared) -> Screen {
+    pub fn leave(mut self: Box<Self>, shared: &mut Shared) -> Screen {
+        if self.is_in() {
+            self.keep_ticket(shared);
+        }
         shared.to_room.send(&ToServer::Leave);
         shared.to_room.push(LineOrder::HangUp);
-        shared.host.tab_storage().remove(TICKET_KEY);
         Screen::default()
     }
 
@@ -124,52 +149,27 @@ impl Online {
         matches!(self.client.status(), Status::Connected | Status::CutOff)
     }
 
-    fn hear(&mut self, event: LineEvent, shared: &mut Shared) {
-        match event {
-            LineEvent::Opened => self.client.greet(shared.now()),
-            LineEvent::Beat | LineEvent::Pulse => self.client.ping(shared.now()),
-            LineEvent::Message(text) => {
-                if let Ok(message) = serde_json::from_str(&text) {
-                    self.client.hear(message, shared.now());
-                    self.note_roster(shared);
-                }
-            }
-            LineEvent::Lost(reason) => {
-                self.client.lose(reason);
-                if !self.is_in() {
-                    shared.to_room.push(LineOrder::HangUp);
-                }
-            }
-        }
+    fn stage(&self) -> Stage {
+        self.client.roster().map_or(Stage::Lobby, |it| it.stage)
     }
 
-    fn note_roster(&mut self, shared: &mut Shared) {
-        let Some(roster) = self.client.roster().filter(|it| !it.members.is_empty()) else {
-            return;
-        };
-        let memory = Some(roster.memory());
-        if memory != self.ticket.memory {
-            self.ticket.memory = memory;
-            shared.host.tab_storage().write(TICKET_KEY, &self.ticket);
-        }
-        // Somebody who is gone may have been sent to another server, so the rest dial again to follow.
-        let is_anybody_gone = roster
-            .members
-            .iter()
-            .any(|it| it.presence == Presence::Gone);
-        let misses_somebody = is_anybody_gone && roster.stage != Stage::Playing;
-        if misses_somebody && !self.misses_somebody {
-            shared.to_room.push(LineOrder::Dial(self.code));
-        }
-        self.misses_somebody = misses_somebody;
+    fn has_match_to_lose(&self) -> bool {
+        self.round.is_some() && self.own_snake().is_some() && self.stage() != Stage::Decided
     }
 
-    fn pass_on_choices(&mut self, shared: &Shared) {
-        let setup = shared.store.settings().setup;
-        self.client.set_profile(profile(shared));
-        if std::mem::replace(&mut self.setup, setup) != setup {
-            self.client.say(ToServer::Rules(room_rules(shared).key()));
-        }
+    fn keep_ticket(&mut self, shared: &Shared) {
+        self.ticket.at = shared.unix_ms();
+        shared.host.tab_storage().write(TICKET_KEY, &self.ticket);
+        shared.store.keep_ticket(&self.ticket);
+    }
+}
+
+fn new_ticket(code: RoomCode, shared: &Shared) -> Ticket {
+    Ticket {
+        code: code.to_string(),
+        secret: shared.host.new_secret(),
+        memory: None,
+        at: 0,
     }
 }
 
@@ -179,14 +179,4 @@ fn profile(shared: &Shared) -> Profile {
         name: settings.name.clone(),
         skin: settings.skin.id().into(),
     }
-}
-
-/// Those of a party on this device, on a board no larger than a room may have.
-fn room_rules(shared: &Shared) -> Rules {
-    let (mut setup, stage) = (shared.store.settings().setup, shared.choices.stage);
-    if setup.board.size(stage).area() > Roster::MAX_CELLS {
-        setup.board = Board::Fixed(Size::WIDE);
-    }
-    let party = setup.rules(2, stage);
-    party.with_players(1).unwrap_or(party)
 }

@@ -13,13 +13,16 @@ use crate::summary::{Detail, Summary};
 impl Online {
     pub(super) fn follow_round(&mut self, shared: &mut Shared) {
         let (client, before) = (&self.client, self.round.take());
-        self.wake_at = None;
+        self.wake_at = self.whereabouts.knock_at;
         let (Some(outlook), Some(roster), true) = (client.outlook(), client.roster(), self.is_in())
         else {
             return;
         };
         let before = before.filter(|(run, _)| run.game().seed() == outlook.certain().seed());
         let (guess, may_glide) = (outlook.guess(), before.is_some());
+        if before.is_none() {
+            self.outfits = super::gathering::outfits(roster);
+        }
         let (mut run, state) = before.unwrap_or_else(|| {
             let run = Run::new(shared.new_id(), Deal::of(outlook.replay()));
             (shared.numbered(run), State::Ready)

@@ -1,0 +1,66 @@
+//! What a room keeps of its people's wins, whatever becomes of their seats.
+
+use serde::{Deserialize, Serialize};
+
+use crate::roster::Id;
+
+/// How a round ended. It never changes afterwards.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finish {
+    /// The low bits of the round's seed.
+    pub deal: u32,
+    pub winner: Option<usize>,
+    /// By snake.
+    pub standings: Vec<Standing>,
+}
+
+impl Finish {
+    pub(crate) fn name_of(&self, number: u16) -> Option<&str> {
+        let standing = self.standings.iter().find(|it| it.number == Some(number))?;
+        Some(&standing.name)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    /// The member's number. A bot has none.
+    pub number: Option<u16>,
+    pub name: String,
+    pub wins: u8,
+}
+
+/// What somebody who has left, or has lost their seat, gets back. It travels as a list, to be short.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Packed", into = "Packed")]
+pub struct Claim {
+    pub id: Id,
+    pub number: u16,
+    pub seat: Option<usize>,
+    pub wins: u8,
+}
+
+type Packed = (Id, u16, Option<usize>, u8);
+
+impl From<Packed> for Claim {
+    fn from((id, number, seat, wins): Packed) -> Self {
+        Self {
+            id,
+            number,
+            seat,
+            wins,
+        }
+    }
+}
+
+impl From<Claim> for Packed {
+    fn from(claim: Claim) -> Self {
+        (claim.id, claim.number, claim.seat, claim.wins)
+    }
+}
+
+/// Of two memories of a room, the greater is the newer. A finished round outweighs any other change.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Age {
+    pub rounds: u32,
+    pub changes: u32,
+}

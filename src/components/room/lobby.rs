@@ -1,0 +1,102 @@
+use leptos::prelude::*;
+use snake_online::{Stage, ToServer};
+use snake_session::{Gathering, Intent, OnlineIntent};
+
+use super::parts::{NameAndSkin, WayIn, link_to};
+use super::rules::{RulePicker, RulesShown};
+use super::seats::Seats;
+use crate::components::friends::Members;
+use crate::components::ui::{Button, icon};
+use crate::state::{sending, use_send};
+use crate::text::{tr, tr_with};
+
+/// The room's card for somebody who is in it.
+#[component]
+pub fn RoomLobby(room: Memo<Gathering>) -> impl IntoView {
+    let may_choose = move || room.read().is_host && room.read().stage == Stage::Lobby;
+    let watchers = Memo::new(move |_| {
+        Vec::from_iter(
+            room.get()
+                .meeting
+                .members
+                .into_iter()
+                .filter(|it| it.is_watching),
+        )
+    });
+
+    view! {
+        <Seats room link=link_to(room) />
+        <Members members=watchers />
+        <div class="columns">
+            <div class="choices">
+                <NameAndSkin />
+                <WayIn room />
+            </div>
+            <div class="choices">
+                <Show when=may_choose fallback=move || view! { <RulesShown room /> }>
+                    <RulePicker room />
+                </Show>
+            </div>
+        </div>
+        <Footer room />
+    }
+}
+
+#[component]
+fn Footer(room: Memo<Gathering>) -> impl IntoView {
+    let send = use_send();
+    let (is_host, is_ready) = (move || room.read().is_host, move || room.read().is_ready);
+    let is_short = move || room.read().seats.iter().flatten().count() < 2;
+    // A match that a restart has interrupted goes on by itself.
+    let is_midway = move || matches!(room.read().stage, Stage::Playing | Stage::Between);
+    let outlook = tr_with(move |t| match is_host() {
+        _ if is_midway() => t.rooms.next_round_soon,
+        false => t.rooms.host_starts,
+        true if is_short() => t.rooms.needs_two,
+        true => t.rooms.match_note,
+    });
+    let start = tr_with(move |t| {
+        if room.read().stage == Stage::Decided {
+            t.rematch
+        } else {
+            t.start
+        }
+    });
+    let ready = move || {
+        view! {
+            <Button
+                label=tr(|t| t.rooms.ready)
+                icon=icon::CHECK
+                look="primary"
+                on_press=move || send(
+                    Intent::Online(OnlineIntent::Order(ToServer::Ready(!is_ready()))),
+                )
+                attr:aria-pressed=move || is_ready().to_string()
+            />
+        }
+    };
+
+    view! {
+        <div class="footer">
+            <p class="hint" role="status" prop:textContent=outlook />
+            <div class="actions">
+                <Show when=is_host fallback=ready>
+                    <Button
+                        label=start
+                        icon=icon::PLAY
+                        look="primary"
+                        on_press=sending(Intent::Start)
+                        attr:disabled=move || is_short() || is_midway()
+                    />
+                </Show>
+                <Show when=move || is_host() && room.read().stage == Stage::Decided>
+                    <Button
+                        label=tr(|t| t.rooms.to_lobby)
+                        on_press=super::ordering(ToServer::Lobby)
+                    />
+                </Show>
+                <Button label=tr(|t| t.exit) on_press=sending(Intent::Exit) />
+            </div>
+        </div>
+    }
+}

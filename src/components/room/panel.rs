@@ -1,0 +1,44 @@
+use leptos::prelude::*;
+use snake_session::{Intent, OnlineIntent};
+
+use super::parts::{NameAndSkin, WayIn};
+use super::use_room;
+use crate::components::friends::Members;
+use crate::components::ui::{Button, icon};
+use crate::state::sending;
+use crate::text::tr;
+
+/// The room during a match: who is there, the way in and the way out.
+#[component]
+pub fn RoomPanel() -> impl IntoView {
+    let room = use_room()?;
+
+    Some(view! {
+        <p class="hint" hidden=move || room.read().own_snake.is_none()>
+            {tr(|t| t.rooms.stand_in)}
+        </p>
+        <div class="columns room">
+            <div class="choices">
+                <Members members=Memo::new(move |_| room.get().meeting.members) />
+                <NameAndSkin />
+            </div>
+            <div class="choices">
+                <WayIn room />
+            </div>
+        </div>
+        <div class="actions">
+            <Button
+                label=tr(|t| t.back)
+                icon=icon::PLAY
+                look="primary"
+                on_press=sending(Intent::Close)
+                attr:autofocus=""
+            />
+            <Button
+                label=tr(|t| t.rooms.leave)
+                look="wide"
+                on_press=sending(Intent::Online(OnlineIntent::Leave))
+            />
+        </div>
+    })
+}

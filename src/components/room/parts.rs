@@ -1,0 +1,88 @@
+//! What the room's card and its panel both have.
+
+use leptos::prelude::*;
+use snake_online::ToServer;
+use snake_session::choice::{Choice, Spelled};
+use snake_session::setup::{Setting, Skin};
+use snake_session::{Gathering, Intent, OnlineIntent, Reward};
+
+use crate::components::friends::Invitation;
+use crate::components::results::{NameField, ShareButton};
+use crate::components::ui::{Item, Select, Toggle};
+use crate::platform::address;
+use crate::state::{Choices, Library, setting, use_send};
+use crate::text::{tr, tr_with, use_text};
+
+/// The address that led here leads others here too, unless it is this machine's own.
+fn public_page(room: Memo<Gathering>) -> Option<String> {
+    address::public_page().or(room.read().meeting.addresses.first().cloned())
+}
+
+pub fn link_to(room: Memo<Gathering>) -> Signal<String> {
+    Signal::derive(move || {
+        format!(
+            "{}?join={}",
+            public_page(room).unwrap_or_else(address::page),
+            room.read().meeting.code
+        )
+    })
+}
+
+#[component]
+pub fn WayIn(room: Memo<Gathering>) -> impl IntoView {
+    let send = use_send();
+    let share = |text: Signal<String>| {
+        view! {
+            <div class="tabs">
+                <ShareButton copy_label=tr(|t| t.copy_link) text is_signed=false />
+            </div>
+        }
+        .into_any()
+    };
+
+    view! {
+        <Invitation
+            code=room.read_untracked().meeting.code
+            parameter="join"
+            addresses=move || Vec::from_iter(public_page(room))
+            qr_label=tr(|t| t.rooms.qr_label)
+            advice=tr_with(move |t| public_page(room).map_or(t.rooms.only_here, |_| ""))
+            more=share
+        />
+        <Show when=move || room.read().is_host>
+            <Toggle
+                label=tr(|t| t.lock_room)
+                checked=move || room.read().meeting.is_locked
+                on_change=move |on| send(Intent::Online(OnlineIntent::Order(ToServer::Lock(on))))
+            />
+        </Show>
+    }
+}
+
+#[component]
+pub fn NameAndSkin() -> impl IntoView {
+    let (Choices { settings, .. }, Library { records, .. }) = (expect_context(), expect_context());
+    let (text, choose) = (use_text(), setting(Setting::Skin));
+    let items = move || {
+        let is_owned =
+            |&&skin: &&Skin| Reward::Skin(skin).price() <= records.get().progress().total();
+        Vec::from_iter(
+            Skin::ALL
+                .iter()
+                .filter(is_owned)
+                .map(|&it| Item::of(it, text.get())),
+        )
+    };
+
+    view! {
+        <div class="pairs">
+            <NameField />
+            <Select
+                label=tr(|t| t.rooms.skin)
+                items
+                value=move || settings.get().skin.spell()
+                on_change=move |id| choose(Skin::from_id(&id).unwrap_or_default())
+            />
+        </div>
+    }
+}

@@ -1,0 +1,73 @@
+use leptos::prelude::*;
+use snake_core::Twist;
+use snake_session::setup::{Board, Setting};
+use snake_session::{Gathering, Intent, OnlineIntent};
+
+use crate::components::board::Look;
+use crate::components::difficulty_select::DifficultySelect;
+use crate::components::more::BoardSelect;
+use crate::components::ui::Pick;
+use crate::state::use_send;
+use crate::text::{Named, tr, tr_with};
+
+#[component]
+pub fn RulePicker(room: Memo<Gathering>) -> impl IntoView {
+    let (send, setup) = (use_send(), Signal::derive(move || room.read().setup));
+    let choose = move |setting| send(Intent::Online(OnlineIntent::Rule(setting)));
+    let pick = move |&twist: &Twist| {
+        view! {
+            <Pick
+                label=tr_with(move |t| twist.name(t))
+                checked=move || setup.get().twists.has(twist)
+                on_change=move |on| choose(Setting::Twists(setup.get().twists.choosing(twist, on)))
+                attr:title=tr_with(move |t| (t.twist)(twist).1)
+            >
+                <span class="scenelet" inner_html=Look::of(twist).picture />
+            </Pick>
+        }
+    };
+
+    view! {
+        <div class="pairs">
+            <DifficultySelect setup on_change=move |it| choose(Setting::Difficulty(it)) />
+            <BoardSelect
+                setup
+                presets=&Board::OF_ROOMS
+                on_change=move |it| choose(Setting::Board(it))
+            />
+        </div>
+        <fieldset class="picks">
+            <legend class="unseen">{tr(|t| t.twists_title)}</legend>
+            {Twist::ALL.iter().filter(|it| !it.is_solo()).map(pick).collect_view()}
+        </fieldset>
+    }
+}
+
+/// What the host has chosen, for everybody else.
+#[component]
+pub fn RulesShown(room: Memo<Gathering>) -> impl IntoView {
+    let rules = Memo::new(move |_| room.read().rules);
+    let shown = |twist: Twist| {
+        view! {
+            <li class="twist-hint">
+                <span class="scenelet" aria-hidden="true" inner_html=Look::of(twist).picture />
+                <p>
+                    <b>{tr_with(move |t| twist.name(t))}</b>
+                    {tr_with(move |t| (t.twist)(twist).1)}
+                </p>
+            </li>
+        }
+    };
+
+    view! {
+        <p
+            class="row"
+            prop:textContent=tr_with(move |t| {
+                rules.get().map(|it| t.rules_name(&it)).unwrap_or_default()
+            })
+        />
+        <ul class="rules-shown">
+            {move || rules.get().map(|it| it.twists().iter().map(shown).collect_view())}
+        </ul>
+    }
+}
