@@ -3,7 +3,7 @@ import { LOOKS } from "./support/looks.js";
 import { invite } from "./support/phone.js";
 import { expect, test } from "./support/test.js";
 
-const lookOf = (swatch: Locator) => swatch.evaluate((it) => getComputedStyle(it).background);
+const lookOf = (snake: Locator) => snake.evaluate((it) => getComputedStyle(it).getPropertyValue("--skin"));
 
 test("a keyboard, two phones and a bot finish a match", async ({ game, page, newPhone }) => {
   await game.open("?seed=1");
@@ -17,9 +17,10 @@ test("a keyboard, two phones and a bot finish a match", async ({ game, page, new
   for (const [index, name] of ["↑←↓→ or touch", "Bot", "Ada", "Bo"].entries()) {
     await expect(game.chosen(`Seat ${index + 1}`)).toHaveText(name);
   }
-  const swatches = game.dialog("Friends").locator(LOOKS.swatch);
+  const sitters = game.dialog("Friends").locator(LOOKS.sitter);
   for (const [phone, player] of [[ada, 2] as const, [bo, 3] as const]) {
-    const look = await lookOf(swatches.nth(player));
+    const look = await lookOf(sitters.nth(player));
+expect(look).toMatch(/#/);
     await expect.poll(() => lookOf(phone.page.locator(LOOKS.swatch))).toBe(look);
   }
 

@@ -7,10 +7,14 @@ use crate::text::tr;
 #[component]
 pub fn SelectedText(#[prop(into)] text: Signal<String>) -> impl IntoView {
     let field = NodeRef::<html::Textarea>::new();
-    field.on_load(|field| {
-        _ = field.focus();
-        field.select();
+    Effect::new(move || {
+        if let Some(field) = field.get() {
+            // Setting the value drops the selection, so the two go together.
+            field.set_value(&text.get());
+            field.select();
+        }
     });
+    field.on_load(|field| _ = field.focus());
 
     view! {
         <textarea
@@ -18,7 +22,6 @@ pub fn SelectedText(#[prop(into)] text: Signal<String>) -> impl IntoView {
             rows="3"
             aria-label=tr(|t| t.share_label)
             node_ref=field
-            prop:value=text
             on:focus:target=|event| event.target().select()
         />
     }

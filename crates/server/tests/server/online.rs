@@ -81,7 +81,10 @@ async fn forty_rooms_of_one_address_form_again_from_the_first_releases_hello() {
     let rules = Rules::new(Size::SMALL, Difficulty::Hell.pace()).key();
     let mut pages = Vec::new();
     for room in 0..40 {
-        let (id, profile) = (code(room), json!({ "name": "Ada", "skin": "ocean" }));
+        let (id, profile) = (
+            code(room).to_string(),
+            json!({ "name": "Ada", "skin": "ocean" }),
+        );
         let memory = json!({
             "rules": rules, "members": [{ "id": id, "profile": profile, "presence": "here" }],
             "host": id, "seats": [{ "member": id }, "bot", "empty", "empty"], "wins": [2, 1, 0, 0],

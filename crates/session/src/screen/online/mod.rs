@@ -110,7 +110,8 @@ impl Online {
             Intent::Online(OnlineIntent::Rule(setting)) => self.change_rules(&setting),
             Intent::Online(OnlineIntent::Order(order)) => self.client.say(order),
             Intent::Online(OnlineIntent::Heard(event)) => {
-                if self.hear(event, shared) == line::Urgency::CanWait {
+                let urgency = self.hear(event, shared);
+if urgency == line::Urgency::CanWait {
                     return Screen::Online(self);
                 }
             }
