@@ -10,7 +10,7 @@ use super::editor::ChallengeEditor;
 use super::friends::{Lobby, Phones};
 use super::hud::NoticeList;
 use super::more::More;
-use super::records::RecordTables;
+use super::records::Shelf;
 use super::room::RoomPanel;
 use super::settings::SettingsForm;
 use super::ui::{ToolButton, icon};
@@ -43,7 +43,7 @@ pub fn Dialogs() -> impl IntoView {
         Dialog::More => view! { <More /> }.into_any(),
         Dialog::Wardrobe => view! { <Wardrobe /> }.into_any(),
         Dialog::Lobby => view! { <Lobby /> }.into_any(),
-        Dialog::Records => view! { <RecordTables /> }.into_any(),
+        Dialog::Records => view! { <Shelf /> }.into_any(),
         Dialog::Phone => view! { <Phones /> }.into_any(),
         Dialog::Room => view! { <RoomPanel /> }.into_any(),
         Dialog::Settings => view! { <SettingsForm /> }.into_any(),

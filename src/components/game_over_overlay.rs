@@ -2,8 +2,9 @@ use leptos::prelude::*;
 use snake_session::{Detail, Summary};
 
 use super::challenges::ChallengeResult;
+use super::daily::DailyResult;
 use super::overlay::Overlay;
-use super::results::{DailyResult, PartyResult, ReplayResult, SoloResult};
+use super::results::{PartyResult, ReplayResult, SoloResult};
 use super::room::OnlineResult;
 use crate::state::Contest;
 use crate::text::{tr, tr_with};

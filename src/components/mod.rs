@@ -3,6 +3,7 @@
 
 mod board;
 mod challenges;
+mod daily;
 mod dare_card;
 mod dialogs;
 mod difficulty_select;
@@ -11,6 +12,7 @@ mod friends;
 mod game_over_overlay;
 mod game_page;
 mod hud;
+mod medals;
 mod more;
 mod overlay;
 mod pad;

@@ -2,13 +2,14 @@ use leptos::html;
 use leptos::prelude::*;
 use leptos_use_resize_observer::use_resize_observer;
 use snake_session::choice::Choice;
+use snake_session::day::iso_date;
 use snake_session::setup::View;
-use snake_session::{Intent, Phase};
+use snake_session::{Intent, Phase, Title};
 
 use super::board::{Board, Confetti, place, use_glides, use_outfit};
 use super::hud::{KeyLegend, Prompts};
 use crate::platform::focus;
-use crate::state::{Choices, Company, Flow, Scene, use_send};
+use crate::state::{Choices, Company, Contest, Flow, Scene, use_send};
 use crate::text::tr;
 
 /// The room that the board fills, and what shows over the board.
@@ -41,6 +42,11 @@ pub fn Stage() -> impl IntoView {
         let snake = you().filter(|_| phase.get() == Phase::Countdown)?;
         Some(scene.snakes.read().get(snake)?.as_ref()?.head())
     };
+    let Contest { title, .. } = expect_context();
+    let date = move || match title.get() {
+        Title::Daily(day) => Some(iso_date(day.index)),
+        _ => None,
+    };
     let is_festive = move || summary.get().is_some_and(|it| it.is_festive());
     let marker = |cell| {
         view! {
@@ -67,6 +73,7 @@ pub fn Stage() -> impl IntoView {
                 attr:data-cols=move || scene.rules.read().size().cols()
                 attr:data-rows=move || scene.rules.read().size().rows()
                 attr:data-you=you
+                attr:data-daily=date
             >
                 {move || your_start().map(marker)}
             </Board>

@@ -14,7 +14,7 @@ pub fn Wardrobe() -> impl IntoView {
     let (Choices { settings, .. }, Library { records, .. }) = (expect_context(), expect_context());
     let (text, send) = (use_text(), use_send());
     let lock = move |reward: Reward| {
-        let is_locked = move || records.read().progress().total() < reward.price();
+        let is_locked = move || records.read().honours() < reward.price();
         Signal::derive(move || is_locked().then(|| (text.get().challenges.price)(reward.price())))
     };
     let skin = move |&skin: &Skin| {

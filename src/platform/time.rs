@@ -1,4 +1,4 @@
-use js_sys::Date;
+use js_sys::{Date, JSON};
 use leptos::prelude::window;
 use snake_session::Moment;
 use wasm_bindgen::JsValue;
@@ -20,11 +20,23 @@ pub fn moment() -> Moment {
     }
 }
 
-/// A day as `2026-12-25`.
-pub fn iso_date(day: u32) -> String {
-    let date = Date::new(&(f64::from(day) * DAY_MS).into());
-    let (year, month) = (date.get_utc_full_year(), date.get_utc_month() + 1);
-    format!("{year}-{month:02}-{:02}", date.get_utc_date())
+#[derive(Clone, Copy)]
+pub enum DateForm {
+    Day,
+    Month,
+    Weekday,
+}
+
+/// A UTC day, or its month or its weekday, in the given language.
+pub fn day_name(day: u32, form: DateForm, language_tag: &str) -> String {
+    let options = match form {
+        DateForm::Day => r#"{"timeZone":"UTC","month":"long","day":"numeric"}"#,
+        DateForm::Month => r#"{"timeZone":"UTC","year":"numeric","month":"long"}"#,
+        DateForm::Weekday => r#"{"timeZone":"UTC","weekday":"narrow"}"#,
+    };
+    Date::new(&(f64::from(day) * DAY_MS).into())
+        .to_locale_date_string(language_tag, &JSON::parse(options).unwrap_or_default())
+        .into()
 }
 
 /// The date of a moment, in the player's time zone and the given language.

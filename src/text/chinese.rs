@@ -1,7 +1,7 @@
 use snake_core::{Classic, Difficulty, Direction, Size, Twist};
-use snake_session::Rumour;
 use snake_session::editor::Tool;
 use snake_session::setup::{Board, Skin, Snack, Theme};
+use snake_session::{Medal, Rumour};
 
 use super::table::{ChallengeText, RoomText, Text};
 
@@ -181,11 +181,6 @@ pub static TEXT: Text = Text {
     copy_result: "复制成绩",
     copied: "已复制",
     share_label: "分享内容",
-    daily_result: |date, score, streak| {
-        format!("贪吃蛇每日挑战 {date}：{score} 分，连续 {streak} 天。")
-    },
-
-    // Watching
     watch: "观看",
     watch_note: "电脑来玩，按方向即可接手。",
     autopilot_plays: "自动驾驶来玩，按方向即可接手。",
@@ -207,9 +202,24 @@ pub static TEXT: Text = Text {
     daily: "每日挑战",
     daily_standing: |best, streak| format!("今日最高 {best} · 连续 {streak} 天"),
     next_daily: |hours, minutes| format!("{hours} 小时 {minutes} 分后更新"),
-    bronze: "铜牌",
-    silver: "银牌",
-    gold: "金牌",
+    medal_name: |it| match it {
+        Medal::None => "暂无奖牌",
+        Medal::Bronze => "铜牌",
+        Medal::Silver => "银牌",
+        Medal::Gold => "金牌",
+    },
+    medal_at: |medal, score| format!("{score} 分得{medal}"),
+    short_of: |medal, points| format!("再得 {points} 分就是{medal}"),
+    gold_is_yours: "金牌到手！",
+    steps_left: "剩余步数",
+    finish_line: "你到达了终点。",
+    this_try: "本次",
+    days_best: "当日最高",
+    try_number: |number| format!("第 {number} 次"),
+    late: "补玩",
+    days_table: "当日排行",
+    you: "你",
+    a_friend: "一位朋友",
     party: "多人对战",
     classic: "经典玩法",
     no_classic: "无",
@@ -257,7 +267,11 @@ pub static TEXT: Text = Text {
 
     // Records
     no_records: "玩完一局，你的最好成绩就会出现在这里。",
-    rules: "规则",
+    stars: "星星",
+    best_scores: "各模式最高分",
+    sprint_times: "竞速成绩",
+    earlier_month: "上个月",
+    later_month: "下个月",
     date: "日期",
     recent_scores: "最近得分",
 
@@ -352,6 +366,11 @@ pub static TEXT: Text = Text {
     link_board_size: "这个链接的场地超出了限制：每边须为 6 到 100 格。",
     link_too_many_things: "这个链接的关卡超出了限制：除了墙，最多只能有 200 样东西。",
     link_run_too_long: "这个链接的走法超过了关卡 20,000 步的上限。",
+    day_to_come: |date| format!("{date} 的每日挑战尚未开放，每天 UTC 零点更新。"),
+    table_full: |friends| {
+        format!("当日排行已满 {friends} 位朋友，这一局不会保留，但仍可与它比赛。")
+    },
+    table_closed: |days| format!("排行只保留 {days} 天，这一局不会保留，但仍可与它比赛。"),
     replays_dropped: "存储已满，已删去最早的回放，分数仍然保留。",
     reload: "刷新",
     updating: "正在更新…",
@@ -387,7 +406,7 @@ const CHALLENGES: ChallengeText = ChallengeText {
     stars_of_three: |stars| format!("{stars} / 3 颗星"),
     unlocks_at: |name, stars| format!("{stars} 颗星解锁“{name}”"),
     all_unlocked: "所有皮肤和食物都已解锁",
-    price: |stars| format!("关卡中集满 {stars} ★"),
+    price: |stars| format!("星星和奖牌共 {stars} ★"),
     make_your_own: "自己做一关",
 
     // Playing one

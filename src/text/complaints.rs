@@ -2,7 +2,8 @@
 
 use snake_core::ReplayError;
 use snake_protocol::{CloseReason, CodeError};
-use snake_session::store::{ImportError, Imported};
+use snake_session::day::iso_date;
+use snake_session::store::{DAYS_OF_FRIENDS, ImportError, Imported, MOST_FRIENDS};
 use snake_session::{Name, Notice, Source};
 
 use super::table::Text;
@@ -25,6 +26,9 @@ impl Text {
             Notice::BadReplay(_) => self.replay_damaged.into(),
             Notice::ReplayLacks(name) => (self.replay_lacks)(name),
             Notice::BadRoomCode(typed, error) => (self.not_used)(typed, &self.code_error(*error)),
+            Notice::DayToCome(day) => (self.day_to_come)(&iso_date(*day)),
+            Notice::TableFull => (self.table_full)(MOST_FRIENDS),
+            Notice::TableClosed => (self.table_closed)(DAYS_OF_FRIENDS),
             Notice::CannotSave => self.cannot_save.into(),
             Notice::ReplaysDropped => self.replays_dropped.into(),
             Notice::Unreadable => self.unreadable.into(),

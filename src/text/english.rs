@@ -1,7 +1,7 @@
 use snake_core::{Classic, Difficulty, Direction, Size, Twist};
-use snake_session::Rumour;
 use snake_session::editor::Tool;
 use snake_session::setup::{Board, Skin, Snack, Theme};
+use snake_session::{Medal, Rumour};
 
 use super::table::{ChallengeText, RoomText, Text};
 
@@ -192,11 +192,6 @@ pub static TEXT: Text = Text {
     copy_result: "Copy result",
     copied: "Copied",
     share_label: "Text to share",
-    daily_result: |date, score, streak| {
-        format!("Snake daily {date}: score {score}, streak {streak}.")
-    },
-
-    // Watching
     watch: "Watch",
     watch_note: "The computer plays. Steer to take over.",
     autopilot_plays: "The autopilot plays. Steer to take over.",
@@ -218,9 +213,24 @@ pub static TEXT: Text = Text {
     daily: "Daily",
     daily_standing: |best, streak| format!("Today's best {best} · streak {streak}"),
     next_daily: |hours, minutes| format!("Next daily in {hours} h {minutes} min"),
-    bronze: "Bronze",
-    silver: "Silver",
-    gold: "Gold",
+    medal_name: |it| match it {
+        Medal::None => "No medal",
+        Medal::Bronze => "Bronze",
+        Medal::Silver => "Silver",
+        Medal::Gold => "Gold",
+    },
+    medal_at: |medal, score| format!("{medal} at {score}"),
+    short_of: |medal, points| format!("{points} more for {}", medal.to_lowercase()),
+    gold_is_yours: "Gold is yours!",
+    steps_left: "Steps left",
+    finish_line: "You reached the finish line.",
+    this_try: "This try",
+    days_best: "Day's best",
+    try_number: |number| format!("try {number}"),
+    late: "late",
+    days_table: "The day's table",
+    you: "You",
+    a_friend: "A friend",
     party: "Party",
     classic: "Classic",
     no_classic: "None",
@@ -268,7 +278,11 @@ pub static TEXT: Text = Text {
 
     // Records
     no_records: "Finish a game and your best runs appear here.",
-    rules: "Rules",
+    stars: "Stars",
+    best_scores: "Best in each mode",
+    sprint_times: "Sprint times",
+    earlier_month: "Earlier month",
+    later_month: "Later month",
     date: "Date",
     recent_scores: "Recent scores",
 
@@ -375,6 +389,15 @@ pub static TEXT: Text = Text {
     link_board_size: "This link's board is past the limit: each side has 6 to 100 cells.",
     link_too_many_things: "This link's challenge is past the limit of 200 things besides walls.",
     link_run_too_long: "This link's run is past a challenge's limit of 20,000 steps.",
+    day_to_come: |date| format!("The daily of {date} is not out yet. Each comes at midnight UTC."),
+    table_full: |friends| {
+        format!(
+            "This day's table is full at {friends} friends, so this run is not kept. You can still race it."
+        )
+    },
+    table_closed: |days| {
+        format!("Tables are kept for {days} days, so this run is not kept. You can still race it.")
+    },
     replays_dropped: "Storage is full, so the oldest replays were dropped. Their scores stay.",
     reload: "Reload",
     updating: "Updating…",
@@ -404,7 +427,7 @@ const CHALLENGES: ChallengeText = ChallengeText {
     stars_of_three: |stars| format!("{stars} of 3 stars"),
     unlocks_at: |name, stars| format!("{name} unlocks at {stars} stars"),
     all_unlocked: "Every skin and food is yours",
-    price: |stars| format!("{stars} ★ in Challenges"),
+    price: |stars| format!("{stars} ★ from stars and medals"),
     make_your_own: "Make your own",
 
     // Playing one

@@ -2,6 +2,7 @@
 
 use snake_core::{Cause, Goal, Outcome, Playback, Replay, Sheet};
 use snake_session::campaign::Stop;
+use snake_session::day::{Day, iso_date};
 use snake_session::{AUTOPILOT_NAME, Ending, Offer, Reward, Title, Verdict};
 
 use super::figures::exact_time;
@@ -13,7 +14,7 @@ impl Text {
         match title {
             Title::Solo => self.snake,
             Title::Sprint => self.challenges.sprint,
-            Title::Daily(_) => self.daily,
+            Title::Daily(day) => return format!("{} {}", self.daily, self.day_number(*day)),
             Title::Relaxed => self.relaxed,
             Title::Watch => self.watch,
             Title::Race => self.race_title,
@@ -24,6 +25,22 @@ impl Text {
             Title::Challenge { title, .. } => self.or_untitled(title),
         }
         .into()
+    }
+
+    /// "#29", or for the first series the date.
+    pub fn day_number(&self, day: Day) -> String {
+        day.edition()
+            .map_or_else(|| iso_date(day.index), |it| format!("#{}", it.number()))
+    }
+
+    /// "Daily #29 · Bricks".
+    pub fn day_with_twists(&self, day: Day) -> String {
+        let twists = Vec::from_iter(day.deal().0.twists().iter().map(|it| it.name(self)));
+        format!(
+            "{} · {}",
+            self.title(&Title::Daily(day)),
+            twists.join(" + ")
+        )
     }
 
     /// With the author of a challenge that is not ours.
@@ -62,6 +79,8 @@ impl Text {
             Verdict::BeatTheGhost => self.beat_the_ghost,
             Verdict::SprintDone => self.challenges.sprint_done,
             Verdict::ChallengeComplete => self.challenges.complete,
+            Verdict::ShortOf(medal, points) => return (self.short_of)(medal.name(self), *points),
+            Verdict::Gold => self.gold_is_yours,
             Verdict::AutopilotWins => self.autopilot_wins,
             Verdict::BotWins => self.bot_wins,
             Verdict::ReplayOver => self.replay_over,
@@ -80,6 +99,7 @@ impl Text {
             Ending::Trapped => self.trapped,
             Ending::OutOfReach => self.challenges.out_of_reach,
             Ending::BoardFull => self.board_full,
+            Ending::FinishLine => self.finish_line,
         })
     }
 

@@ -1,6 +1,7 @@
 //! What each choice in a list is called.
 
 use snake_core::{Classic, Difficulty, FoodCount, Twist};
+use snake_session::Medal;
 use snake_session::choice::Choice;
 use snake_session::setup::{Language, Skin, Snack, Theme};
 
@@ -28,6 +29,7 @@ named! {
     FoodCount: |it, _| it.id();
     // In the language itself, so that a lost reader finds theirs.
     Language: |it, _| text_of(it).language_name;
+    Medal: |it, text| (text.medal_name)(it);
     Skin: |it, text| (text.skin_name)(it);
     Snack: |it, text| (text.snack_name)(it);
     Theme: |it, text| Classic::from_id(it.id()).map_or((text.theme_name)(it), |it| it.name(text));

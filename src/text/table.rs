@@ -1,7 +1,7 @@
 use snake_core::{Classic, Difficulty, Direction, Sheet, Twist};
-use snake_session::Rumour;
 use snake_session::editor::Tool;
 use snake_session::setup::{Board, Skin, Snack, Theme};
+use snake_session::{Medal, Rumour};
 
 type Str = &'static str;
 type NameAndNote = (Str, Str);
@@ -107,9 +107,6 @@ pub struct Text {
     pub copy_result: Str,
     pub copied: Str,
     pub share_label: Str,
-    pub daily_result: fn(date: &str, score: u32, streak: u32) -> String,
-
-    // Watching
     pub watch: Str,
     pub watch_note: Str,
     pub autopilot_plays: Str,
@@ -131,9 +128,19 @@ pub struct Text {
     pub daily: Str,
     pub daily_standing: fn(best: u32, streak: u32) -> String,
     pub next_daily: fn(hours: u32, minutes: u32) -> String,
-    pub bronze: Str,
-    pub silver: Str,
-    pub gold: Str,
+    pub medal_name: fn(Medal) -> Str,
+    pub medal_at: fn(medal: &str, score: u32) -> String,
+    pub short_of: fn(medal: &str, points: u32) -> String,
+    pub gold_is_yours: Str,
+    pub steps_left: Str,
+    pub finish_line: Str,
+    pub this_try: Str,
+    pub days_best: Str,
+    pub try_number: fn(number: usize) -> String,
+    pub late: Str,
+    pub days_table: Str,
+    pub you: Str,
+    pub a_friend: Str,
     pub party: Str,
     pub classic: Str,
     pub no_classic: Str,
@@ -179,7 +186,11 @@ pub struct Text {
 
     // Records
     pub no_records: Str,
-    pub rules: Str,
+    pub stars: Str,
+    pub best_scores: Str,
+    pub sprint_times: Str,
+    pub earlier_month: Str,
+    pub later_month: Str,
     pub date: Str,
     pub recent_scores: Str,
 
@@ -272,6 +283,9 @@ pub struct Text {
     pub link_board_size: Str,
     pub link_too_many_things: Str,
     pub link_run_too_long: Str,
+    pub day_to_come: fn(date: &str) -> String,
+    pub table_full: fn(friends: usize) -> String,
+    pub table_closed: fn(days: u32) -> String,
     pub replays_dropped: Str,
     pub reload: Str,
     pub updating: Str,

@@ -18,50 +18,71 @@ test("two time zones get the same game on one UTC date", async ({ newVisitor }) 
   expect(await dealDaily(east, "2031-03-05T00:01Z")).not.toEqual(dealt);
 });
 
-test("today's best is kept, and shared with a link that replays", async ({ game, newVisitor }) => {
-  await dealDaily(game, "2031-03-04T12:00Z");
-  const end = await game.scoreAndCrash();
-  const link = await game.replayAddress();
+test("a shared best opens the friend's daily, and makes their table", async ({
+  game,
+  newVisitor,
+}) => {
+  await dealDaily(game, "2026-12-29T12:00Z");
+  const task = game.page.locator(LOOKS.task);
+  await expect(task).toHaveText(/^Daily #29 · BricksBronze at \d+$/);
+  const bronze = Number((await task.textContent())!.split(" ").pop());
+  const best = await game.scoreAndCrash(bronze);
+  await expect(task).toContainText("Silver at");
+  await game.click("Restart");
+  await game.scoreAndCrash();
+  await expect(game.dialog(/^\d+ more for silver$/).locator("[data-medal=bronze]")).toBeVisible();
+  await expect(game.page.locator(LOOKS.wonMedal)).toHaveText([`${bronze}`]);
+
   await game.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.click("Copy result");
-  await expect(game.button("Copied")).toBeVisible();
-  expect(await game.page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Snake daily 2031-03-04: score ${end.score}, streak 1. ${await game.cardAddress()}`,
-  );
-  await game.reload();
-  await expect(game.button("Daily streak 1")).toBeVisible();
-  await game.click("More");
-  await expect(game.dialog("More")).toContainText(`Today's best ${end.score} · streak 1`);
+  await game.field("Your name").fill("<b>Ada");
+  await game.click("Copy result");
+  const link = (await game.page.locator("a[data-share-link]").getAttribute("href"))!;
+  await expect
+    .poll(() => game.page.evaluate(() => navigator.clipboard.readText()))
+    .toBe(`Snake #29 🧱 🥉 ${best.score} · try 1 · 🔥1 ${link}`);
 
   const friend = await newVisitor();
+  await friend.clock.setDate("2026-12-29T20:00Z");
   await friend.open(link);
-  expect(await friend.runToEnd()).toEqual(end);
+  await expect(friend.board).toHaveAttribute("data-daily", "2026-12-29");
+  await expect(friend.page.locator(LOOKS.ghostHead)).toBeAttached();
+  const own = await friend.scoreAndCrash();
+  const rows = friend.page.locator("[data-friend]");
+  expect(await rows.evaluateAll((all) => all.map(({ dataset }) => ({ ...dataset })))).toEqual([
+    { friend: "<b>Ada", points: `${best.score}` },
+    { friend: "You", points: `${own.score}` },
+  ]);
+  await rows.first().getByRole("button", { name: "Watch replay" }).click();
+  expect(await friend.runToEnd()).toEqual(best);
 });
 
-test("the open menu says when the next daily comes, and follows midnight", async ({
-  game,
-  page,
-}) => {
-  await dealDaily(game, "2031-03-04T23:58Z");
+test("the records say when the next daily comes, and follow midnight", async ({ game, page }) => {
+  await dealDaily(game, "2026-12-29T23:58Z");
   const { score } = await game.scoreAndCrash();
   await game.click("Exit");
-  await game.click("More");
-  await expect(game.dialog("More")).toContainText("Next daily in 0 h 2 min");
-  await expect(game.button("Copy result")).toBeVisible();
-  await expect(game.dialog("More")).toContainText(`Today's best ${score} · streak 1`);
-  await page.evaluate(() => void (Date.now = () => Date.parse("2031-03-05T00:01Z")));
+  await expect(game.button("Daily streak 1")).toBeVisible();
+  await game.click("Records");
+  await expect(game.dialog("Records")).toContainText("Next daily in 0 h 2 min");
+  await expect(game.dialog("Records")).toContainText(`Today's best ${score} · streak 1`);
+  await expect(game.button("December 30")).toBeDisabled();
+  await page.evaluate(() => void (Date.now = () => Date.parse("2026-12-30T00:01Z")));
   await page.evaluate(() => testClock.fireIntervals());
-  await expect(game.dialog("More")).toContainText("Today's best 0 · streak 1");
+  await expect(game.dialog("Records")).toContainText("Today's best 0 · streak 1");
+  await expect(game.button("December 30")).toBeEnabled();
 });
 
-test("medals show before and after a daily, and light up when reached", async ({ game, page }) => {
-  await dealDaily(game, "2026-12-25T12:00Z");
-  const needed = await page.locator(LOOKS.medal).allTextContents();
-  expect(needed.join()).toMatch(/^Bronze \d+,Silver \d+,Gold \d+$/);
-  await expect(page.locator(LOOKS.wonMedal)).toHaveCount(0);
-  await game.scoreAndCrash(Number(needed[0].split(" ")[1]));
-  await expect(game.dialog("Game over").locator(LOOKS.wonMedal)).toHaveText([needed[0]]);
-  await game.reload();
-  await game.click("More");
-  await expect(page.locator(LOOKS.wonMedal)).toHaveText([needed[0]]);
+test("a past day is played from the calendar, and marked as late", async ({ game, page }) => {
+  await game.clock.setDate("2027-01-02T12:00Z");
+  await game.open("?daily=2027-01-03");
+  await expect(game.notices).toContainText("The daily of 2027-01-03 is not out yet");
+  await game.click("Records");
+  await game.click("Earlier month");
+  await expect(game.button("Earlier month")).toBeDisabled();
+  await game.click("December 29");
+  await expect(page).toHaveURL(/daily=2026-12-29/);
+  const { score } = await game.scoreAndCrash();
+  await game.click("Exit");
+  await game.click("Earlier month");
+  await expect(game.button(`December 29, No medal, Score ${score}, late`)).toBeVisible();
 });

@@ -166,7 +166,7 @@ test("your own best can be raced from the records", async ({ game, page }) => {
   const dealt = await game.read();
   await game.scoreAndCrash();
   await game.open();
-  await game.click("Records");
+  await game.openRuns();
   await game.click("Beat this run");
   await game.expectBoard(dealt);
   await expect(page.locator(LOOKS.ghostHead)).toBeVisible();

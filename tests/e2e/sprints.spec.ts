@@ -35,8 +35,8 @@ test("the next run has splits against the best, and a pause is marked", async ({
   await finish(game);
   await expect(game.text("paused")).toBeVisible();
   await game.click("Exit");
-  await game.click("Records");
-  await expect(game.chosen("Rules")).toContainText("First to 25 foods");
+  await game.openRuns();
+  await expect(game.button(/First to 25 foods/)).toBeVisible();
   await expect(game.recordedScores).toHaveCount(2);
   const times = await game.recordedScores.allTextContents();
   expect(times).toEqual([...times].sort());

@@ -1,6 +1,7 @@
 // The fixtures are what the first release stored. Every later release must still open them whole.
 
 import { fixtureFile } from "./support/fixture-files.js";
+import { LOOKS } from "./support/looks.js";
 import { openWithStored } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
@@ -34,10 +35,11 @@ test("version 1 records", async ({ game }) => {
   await game.clock.setDate("2026-12-25T18:00Z");
   await openWithStored(game, version1("records"), "?board=10x10");
   await expect(game.best).toHaveText("6");
-  await game.click("Records");
+  await game.openRuns();
   await expect(game.recordedScores).toHaveText(["6", "3"]);
-  await expect(game.text("Today's best 2 · streak 2")).toBeVisible();
-  await expect(game.page.getByRole("listitem")).toHaveText(["1", "2", "1", "6", "3"]);
+  await expect(game.text("streak 2")).toBeVisible();
+  await expect(game.button(/^December 25, .*Score 2$/)).toBeVisible();
+  await expect(game.page.locator(LOOKS.chartBar)).toHaveText(["1", "2", "1", "6", "3"]);
   await game.choose("Rules", "Ladder · 30×30");
   await expect(game.recordedScores).toHaveText(["1"]);
   await game.button("Watch replay").first().click();

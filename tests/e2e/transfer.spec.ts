@@ -43,7 +43,7 @@ test("a file takes records to another browser, and adds them once", async ({
       await expect(other.text(`Imported. New runs: ${added}.`)).toBeVisible();
     }
   });
-  await other.click("Records");
+  await other.openRuns();
   await expect(other.recordedScores).toHaveText([`${ours.score}`, `${theirs.score}`]);
 });
 

@@ -38,7 +38,8 @@ const FOOD_COUNTS: [FoodCount; 4] = [
     FoodCount::Five,
 ];
 
-/// The one game that everybody gets on a date.
+/// The one game of a date in the first series, which has no finish line. The page now offers the
+/// [`Edition`](crate::Edition) of the date, and plays these only for a link or a saved game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Daily {
     rules: Rules,
@@ -62,7 +63,7 @@ impl Daily {
         }
     }
 
-    /// The game that the page offers on that date: [`Daily::on`] until 2026, and from 2027 the same
+    /// The series' game of that date: [`Daily::on`] until 2026, and from 2027 the same
     /// board and seed with one or two of all the twists.
     pub fn featured(day: u32) -> Self {
         let mut daily = Self::on(day);

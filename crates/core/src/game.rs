@@ -209,10 +209,15 @@ impl Game {
 
     /// The level, from 1.
     pub fn level(&self) -> u8 {
-        match self.rules.goal {
-            Some(_) => 1,
-            None => self.rules.pace.level(self.eaten),
+        match (self.rules.goal, self.rules.finish_line) {
+            (None, None) => self.rules.pace.level(self.eaten),
+            _ => 1,
         }
+    }
+
+    /// The steps to the finish line, if there is one.
+    pub fn steps_left(&self) -> Option<u32> {
+        Some(u32::from(self.rules.finish_line?).saturating_sub(self.steps))
     }
 
     /// The steps taken, a fatal one included.

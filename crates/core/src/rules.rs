@@ -27,6 +27,7 @@ pub struct Rules {
     pub(crate) food_margin: u8,
     pub(crate) classic: Option<Classic>,
     pub(crate) goal: Option<Goal>,
+    pub(crate) finish_line: Option<u16>,
 }
 
 impl Rules {
@@ -46,6 +47,7 @@ impl Rules {
             food_margin: 0,
             classic: None,
             goal: None,
+            finish_line: None,
         }
     }
 
@@ -82,10 +84,19 @@ impl Rules {
         self.changed_to(Self { goal, ..self })
     }
 
+    /// The same solo game, won by whoever is alive after this many steps. It keeps its first pace.
+    pub fn with_finish_line(self, finish_line: Option<u16>) -> Result<Self, RulesError> {
+        self.changed_to(Self {
+            finish_line,
+            ..self
+        })
+    }
+
     fn changed_to(self, new: Self) -> Result<Self, RulesError> {
         let solo_only = new.twists.iter().any(Twist::is_solo)
             || new.start != Start::standard(new.size)
-            || new.goal.is_some();
+            || new.goal.is_some()
+            || new.finish_line.is_some();
         let length = usize::from(new.start.length);
         if self.classic.is_some() && new != self {
             Err(RulesError::Classic)
@@ -144,6 +155,11 @@ impl Rules {
     /// What wins the game, other than a full board.
     pub const fn goal(&self) -> Option<Goal> {
         self.goal
+    }
+
+    /// The step with which the game ends, if it has not before.
+    pub const fn finish_line(&self) -> Option<u16> {
+        self.finish_line
     }
 
     /// The classic that these rules are, if any.
@@ -226,7 +242,7 @@ pub enum RulesError {
     Players,
     /// The snake does not fit on the board.
     Start,
-    /// A party was combined with a solo twist, a chosen start or a goal.
+    /// A party was combined with a solo twist, a chosen start, a goal or a finish line.
     SoloOnly,
     /// A classic cannot be changed.
     Classic,

@@ -17,6 +17,8 @@ impl Size {
     pub const SMALL: Self = Self { cols: 10, rows: 10 };
     /// 18×14, which suits a wide screen.
     pub const LANDSCAPE: Self = Self { cols: 18, rows: 14 };
+    /// 12×18, the board of the daily.
+    pub const DAILY: Self = Self { cols: 12, rows: 18 };
     /// 12×20, which suits an upright phone.
     pub const UPRIGHT: Self = Self { cols: 12, rows: 20 };
     /// 14×18, which suits a phone and a desktop alike.

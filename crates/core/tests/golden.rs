@@ -5,9 +5,10 @@
 use serde_json::{Map, Value, json};
 use snake_core::{Cell, Classic, Game, Outcome, Playback, Replay, Twist};
 
-const GOLDEN: [&str; 2] = [
+const GOLDEN: [&str; 3] = [
     include_str!("../../../tests/fixtures/replays-v1.json"),
     include_str!("../../../tests/fixtures/replays-v2.json"),
+    include_str!("../../../tests/fixtures/replays-short.json"),
 ];
 
 fn golden_games() -> Map<String, Value> {

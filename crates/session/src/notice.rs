@@ -26,6 +26,12 @@ pub enum Notice {
     BadRoomCode(String, CodeError),
     /// A challenge's run is past the limit that its text has too.
     RunTooLong,
+    /// The daily of this date, which is not here yet.
+    DayToCome(u32),
+    /// A friend's run is not kept, since its day has as many as it may.
+    TableFull,
+    /// The same, since its day is too long ago.
+    TableClosed,
     CannotSave,
     ReplaysDropped,
     Unreadable,
@@ -55,7 +61,12 @@ impl Notice {
     pub(crate) fn is_about_a_link(&self) -> bool {
         matches!(
             self,
-            Self::BadReplay(_) | Self::ReplayLacks(_) | Self::RunTooLong
+            Self::BadReplay(_)
+                | Self::ReplayLacks(_)
+                | Self::RunTooLong
+                | Self::DayToCome(_)
+                | Self::TableFull
+                | Self::TableClosed
         )
     }
 }

@@ -3,15 +3,17 @@
 use std::fmt;
 use std::sync::Arc;
 
-use snake_core::{Replay, Sheet};
+use snake_core::{Edition, Replay, Sheet};
 use snake_protocol::RoomCode;
+
+use crate::day::When;
 
 /// The code of a replay, with what to do about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
     Replay(Arc<str>),
     Race(Arc<str>),
-    /// A card that offers both.
+    /// A friend's result: a card that offers both, or for a daily the race itself.
     Beat(Arc<str>),
     /// A race on a drawn board.
     Challenge(Arc<str>),
@@ -28,6 +30,15 @@ impl Link {
 
     pub fn code(&self) -> &Arc<str> {
         self.parts().1
+    }
+
+    /// Whether it deals the game of `replay`, its own, at once.
+    pub(crate) fn is_race(&self, replay: &Replay) -> bool {
+        match self {
+            Self::Replay(_) => false,
+            Self::Beat(_) => Edition::of(replay).is_some(),
+            Self::Race(_) | Self::Challenge(_) => true,
+        }
     }
 
     fn parts(&self) -> (&'static str, &Arc<str>) {
@@ -62,6 +73,7 @@ pub struct Place {
     /// How often Back goes one screen up before it leaves the site.
     pub depth: u32,
     pub(crate) challenge: Option<u8>,
+    pub(crate) daily: Option<When>,
     pub(crate) is_editing: bool,
     pub(crate) room: Option<RoomCode>,
     /// Parameters that the player has since chosen otherwise.
@@ -73,6 +85,7 @@ impl Place {
     pub fn parameters(&self) -> Vec<(&'static str, Option<String>)> {
         let mut parameters = vec![
             ("challenge", self.challenge.map(|it| it.to_string())),
+            ("daily", self.daily.map(When::spell)),
             ("editor", self.is_editing.then(|| "on".into())),
             ("join", self.room.map(|it| it.to_string())),
         ];

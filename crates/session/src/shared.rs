@@ -14,7 +14,7 @@ use crate::result_guard::ResultGuard;
 use crate::run::Run;
 use crate::saves::Saves;
 use crate::setup::{Launch, Seating, Setting};
-use crate::store::{RunId, Store};
+use crate::store::{Friend, RunId, Store};
 
 pub struct Shared {
     pub host: Box<dyn Host>,
@@ -99,6 +99,25 @@ impl Shared {
 
     pub fn set_seating(&mut self, seating: Seating) {
         self.choices.set_seating(seating, self.host.tab_storage());
+    }
+
+    /// Whether the daily of this date can be played yet. If not, a notice says so.
+    pub fn has_come(&mut self, day: u32) -> bool {
+        let has_come = day <= self.host.moment().day();
+        if !has_come {
+            self.notices.say(Notice::DayToCome(day));
+        }
+        has_come
+    }
+
+    /// Puts whoever shared this run of a daily in the day's table.
+    pub fn befriend(&mut self, link: &Link, replay: &Replay) {
+        if matches!(link, Link::Beat(_))
+            && let Some(friend) = Friend::of(replay.clone())
+            && let Err(notice) = self.store.befriend(friend, self.host.moment().day())
+        {
+            self.notices.say(notice);
+        }
     }
 
     /// The replay in `link`, or else a notice that says why there is none.

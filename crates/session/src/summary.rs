@@ -2,6 +2,8 @@
 
 use snake_core::{Cause, Outcome, Twist};
 
+use crate::day::Day;
+use crate::medal::Medal;
 use crate::people::{Name, Player};
 use crate::place::Link;
 use crate::run::Run;
@@ -36,8 +38,7 @@ pub enum Detail {
     Chosen,
     /// Under rules that stay as they are.
     Fixed,
-    /// With its UTC day.
-    Daily(u32),
+    Daily(Day),
     Challenge(Try),
     Replay,
     Party,
@@ -68,6 +69,9 @@ pub enum Verdict {
     BeatTheGhost,
     SprintDone,
     ChallengeComplete,
+    /// The day's best is this many points short of its next medal.
+    ShortOf(Medal, u32),
+    Gold,
     AutopilotWins,
     BotWins,
     ReplayOver,
@@ -97,6 +101,7 @@ pub enum Ending {
     Trapped,
     OutOfReach,
     BoardFull,
+    FinishLine,
 }
 
 /// What a game is measured by, which follows from its rules.
@@ -127,6 +132,7 @@ impl Summary {
             (None, outcome) if run.is_hopeless || outcome == Some(Outcome::Lost) => {
                 Some(Ending::OutOfReach)
             }
+            _ if game.steps_left() == Some(0) => Some(Ending::FinishLine),
             _ => (is_won && !has_goal).then_some(Ending::BoardFull),
         };
         let figures = match run.opponent() {

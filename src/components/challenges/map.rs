@@ -15,7 +15,7 @@ pub fn ChallengeMap() -> impl IntoView {
             records.get().progress().total(),
             3 * campaign::stops().len(),
         );
-        let next = Reward::beyond(stars).next();
+        let next = Reward::beyond(records.get().honours()).next();
         let next = next.map(|it| (t.challenges.unlocks_at)(t.reward(it), it.price()));
         format!(
             "★ {stars} / {most} · {}",

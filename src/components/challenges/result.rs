@@ -1,10 +1,11 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 use snake_session::editor::Edit;
-use snake_session::{Dialog, Intent, Reward, Summary, Try};
+use snake_session::{Dialog, Intent, Summary, Try};
 
 use super::stars::star;
 use crate::components::editor::ChallengeLink;
+use crate::components::medals::Rewards;
 use crate::components::results::Share;
 use crate::components::ui::{Button, icon};
 use crate::state::{Contest, sending, use_send};
@@ -33,9 +34,6 @@ pub fn ChallengeResult(summary: Summary, attempt: Try) -> impl IntoView {
             </li>
         }
     };
-    let reward = |&reward: &Reward| {
-        view! { <b class="badge">{tr_with(move |t| (t.challenges.unlocked)(t.reward(reward)))}</b> }
-    };
     let help = attempt.help.clone().map(|link| {
         let on_press = sending(Intent::Follow(link));
         view! { <Button label=tr(|t| t.challenges.show_me) icon=icon::EYE on_press /> }
@@ -55,7 +53,7 @@ pub fn ChallengeResult(summary: Summary, attempt: Try) -> impl IntoView {
         >
             {stars.0.into_iter().zip(reasons).map(reason).collect_view()}
         </ul>
-        {summary.rewards.iter().map(reward).collect_view()}
+        <Rewards rewards=summary.rewards.clone() />
         {help}
         <WaysOn attempt=attempt.clone() is_won=summary.is_won />
         {match attempt.is_test {

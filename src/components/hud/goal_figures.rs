@@ -6,6 +6,8 @@ use crate::components::sprints::Gap;
 use crate::state::{Contest, Scene};
 use crate::text::{exact_time, tr, tr_with};
 
+const FINAL_STRETCH: u32 = 50;
+
 /// How far a sprint or a challenge has come, and how long that took.
 #[component]
 pub fn GoalFigures(scene: Scene) -> impl IntoView {
@@ -62,6 +64,19 @@ pub fn GoalFigures(scene: Scene) -> impl IntoView {
         <div class="best-time" hidden=move || best_ms.get().is_none()>
             <dt>{tr(|t| t.best)}</dt>
             <dd prop:textContent=move || best_ms.get().map(exact_time) />
+        </div>
+    }
+}
+
+/// How far it is to the finish line.
+#[component]
+pub fn StepsLeft(scene: Scene) -> impl IntoView {
+    let left = scene.of(|game| game.steps_left().unwrap_or(0));
+
+    view! {
+        <div class="steps-left" class:near=move || left.get() <= FINAL_STRETCH>
+            <dt>{tr(|t| t.steps_left)}</dt>
+            <dd prop:textContent=left />
         </div>
     }
 }

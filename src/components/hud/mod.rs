@@ -12,7 +12,7 @@ mod twist_hints;
 mod watch_bar;
 
 pub use announcer::Announcer;
-pub use goal_figures::GoalFigures;
+pub use goal_figures::{GoalFigures, StepsLeft};
 pub use key_legend::KeyLegend;
 pub use level_meter::LevelMeter;
 pub use notice_list::NoticeList;

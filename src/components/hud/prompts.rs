@@ -1,8 +1,7 @@
 use leptos::prelude::*;
-use snake_session::{Phase, Title};
+use snake_session::Phase;
 
 use super::twist_hints::TwistHints;
-use crate::components::results::Medals;
 use crate::state::{Contest, Flow, Scene, Viewing};
 use crate::text::{tr, tr_with};
 
@@ -17,8 +16,6 @@ pub fn Prompts() -> impl IntoView {
     ) = (expect_context::<Scene>(), expect_context());
     let (
         Contest {
-            title,
-            best,
             hints,
             is_off_the_record,
             ..
@@ -46,11 +43,6 @@ pub fn Prompts() -> impl IntoView {
     // A party starts round the edge, and leaves the middle free.
     let is_middle_free = move || scene.rules.read().is_party() && scene.step.get() == 0;
 
-    let medals = move || match (title.get(), phase.get()) {
-        (Title::Daily(day), Phase::Ready) => Some(view! { <Medals day score=best /> }),
-        _ => None,
-    };
-
     view! {
         <div
             class="briefing"
@@ -59,7 +51,6 @@ pub fn Prompts() -> impl IntoView {
             role="status"
         >
             <TwistHints hints />
-            {medals}
             <Show when=move || is_off_the_record.get() && is_about_to_move()>
                 <p class="hint">{tr(|t| t.off_the_record)}</p>
             </Show>

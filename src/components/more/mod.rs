@@ -10,7 +10,6 @@ use leptos::prelude::*;
 use snake_session::setup::Setting;
 use snake_session::{Dialog, Intent, Way};
 
-use super::results::TodaysDaily;
 use super::sprints::SprintSelect;
 use super::ui::{Button, Card, ChoiceSelect, icon};
 use crate::platform::focus;
@@ -67,7 +66,6 @@ pub fn More() -> impl IntoView {
                 on_press=sending(Intent::Open(Dialog::Editor))
             />
         </div>
-        <TodaysDaily />
         <Advanced setup />
         <div class="actions">
             <Button label=tr(|t| t.done) look="primary" on_press=done />

@@ -1,18 +1,14 @@
 //! What is said of a finished game, and what can be done with it.
 
 mod cards;
-mod daily;
 mod figures;
-mod medals;
 mod replay_buttons;
 mod share;
 mod share_button;
 mod signature;
 
-pub use cards::{PartyResult, ReplayResult, SoloResult};
-pub use daily::{DailyResult, TodaysDaily};
+pub use cards::{AgainOrExit, PartyResult, ReplayResult, SoloResult};
 pub use figures::ResultFigures;
-pub use medals::Medals;
 pub use replay_buttons::ReplayButtons;
 pub use share::Share;
 pub use share_button::{SendButton, ShareButton};

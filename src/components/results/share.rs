@@ -13,7 +13,7 @@ use crate::text::tr;
 #[component]
 pub fn Share(
     summary: Summary,
-    /// What is shared, if that is more than the link.
+    /// What is shared, if that is not the link to this game.
     #[prop(optional)]
     line: Option<Signal<String>>,
     /// For a page that must stay where it is.

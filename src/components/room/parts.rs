@@ -64,8 +64,7 @@ pub fn NameAndSkin() -> impl IntoView {
     let (Choices { settings, .. }, Library { records, .. }) = (expect_context(), expect_context());
     let (text, choose) = (use_text(), setting(Setting::Skin));
     let items = move || {
-        let is_owned =
-            |&&skin: &&Skin| Reward::Skin(skin).price() <= records.get().progress().total();
+        let is_owned = |&&skin: &&Skin| Reward::Skin(skin).price() <= records.get().honours();
         Vec::from_iter(
             Skin::ALL
                 .iter()

@@ -3,6 +3,7 @@ use gloo_file::{Blob, File, ObjectUrl};
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use snake_session::day::iso_date;
 use snake_session::store::{ImportError, Imported, MAX_IMPORT_BYTES};
 use web_sys::HtmlInputElement;
 
@@ -25,7 +26,7 @@ pub fn Transfer() -> impl IntoView {
         show.set(None);
         let file = Blob::new_with_options(sender.export().as_str(), Some("application/json"));
         let url = ObjectUrl::from(file);
-        let name = format!("snake-{}.json", time::iso_date(time::moment().local_day()));
+        let name = format!("snake-{}.json", iso_date(time::moment().local_day()));
         device::download(&url, &name);
         download.set_value(Some(url));
     };

@@ -20,6 +20,7 @@ export function fixtureFile(name: string) {
 export const GOLDEN: Record<string, GoldenGame> = {
   ...JSON.parse(fixtureFile("replays-v1.json")),
   ...JSON.parse(fixtureFile("replays-v2.json")),
+  ...JSON.parse(fixtureFile("replays-short.json")),
 };
 
 export const goldenAddress = (name: string) => `#replay=${GOLDEN[name].code}`;

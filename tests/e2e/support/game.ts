@@ -236,6 +236,12 @@ export class Game extends Tab {
     await expect(this.dialog(name)).toBeHidden();
   }
 
+  /** Opens the records, and unfolds the runs of the rules that were played last. */
+  async openRuns() {
+    await this.click("Records");
+    await this.page.getByRole("button", { expanded: false }).first().click();
+  }
+
   /** Opens More, and unfolds its Advanced part. */
   async openAdvanced() {
     await this.click("More");

@@ -19,8 +19,11 @@ export const LOOKS = {
   hole: ".hole",
   darkness: ".darkness",
   payout: ".payout",
-  medal: ".medal",
-  wonMedal: ".medals .won",
+  medalMark: ".medal-bar li",
+  wonMedal: ".medal-bar .won",
+  task: ".task:visible",
+  sitter: ".sitter",
+  chartBar: ".chart li",
   preview: ".preview",
   swatch: ".swatch",
 };

@@ -34,7 +34,10 @@ async function menus({ game, inspect }: Tour) {
     await inspect("More", game);
   });
   await game.click("Dismiss");
-  for (const name of ["Records", "Settings"]) await game.inDialog(name, () => inspect(name, game));
+  await game.openRuns();
+  await inspect("Records", game);
+  await game.click("Close");
+  await game.inDialog("Settings", () => inspect("Settings", game));
   await game.click("More");
   await game.click(/^Skins/);
   await inspect("Skins", game);
@@ -56,9 +59,11 @@ async function games({ game, inspect }: Tour) {
   await inspect("game over", game);
   await game.begin("?board=10x10&twists=keys,drill,bank&food=3");
   await inspect("hints", game);
-  await game.open();
-  await game.click(/^Daily/);
-  await inspect("the daily's medals", game);
+  await game.clock.setDate("2026-12-29T12:00Z");
+  await game.open(`#beat=${GOLDEN.daily.code}`);
+  await inspect("the daily", game);
+  await game.scoreAndCrash();
+  await inspect("the daily's result", game);
   await game.open(goldenAddress("win"));
   await game.runToEnd();
   await inspect("a win", game);

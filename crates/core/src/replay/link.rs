@@ -6,6 +6,7 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 use super::bytes::Reader;
 use super::error::Refusal;
 use super::sections::{self, Sections, Tag};
+use super::short_form::SHORT_FORM;
 use super::track::Track;
 use super::{Replay, ReplayError};
 use crate::{Challenge, Rules};
@@ -20,8 +21,15 @@ const NAME: Tag = *b"name";
 
 impl Replay {
     /// The replay as URL-safe text: about 60 characters, and four more for every three turns.
-    /// It is in the lowest version that can express it.
+    /// It is in the lowest version that can express it, or for a daily in a form of at most 308.
     pub fn encode(&self) -> String {
+        let mut bytes = self.short_bytes().unwrap_or_else(|| self.long_bytes());
+        bytes.extend(CRC.checksum(&bytes).to_le_bytes());
+        bytes.push(TERMINATOR);
+        Base64UrlUnpadded::encode_string(&bytes)
+    }
+
+    fn long_bytes(&self) -> Vec<u8> {
         let mut bytes = vec![self.version()];
         bytes.extend(self.rules.to_bytes());
         if self.version() == 1 {
@@ -42,14 +50,14 @@ impl Replay {
                 sections::write(&mut bytes, tag, content);
             }
         }
-        bytes.extend(CRC.checksum(&bytes).to_le_bytes());
-        bytes.push(TERMINATOR);
-        Base64UrlUnpadded::encode_string(&bytes)
+        bytes
     }
 
     /// The version of the format that [`Replay::encode`] writes it in.
     pub fn version(&self) -> u8 {
-        if self.title.is_empty() && self.name.is_empty() {
+        if self.short_bytes().is_some() {
+            SHORT_FORM
+        } else if self.title.is_empty() && self.name.is_empty() {
             self.rules.version()
         } else {
             2
@@ -80,6 +88,7 @@ impl Replay {
             [0] => Err(ReplayError::Damaged.into()),
             [1] => Ok(Self::read_play(Rules::read_v1(reader.array()?)?, reader)?),
             [2] => Self::read_v2(reader),
+            [SHORT_FORM] => Ok(Self::read_short(reader)?),
             [version] => Err(Refusal::Lacks(format!("v{version}"))),
         }
     }

@@ -7,6 +7,7 @@ mod link;
 mod playback;
 mod rules_format;
 mod sections;
+mod short_form;
 mod track;
 
 pub use error::ReplayError;

@@ -16,6 +16,7 @@ const HEAD_LEN: usize = 17;
 const FIRST_SIX: u32 = 0b11_1111;
 const TWISTS: Tag = *b"TWST";
 const GOAL: Tag = *b"GOAL";
+const FINISH_LINE: Tag = *b"LINE";
 
 impl Rules {
     /// A short text that is the same exactly for equal rules, in this and every later release.
@@ -48,6 +49,9 @@ impl Rules {
         if let Some(goal) = self.goal {
             sections::write(&mut bytes, GOAL, &goal.to_bytes());
         }
+        if let Some(steps) = self.finish_line {
+            sections::write(&mut bytes, FINISH_LINE, &steps.to_le_bytes());
+        }
         bytes
     }
 
@@ -69,6 +73,12 @@ impl Rules {
             let goal = Goal::from_bytes(Reader(section).array()?).ok_or(ReplayError::Newer)?;
             rules = rules
                 .with_goal(Some(goal))
+                .map_err(|_| ReplayError::Newer)?;
+        }
+        if let Some(section) = sections.take(FINISH_LINE) {
+            let steps = u16::from_le_bytes(Reader(section).array()?);
+            rules = rules
+                .with_finish_line(Some(steps))
                 .map_err(|_| ReplayError::Newer)?;
         }
         Ok(rules)

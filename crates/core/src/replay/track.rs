@@ -51,6 +51,33 @@ impl Track {
         bytes
     }
 
+    /// The heading in each step, four to a byte, if it has one from the first step on.
+    pub fn packed(&self, steps: u32) -> Option<Vec<u8>> {
+        let (mut bytes, mut heading) = (vec![0; steps.div_ceil(4) as usize], None);
+        for step in 0..steps {
+            heading = self.turn_at(step).or(heading);
+            bytes[step as usize / 4] |= (heading? as u8) << (step % 4 * 2);
+        }
+        Some(bytes)
+    }
+
+    pub fn unpacked(bytes: &[u8], steps: u32) -> Result<Self, ReplayError> {
+        let mut track = Self::default();
+        for step in 0..steps {
+            let heading =
+                Direction::ALL[usize::from(bytes[step as usize / 4] >> (step % 4 * 2) & 3)];
+            if track
+                .turns
+                .last()
+                .is_some_and(|&(_, before)| before == heading.rotated(2))
+            {
+                return Err(ReplayError::Damaged);
+            }
+            track.note(step, heading);
+        }
+        Ok(track)
+    }
+
     pub fn from_bytes(bytes: &[u8], steps: u32) -> Result<Self, ReplayError> {
         let Some((&first, rest)) = bytes.split_first() else {
             return Ok(Self::default());

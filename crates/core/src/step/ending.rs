@@ -35,7 +35,8 @@ fn alive_outcome(game: &Game) -> Option<Outcome> {
         Some(Goal::All) | None => is_bare,
     };
     let Some(course) = &game.course else {
-        return (is_reached || is_bare).then_some(Outcome::Won(0));
+        let is_at_the_line = game.steps_left() == Some(0);
+        return (is_reached || is_bare || is_at_the_line).then_some(Outcome::Won(0));
     };
     let is_hopeless = match game.rules.goal {
         Some(Goal::All) => {

@@ -1,22 +1,75 @@
-use snake_core::Game;
+use std::sync::Arc;
+
+use snake_core::{Edition, Game, Playback, Replay};
 
 use super::terms::{Dealer, Kind, Title};
-use crate::run::{Deal, Run};
-use crate::store::{Ranking, SavedGame};
-use crate::summary::{Detail, Summary};
+use crate::day::{Day, When};
+use crate::place::{Link, Place};
+use crate::run::{Deal, Rival, Run};
+use crate::store::{Ranking, Records, SavedGame};
+use crate::summary::{Detail, Summary, Verdict};
 
 /// The one game that everybody gets on a UTC date.
-#[derive(Default)]
 pub struct Daily {
-    day: u32,
-    /// The date on the player's own calendar when it was dealt.
-    local_day: u32,
+    day: Day,
+    /// The date on the player's own calendar when it was dealt. A late game has none.
+    local_day: Option<u32>,
+    /// Whether Restart moves on to the next day after midnight.
+    follows_today: bool,
+    /// How the address names it, if it does.
+    asked_for: Option<When>,
+    ghost: Option<(Arc<Playback>, Link)>,
 }
 
 pub fn restore(saved: &SavedGame) -> Option<Box<dyn Kind>> {
-    let day = saved.daily?;
-    let local_day = saved.local_day.unwrap_or(day);
-    Some(Box::new(Daily { day, local_day }))
+    let day = match Edition::of(&saved.replay) {
+        // One that was only watched at first has no date of its own.
+        Some(edition) => saved.daily.map(|_| Day::on(edition.day()))?,
+        None => Day::of_first_series(saved.daily?),
+    };
+    let daily = match saved.ghost.clone() {
+        Some(ghost) => Daily::against(day, Link::Race(ghost.encode().into()), ghost),
+        None => Daily {
+            follows_today: !saved.late,
+            ..Daily::of(day)
+        },
+    };
+    let local_day = (!saved.late).then(|| saved.local_day.unwrap_or(day.index));
+    Some(Box::new(Daily { local_day, ..daily }))
+}
+
+impl Daily {
+    pub fn new(asked_for: Option<When>) -> Self {
+        match asked_for {
+            Some(When::On(index)) => Self {
+                asked_for,
+                ..Self::of(Day::on(index))
+            },
+            // Dealing it finds out the date.
+            _ => Self {
+                asked_for,
+                follows_today: true,
+                ..Self::of(Day::on(0))
+            },
+        }
+    }
+
+    pub fn against(day: Day, link: Link, ghost: Replay) -> Self {
+        Self {
+            ghost: Some((Arc::new(Playback::new(ghost)), link)),
+            ..Self::of(day)
+        }
+    }
+
+    fn of(day: Day) -> Self {
+        Self {
+            day,
+            local_day: None,
+            follows_today: false,
+            asked_for: None,
+            ghost: None,
+        }
+    }
 }
 
 impl Kind for Daily {
@@ -26,11 +79,14 @@ impl Kind for Daily {
 
     fn deal(&mut self, dealer: &Dealer) -> Deal {
         let now = dealer.host.moment();
-        (self.day, self.local_day) = (now.day(), now.local_day());
-        let daily = snake_core::Daily::featured(self.day);
+        if self.follows_today {
+            self.day = Day::on(now.day());
+        }
+        self.local_day = self.day.is_current(now).then(|| now.local_day());
+        let (rules, seed) = self.day.deal();
         Deal {
             is_ranked: true,
-            ..Deal::new(daily.rules(), daily.seed())
+            ..Deal::new(rules, seed)
         }
     }
 
@@ -38,12 +94,31 @@ impl Kind for Daily {
         summary.detail = Detail::Daily(self.day);
     }
 
+    fn appraise(&self, summary: &mut Summary, records: &Records) {
+        let standing = records.standing(self.day);
+        summary.verdict = match standing.marks.next(standing.score()) {
+            Some((medal, mark)) => Verdict::ShortOf(medal, mark - standing.score()),
+            None => Verdict::Gold,
+        };
+    }
+
     fn describe(&self, saved: &mut SavedGame) {
-        (saved.daily, saved.local_day) = (Some(self.day), Some(self.local_day));
+        (saved.daily, saved.local_day) = (Some(self.day.index), self.local_day);
+        saved.late = self.local_day.is_none();
+    }
+
+    /// Under way it leaves the date out, so that a reload offers to continue it.
+    fn locate(&self, place: &mut Place, is_under_way: bool) {
+        place.link = self.ghost.as_ref().map(|(_, link)| link.clone());
+        place.daily = self.asked_for.filter(|_| !is_under_way);
     }
 
     fn ranking(&self, _: &Game) -> Ranking {
-        let Self { day, local_day } = *self;
+        let Self { day, local_day, .. } = *self;
         Ranking::Daily { day, local_day }
+    }
+
+    fn rival(&self, _: &Game, _: &Dealer) -> Option<Rival> {
+        Some(Rival::Chosen(self.ghost.as_ref()?.0.clone()))
     }
 }

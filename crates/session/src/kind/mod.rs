@@ -12,6 +12,7 @@ mod terms;
 mod watch;
 
 pub(crate) use attempt::Attempt;
+pub(crate) use daily::Daily;
 pub(crate) use party::Party;
 pub(crate) use replay::Replay;
 pub(crate) use solo::Solo;
@@ -20,12 +21,16 @@ pub(crate) use terms::{Dealer, Kind};
 pub use watch::AUTOPILOT_NAME;
 
 use crate::campaign;
+use crate::day::When;
 use crate::store::SavedGame;
 
 /// The kinds that start at one press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
+    /// Today's.
     Daily,
+    /// The same or an earlier one, which the address then names.
+    Day(When),
     Relaxed,
     Watch,
     /// One of the thirty, by its number.
@@ -35,7 +40,8 @@ pub enum Way {
 impl Way {
     pub(crate) fn kind(self) -> Option<Box<dyn Kind>> {
         Some(match self {
-            Self::Daily => Box::new(daily::Daily::default()),
+            Self::Daily => Box::new(Daily::new(None)),
+            Self::Day(when) => Box::new(Daily::new(Some(when))),
             Self::Relaxed => Box::new(relaxed::Relaxed),
             Self::Watch => Box::new(watch::Watch),
             Self::Challenge(number) => Box::new(Attempt::at(campaign::numbered(number)?)),

@@ -4,6 +4,7 @@ use snake_core::{Game, Replay, Rules};
 
 use crate::campaign::{self, Stop};
 use crate::choices::Choices;
+use crate::day::Day;
 use crate::host::Host;
 use crate::opening;
 use crate::place::Place;
@@ -21,6 +22,9 @@ pub trait Kind {
 
     /// Takes note of how the game ended, and adds to the summary what only this kind knows.
     fn conclude(&mut self, _run: &Run, _summary: &mut Summary) {}
+
+    /// Adds what follows from the records, once the game is in them.
+    fn appraise(&self, _summary: &mut Summary, _records: &Records) {}
 
     /// Adds what is needed to tell this kind of game again after a reload.
     fn describe(&self, _saved: &mut SavedGame) {}
@@ -73,8 +77,7 @@ pub trait Kind {
 pub enum Title {
     Solo,
     Sprint,
-    /// With its UTC day.
-    Daily(u32),
+    Daily(Day),
     Relaxed,
     Watch,
     Race,

@@ -187,9 +187,10 @@ impl Run {
         Some(self.script.as_ref()?.replay())
     }
 
-    /// Whether it starts afresh at one press while under way: a sprint or a challenge.
+    /// Whether it starts afresh at one press while under way: a sprint, a challenge or a daily.
     pub fn can_reset(&self) -> bool {
-        self.rules().goal().is_some() && !self.is_watched()
+        let rules = self.rules();
+        (rules.goal().is_some() || rules.finish_line().is_some()) && !self.is_watched()
     }
 
     /// The cells that the computer means to visit, in a game that is watched.

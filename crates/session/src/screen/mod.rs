@@ -11,6 +11,7 @@ use snake_core::{Replay, Sheet};
 
 pub use online::{Gathering, Rumour, Sitter};
 
+use crate::day::{Day, When};
 use crate::editor::Edit;
 use crate::intent::{Dialog, Intent, OnlineIntent};
 use crate::kind::{self, Kind, Way};
@@ -47,6 +48,7 @@ impl Screen {
         match (intent, self) {
             (Intent::Arrive(link), screen) => screen.arrive(link, shared),
             (Intent::Follow(link), screen) => screen.follow(link, shared),
+            (Intent::Play(Way::Day(When::On(index))), screen) if !shared.has_come(index) => screen,
             (Intent::Play(way), screen) => match way.kind() {
                 Some(kind) => screen.play(kind, shared),
                 None => screen,
@@ -152,10 +154,12 @@ impl Screen {
             (None, Some(link)) => self.reopen(link, shared),
             (None, None) => self,
         };
-        match (&screen, launch.challenge) {
-            (Self::Menu(_), Some(number)) => {
-                screen.handle(Intent::Play(Way::Challenge(number)), shared)
-            }
+        let way = launch
+            .challenge
+            .map(Way::Challenge)
+            .or(launch.daily.map(Way::Day));
+        match (&screen, way) {
+            (Self::Menu(_), Some(way)) => screen.handle(Intent::Play(way), shared),
             (Self::Menu(_), None) if launch.editor => screen.edit(None, shared),
             _ => screen,
         }
@@ -163,8 +167,9 @@ impl Screen {
 
     /// A race that was interrupted goes on where it stood.
     fn reopen(self, link: Link, shared: &mut Shared) -> Self {
-        let is_race = matches!(link, Link::Race(_) | Link::Challenge(_));
-        let ghost = Replay::decode(link.code()).ok().filter(|_| is_race);
+        let ghost = Replay::decode(link.code())
+            .ok()
+            .filter(|it| link.is_race(it));
         let saves = &mut shared.saves;
         match saves.take_up(&mut shared.store, |it| ghost.is_some() && it.ghost == ghost) {
             Some(saved) => Local::restore(saved, shared),
@@ -176,37 +181,41 @@ impl Screen {
         let Some(replay) = shared.decode(&link) else {
             return self;
         };
-        let (challenge, code) = (replay.challenge().cloned(), link.code());
+        let code = link.code().clone();
+        let is_look =
+            matches!(link, Link::Replay(_)) && self.local().is_some_and(|it| it.has_tried(&replay));
         let kind: Box<dyn Kind> = match (&link, self.local()) {
+            _ if link.is_race(&replay) => match Day::of(&replay, shared.host.moment()) {
+                Some(day) if !shared.has_come(day.index) => return self,
+                Some(day) => {
+                    shared.befriend(&link, &replay);
+                    Box::new(kind::Daily::against(day, link, replay))
+                }
+                None => kind::against(replay),
+            },
             (Link::Beat(_), _) => {
                 self.leave(shared);
                 return Dare::open(replay, shared);
             }
-            (Link::Replay(_), Some(local)) if local.has_ended_as(code) => {
-                Box::new(local.replay_of_it(replay))
-            }
-            (Link::Replay(_), _) => {
-                let is_own = shared.store.records().holds(code);
+            (_, Some(local)) if local.has_ended_as(&code) => Box::new(local.replay_of_it(replay)),
+            _ => {
+                let is_own = shared.store.records().holds(&code);
                 Box::new(kind::Replay::new(replay, Vec::new(), is_own))
             }
-            _ => kind::against(replay),
         };
-        let is_look_at_challenge = |it: &Local| {
-            matches!(link, Link::Replay(_)) && challenge.is_some_and(|played| it.has_tried(&played))
-        };
-        if self.local().is_some_and(is_look_at_challenge) {
+        if is_look {
             return Local::start(kind, self, shared);
         }
         match self.leave(shared) {
-            Self::Dare(dare) if dare.code == *code => Local::start(kind, Self::Dare(dare), shared),
+            Self::Dare(dare) if dare.code == code => Local::start(kind, Self::Dare(dare), shared),
             screen => screen.play(kind, shared),
         }
     }
 
-    /// Exit will lead to the map if that is where the player came from, and otherwise to the menu.
+    /// Exit will lead to the map or the records if the player came from there, or else to the menu.
     fn play(self, kind: Box<dyn Kind>, shared: &mut Shared) -> Self {
         let dialog = self.leave(shared).dialog();
-        let dialog = dialog.filter(|&it| it == Dialog::Challenges);
+        let dialog = dialog.filter(|it| matches!(it, Dialog::Challenges | Dialog::Records));
         Local::start(kind, Self::Menu(Menu { dialog }), shared)
     }
 

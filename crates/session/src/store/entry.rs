@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 use snake_core::Rules;
 
 use super::unknown::Unknown;
+use crate::day::Day;
 use crate::stars::Stars;
 
 /// Tells one run from every other, across tabs, reloads and exports.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct RunId(u64);
 
 impl RunId {
@@ -65,8 +66,15 @@ impl Entry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ranking {
     Table(Rules),
-    Daily { day: u32, local_day: u32 },
-    Challenge { number: u8, stars: Stars },
+    Daily {
+        day: Day,
+        /// The date on the player's own calendar. A late game has none.
+        local_day: Option<u32>,
+    },
+    Challenge {
+        number: u8,
+        stars: Stars,
+    },
 }
 
 impl Ranking {

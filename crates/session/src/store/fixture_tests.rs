@@ -6,10 +6,12 @@ use serde_json::Value;
 use snake_core::{Cell, Difficulty, Direction, Goal, Playback, Rules, Size, Twist};
 
 use super::drafts::Drafts;
-use super::slot::{DRAFTS, GAME, RECORDS, SETTINGS, Slot};
+use super::games::Shelf;
+use super::slot::{DRAFTS, GAME, RECORDS, SETTINGS, SHELF, Slot};
 use super::{Ranking, Records, SavedGame, Stored};
-use crate::Moment;
+use crate::day::Day;
 use crate::setup::Settings;
+use crate::{Medal, Moment};
 
 /// Reads `fixture`, and checks that writing it back would lose nothing.
 fn read_whole<T: Serialize + DeserializeOwned>(slot: Slot, fixture: &str) -> T {
@@ -115,4 +117,18 @@ fn twists_sprints_stars_and_drafts_are_read_whole() {
     );
     let drafts: Drafts = read_whole(DRAFTS, &stored(DRAFTS));
     assert_eq!(drafts.known[0].sheet().unwrap().run, [Direction::Right; 5]);
+}
+
+#[test]
+fn numbered_dailies_friends_shelved_games_and_typed_drafts_are_read_whole() {
+    let file = include_str!("../../../../tests/fixtures/export-dailies-v1.json");
+    let file: Value = serde_json::from_str(file).unwrap();
+    let stored = |slot: Slot| file["stored"][slot.key].to_string();
+    let (records, day): (Records, _) = (read_whole(RECORDS, &stored(RECORDS)), Day::on(20_816));
+    assert_eq!(records.standing(day).medal(), Medal::Bronze);
+    assert_eq!(records.friends(day)[0].score, 12);
+    let shelf: Shelf = read_whole(SHELF, &stored(SHELF));
+    assert!(shelf.games.known[0].late);
+    let drafts: Drafts = read_whole(DRAFTS, &stored(DRAFTS));
+    assert!(drafts.known[0].typed.is_some());
 }

@@ -2,7 +2,9 @@
 
 mod dailies;
 mod drafts;
+mod editions;
 mod entry;
+mod friends;
 mod games;
 mod progress;
 mod record_keeping;
@@ -23,7 +25,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use drafts::Draft;
+pub use editions::Standing;
 pub use entry::{Entry, Finished, Ranking, RunId};
+pub use friends::{DAYS_OF_FRIENDS, Friend, MOST_FRIENDS};
 pub use progress::Progress;
 pub use records::{Records, Table};
 pub(crate) use saved_game::{SavedGame, SavedParty};
@@ -59,6 +63,7 @@ pub(crate) struct Store {
 #[derive(Clone, Default)]
 struct Unsaved {
     runs: Vec<Finished>,
+    friends: Vec<Friend>,
     games: Vec<SavedGame>,
     drafts: Vec<Draft>,
 }

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::slot::{Envelope, Failure, RECORDS};
-use super::{Finished, Imported, Records, Store, Unknown, versions};
+use super::{DAYS_OF_FRIENDS, Finished, Friend, Imported, Records, Store, Unknown, versions};
 use crate::host::Storage;
 use crate::notice::Notice;
 
@@ -27,6 +27,24 @@ impl Store {
         self.unsaved.runs.push(run);
         let saved = self.save_records(self.records.clone());
         self.report(saved);
+    }
+
+    /// Puts a friend in the table of their run's day, or says why not.
+    pub fn befriend(&mut self, friend: Friend, today: u32) -> Result<(), Notice> {
+        self.read_records();
+        if self.records.is_own(&friend, &self.settings.name) {
+            return Ok(());
+        }
+        if friend.day + DAYS_OF_FRIENDS <= today {
+            return Err(Notice::TableClosed);
+        }
+        if Arc::make_mut(&mut self.records).befriend(friend.clone())? {
+            self.unsaved.friends.push(friend);
+            self.settle_newcomer();
+            let saved = self.save_records(self.records.clone());
+            self.report(saved);
+        }
+        Ok(())
     }
 
     pub fn fall_behind(&mut self) {
@@ -58,6 +76,9 @@ impl Store {
             .runs
             .iter()
             .for_each(|run| records.add(run.clone()));
+        for friend in &self.unsaved.friends {
+            _ = records.befriend(friend.clone());
+        }
         (self.records, self.seen) = (Arc::new(records), seen);
     }
 
@@ -125,6 +146,7 @@ impl Store {
         self.complaints
             .extend(has_shed.then_some(Notice::ReplaysDropped));
         self.unsaved.runs.clear();
+        self.unsaved.friends.clear();
         (self.records, self.seen) = (records, Ok(Seen { text, unknown }));
         Ok(())
     }

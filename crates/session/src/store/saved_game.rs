@@ -23,6 +23,9 @@ pub struct SavedGame {
     pub daily: Option<u32>,
     #[serde(default)]
     pub local_day: Option<u32>,
+    /// Whether that day was past when it was dealt.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
     /// The run being raced.
     #[serde(with = "spelled")]
     pub ghost: Option<Replay>,
@@ -57,6 +60,7 @@ impl SavedGame {
             ranked: false,
             daily: None,
             local_day: None,
+            late: false,
             ghost: None,
             party: None,
             watched: false,

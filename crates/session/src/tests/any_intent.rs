@@ -127,6 +127,8 @@ pub fn any_intent(dice: &mut Dice, tab: &Tab) -> Intent {
         Intent::Continue(offered),
         Intent::Continue(offered),
         Intent::Play(Way::Daily),
+        Intent::Play(Way::Day(crate::day::When::On(20_800))),
+        Intent::Play(Way::Day(crate::day::When::On(u32::MAX))),
         Intent::Play(Way::Relaxed),
         Intent::Play(Way::Watch),
         Intent::Follow(Link::Replay(code())),

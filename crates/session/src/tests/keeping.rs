@@ -1,6 +1,7 @@
 use snake_core::Direction;
 
 use super::browser::{Browser, DAY_MS, MONDAY_MS, Tab};
+use crate::day::Day;
 use crate::{Control, Intent, Name, Notice, Phase, Source, Title, Way};
 
 const SMALL: &str = "board=10x10";
@@ -80,7 +81,7 @@ fn a_daily_that_was_left_counts_beside_the_next_try() {
     tab.send(Intent::Play(Way::Daily))
         .tap(Direction::Up)
         .send(Intent::Exit);
-    let best = tab.records().daily_best(browser.moment().day());
+    let best = tab.records().standing(Day::on(browser.moment().day())).best;
     assert!(best.is_some_and(|best| best.score >= 2));
 }
 
@@ -233,7 +234,11 @@ fn one_game_of_each_kind_is_kept_and_a_childs_is_offered_last() {
         .eat_to(4)
         .send(Intent::Exit);
     let day = browser.moment().day();
-    let others = [(Title::Watch, 3), (Title::Daily(day), 1), (Title::Race, 1)];
+    let others = [
+        (Title::Watch, 3),
+        (Title::Daily(Day::on(day)), 1),
+        (Title::Race, 1),
+    ];
     let all = [&others[..], &[(Title::Solo, 2), (Title::Relaxed, 4)]].concat();
     assert_eq!((tab.offered(), tab.reload().offered()), (all.clone(), all));
     assert_eq!(tab.records().recent(), [1, 2, 1], "and none is the child's");

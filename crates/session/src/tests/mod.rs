@@ -7,6 +7,7 @@ mod campaign;
 mod claims;
 mod classics;
 mod clock;
+mod daily;
 mod devices;
 mod editing;
 mod first_minute;

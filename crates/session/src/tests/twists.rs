@@ -1,6 +1,6 @@
 //! Choosing twists, learning them, and keeping games that have them.
 
-use snake_core::{Daily, Twist, Twists};
+use snake_core::{Twist, Twists};
 
 use super::browser::{Browser, DAY_MS, Tab};
 use crate::choice::Spelled;
@@ -78,17 +78,6 @@ fn only_data_with_a_later_twist_is_stored_as_version_2() {
         assert_eq!(browser.json("snake.records")["version"], version);
         assert_eq!(browser.json("snake.settings")["version"], version);
         assert_eq!(browser.table().len(), 1);
-    }
-}
-
-#[test]
-fn the_daily_takes_the_new_twists_from_2027() {
-    let browser = Browser::new(1);
-    for (day, is_as_before) in [(20_818, true), (20_819, false)] {
-        browser.set_date(u64::from(day) * DAY_MS);
-        let mut tab = browser.open("");
-        let rules = *tab.send(Intent::Play(Way::Daily)).run().game().rules();
-        assert_eq!(rules == Daily::on(day).rules(), is_as_before);
     }
 }
 

@@ -58,9 +58,11 @@ fn visit(game: &mut Game, step: &Move, cell: Cell) {
     }
 }
 
-/// On a full board there is no way left to the nest.
+/// On a full board there is no way left to the nest. A finish line is no such excuse.
 fn pay_winner(game: &mut Game) {
-    if let (Some(Outcome::Won(player)), Some(nest)) = (game.outcome, game.nest) {
+    if let (Some(Outcome::Won(player)), Some(nest)) = (game.outcome, game.nest)
+        && game.steps_left() != Some(0)
+    {
         pay(game, player, nest);
     }
 }

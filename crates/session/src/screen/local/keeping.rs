@@ -17,9 +17,10 @@ impl Local {
         shared.store.catch_up();
         let records = shared.store.records();
         summary.is_new_best = (self.to_record(shared)).is_some_and(|it| records.is_beaten_by(&it));
-        let stars_before = records.progress().total();
+        let stars_before = records.honours();
         self.record(self.kind.is_midway(), shared);
-        let stars = shared.store.records().progress().total();
+        self.kind.appraise(&mut summary, shared.store.records());
+        let stars = shared.store.records().honours();
         summary.rewards = (Reward::beyond(stars_before).filter(|it| it.price() <= stars)).collect();
 
         if let (Screen::Editor(workshop), true) = (&mut self.parent, summary.is_won) {

@@ -4,7 +4,7 @@ mod keeping;
 mod seats;
 mod ticking;
 
-use snake_core::{Challenge, Replay};
+use snake_core::{Edition, Replay};
 
 use super::Screen;
 use crate::alarm::Alarm;
@@ -178,7 +178,7 @@ impl Local {
 
     fn exit(self: Box<Self>, shared: &mut Shared) -> Screen {
         match self.leave(shared) {
-            Screen::Local(challenge) => challenge.restart(shared),
+            Screen::Local(tried) => tried.restart(shared),
             parent => parent,
         }
     }
@@ -210,7 +210,7 @@ impl Local {
     pub fn place(&self) -> Place {
         let (mut place, phase) = (self.parent.place(), self.state.phase());
         place.depth += 1 + u32::from(self.dialog.is_some());
-        place.challenge = None;
+        (place.challenge, place.daily) = (None, None);
         (self.kind).locate(&mut place, phase != Phase::Ready && !phase.is_finished());
         place
     }
@@ -220,10 +220,15 @@ impl Local {
         matches!(self.parent, Screen::Editor(_))
     }
 
-    /// Whether the player has just finished a try at this challenge.
-    pub fn has_tried(&self, challenge: &Challenge) -> bool {
+    /// Whether the player has just finished a try at the challenge or the daily of `replay`.
+    pub fn has_tried(&self, replay: &Replay) -> bool {
         let has_played = self.state.phase().is_finished() && !self.run.is_watched();
-        has_played && self.run.game().challenge() == Some(challenge)
+        let own = self.run.recording();
+        let is_same_daily = Edition::of(own).is_some_and(|it| Edition::of(replay) == Some(it));
+        let is_same_challenge = own
+            .challenge()
+            .is_some_and(|it| replay.challenge() == Some(it));
+        has_played && (is_same_daily || is_same_challenge)
     }
 
     pub fn has_ended_as(&self, code: &str) -> bool {

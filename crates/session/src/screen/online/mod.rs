@@ -111,7 +111,7 @@ impl Online {
             Intent::Online(OnlineIntent::Order(order)) => self.client.say(order),
             Intent::Online(OnlineIntent::Heard(event)) => {
                 let urgency = self.hear(event, shared);
-if urgency == line::Urgency::CanWait {
+                if urgency == line::Urgency::CanWait {
                     return Screen::Online(self);
                 }
             }

@@ -10,6 +10,7 @@ use super::party::Seating;
 use super::settings::Settings;
 use crate::campaign;
 use crate::choice::{Choice, Spelled, choices};
+use crate::day::When;
 use crate::notice::Notice;
 
 /// What an address asks for beyond the settings.
@@ -23,6 +24,8 @@ pub struct Launch {
     pub view: Option<View>,
     /// The number of the challenge that opens in place of the menu.
     pub challenge: Option<u8>,
+    /// The same for a daily.
+    pub daily: Option<When>,
     pub editor: bool,
     /// The online room to join.
     pub room: Option<RoomCode>,
@@ -162,9 +165,12 @@ pub fn apply(parameters: &[(String, String)], settings: &mut Settings) -> (Launc
     let challenge = query.read("challenge", &numbers, |text| {
         Some(campaign::numbered(text.parse().ok()?)?.number)
     });
+    let daily = query.read("daily", "today, 2026-12-01 …", When::read);
+    let daily = query.unless(challenge.is_some(), "daily", "challenge", daily);
     let editor = query
         .choice("editor")
         .filter(|&it: &Switch| it == Switch::On);
+    let editor = query.unless(daily.is_some(), "editor", "daily", editor);
     let editor = query
         .unless(challenge.is_some(), "editor", "challenge", editor)
         .is_some();
@@ -180,6 +186,7 @@ pub fn apply(parameters: &[(String, String)], settings: &mut Settings) -> (Launc
             party,
             view,
             challenge,
+            daily,
             editor,
             room,
         },

@@ -6,12 +6,17 @@ use serde::{Deserialize, Serialize};
 use snake_core::{Classic, Rules};
 
 use super::dailies::{Dailies, LastDaily};
+use super::editions::Standing;
 use super::entry::{Entry, Finished, Ranking, RunId};
+use super::friends::Friend;
 use super::progress::Progress;
 use super::transfer::Imported;
 use super::unknown::{List, Unknown, merge_fields};
 use crate::choice::{Spelled, spelled};
+use crate::day::Day;
 use crate::host::Moment;
+use crate::medal::Medal;
+use crate::notice::Notice;
 use crate::setup::relaxed_rules;
 
 const RUNS_PER_TABLE: usize = 10;
@@ -130,8 +135,45 @@ impl Records {
         runs.chain(self.dailies.bests()).any(|it| it.replay == code)
     }
 
-    pub fn daily_best(&self, day: u32) -> Option<&Entry> {
-        self.dailies.best(day)
+    /// The stars, and the medals as the stars that they are worth. Skins are unlocked by these.
+    pub fn honours(&self) -> u32 {
+        self.challenges.total() + self.medals().map(Medal::worth).sum::<u32>()
+    }
+
+    pub fn medals(&self) -> impl Iterator<Item = Medal> {
+        self.dailies.medals()
+    }
+
+    pub fn standing(&self, day: Day) -> Standing {
+        self.dailies.standing(day)
+    }
+
+    /// The better of the two series on that date, if either was played.
+    pub fn standing_on(&self, index: u32) -> Option<Standing> {
+        let days = [Day::of_first_series(index), Day::on(index)].into_iter();
+        let played = days.filter(|&day| self.dailies.best(day).is_some());
+        played
+            .map(|day| self.standing(day))
+            .max_by_key(|it| (it.medal().worth(), !it.is_late))
+    }
+
+    /// The best first.
+    pub fn friends(&self, day: Day) -> Vec<Friend> {
+        day.edition()
+            .map_or_else(Vec::new, |it| self.dailies.friends.of(it.day()))
+    }
+
+    /// Whether this is the player's own best, or an earlier one under their `name`.
+    pub(super) fn is_own(&self, run: &Friend, name: &str) -> bool {
+        let best = self.dailies.best(Day::on(run.day));
+        best.is_some_and(|it| {
+            it.replay == run.run || (run.is_called(name) && run.score <= it.score)
+        })
+    }
+
+    /// Answers whether that changes the day's table.
+    pub(super) fn befriend(&mut self, friend: Friend) -> Result<bool, Notice> {
+        Ok(self.dailies.friends.add(friend.day, vec![friend])? > 0)
     }
 
     /// The days in a row with a daily game. Today's not being played yet does not break it.
@@ -162,7 +204,7 @@ impl Records {
         let is_rush = |rules: Rules| rules.classic() == Some(Classic::Rush);
         match ranking {
             Ranking::Challenge { .. } => Vec::new(),
-            Ranking::Daily { day, .. } => Vec::from_iter(self.daily_best(day)),
+            Ranking::Daily { day, .. } => Vec::from_iter(self.dailies.best(day)),
             Ranking::Table(rules) => (self.tables().iter())
                 .filter(|it| it.rules == rules || (is_rush(it.rules) && is_rush(rules)))
                 .flat_map(Table::runs)
@@ -189,7 +231,11 @@ impl Records {
             }
             Ranking::Daily { day, local_day } => {
                 self.dailies.add(day, local_day, entry);
-                self.daily = self.dailies.summary(day, local_day, self.daily.take());
+                if let Some(local_day) = local_day.filter(|_| day.is_first_series) {
+                    self.daily = self
+                        .dailies
+                        .summary(day.index, local_day, self.daily.take());
+                }
             }
         }
     }

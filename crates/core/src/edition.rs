@@ -1,0 +1,102 @@
+use crate::Twist::{
+    Bank, Bonus, Bricks, Crates, Drill, Flip, Keys, Lace, Lantern, Lasso, Maze, Mice, Portals, Rot,
+    Wrap,
+};
+use crate::{Bot, Difficulty, FoodCount, Game, Replay, Rules, Size, Twist, Twists};
+
+/// Each day's twists, in turn. Links name only the day, so this list never changes.
+/// Its length is prime, which moves each entry through the days of the week.
+#[rustfmt::skip]
+const CYCLE: [&[Twist]; 31] = [
+    &[Portals], &[Wrap, Bricks], &[Bank], &[Maze, Lantern], &[Crates], &[Bricks, Drill], &[Flip],
+    &[Wrap, Mice], &[Portals, Bonus], &[Rot, Drill], &[Maze], &[Wrap, Bank], &[Lace, Lasso],
+    &[Portals, Keys], &[Mice], &[Maze, Flip], &[Wrap], &[Bricks, Bank], &[Wrap, Crates],
+    &[Maze, Drill], &[Bricks, Lace], &[Maze, Portals], &[Rot], &[Bricks, Flip], &[Wrap, Keys],
+    &[Portals, Bank], &[Maze, Mice], &[Wrap, Bonus], &[Bricks], &[Portals, Flip], &[Wrap, Lasso],
+];
+
+/// The upper half of every day's seed. The lower half is the day.
+const SERIES: u64 = 0x5eed_2026 << 32;
+/// The shares of the bot's score that earn bronze, silver and gold.
+const MEDAL_PERCENTS: [u32; 3] = [12, 50, 85];
+
+/// One day of the numbered daily game: as many points as you can in [`Edition::STEPS`] steps.
+///
+/// ```
+/// let new_years_eve = snake_core::Edition::on(20_818).unwrap();
+/// assert_eq!(new_years_eve.number(), 31);
+/// assert_eq!(new_years_eve.rules().finish_line(), Some(500));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edition {
+    day: u32,
+}
+
+impl Edition {
+    /// 2026-12-01, the day of number 1.
+    pub const FIRST_DAY: u32 = 20_788;
+    /// Where the finish line is.
+    pub const STEPS: u16 = 500;
+
+    /// That of the UTC date that lies `day` days after 1970-01-01.
+    pub fn on(day: u32) -> Option<Self> {
+        (day >= Self::FIRST_DAY).then_some(Self { day })
+    }
+
+    /// The one that `replay` is a run of.
+    pub fn of(replay: &Replay) -> Option<Self> {
+        let edition = Self::on(replay.seed() as u32)?;
+        (edition.seed() == replay.seed() && edition.rules() == *replay.rules()).then_some(edition)
+    }
+
+    /// Days after 1970-01-01.
+    pub const fn day(self) -> u32 {
+        self.day
+    }
+
+    /// From 1.
+    pub const fn number(self) -> u32 {
+        self.day - Self::FIRST_DAY + 1
+    }
+
+    /// The day's rules.
+    pub fn rules(self) -> Rules {
+        let twists = CYCLE[(self.number() - 1) as usize % CYCLE.len()];
+        // Several foods make the route a choice, but these twists need the room.
+        let is_crowded = twists
+            .iter()
+            .any(|it| matches!(it, Portals | Keys | Crates | Rot));
+        Rules {
+            twists: Twists::from_iter(twists.iter().copied()),
+            food_count: if is_crowded {
+                FoodCount::One
+            } else {
+                FoodCount::Three
+            },
+            finish_line: Some(Self::STEPS),
+            ..Rules::new(Size::DAILY, Difficulty::Brisk.pace())
+        }
+    }
+
+    /// The day's seed.
+    pub const fn seed(self) -> u64 {
+        SERIES | self.day as u64
+    }
+
+    /// The scores for bronze, silver and gold, each higher than the last. The [`Bot`] plays the
+    /// deal to find them, which takes some milliseconds.
+    pub fn medals(self) -> [u32; 3] {
+        let (mut game, mut bot) = (Game::new(self.rules(), self.seed()), Bot::new());
+        while game.outcome().is_none() {
+            game.turn(0, bot.steer(&game, 0));
+            game.step();
+        }
+        let mut needed = 0;
+        MEDAL_PERCENTS.map(|percent| {
+            needed = (game.snakes()[0].score() * percent)
+                .div_ceil(100)
+                .max(needed + 1);
+            needed
+        })
+    }
+}

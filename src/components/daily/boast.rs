@@ -1,0 +1,81 @@
+//! The line with which a player shows off a day's best.
+
+use leptos::prelude::*;
+use snake_core::Twist;
+use snake_session::day::{Day, iso_date};
+use snake_session::store::Standing;
+use snake_session::{Link, Medal};
+
+use crate::components::results::use_signed_link;
+use crate::platform::{address, time};
+use crate::state::Library;
+use crate::text::tr_with;
+
+#[derive(Clone, Copy)]
+pub struct Boast {
+    /// `Snake #29 🧱 🥈 47 · try 3 · 🔥5`
+    pub line: Signal<String>,
+    pub link: Signal<String>,
+}
+
+impl Boast {
+    pub fn new(day: Day, standing: Standing) -> Self {
+        let Library { records, .. } = expect_context();
+        let link = match standing.best.as_ref().filter(|it| !it.replay.is_empty()) {
+            Some(best) => use_signed_link(Link::Beat, &best.replay, true),
+            // Its replay was dropped to make room.
+            None => format!("{}?daily={}", address::page(), iso_date(day.index)).into(),
+        };
+        let twists = String::from_iter(day.deal().0.twists().iter().map(emoji));
+        let line = tr_with(move |t| {
+            let (medal, score) = (medal_emoji(standing.medal()), standing.score());
+            let mut parts = vec![format!(
+                "{} {} {twists} {medal}{score}",
+                t.snake,
+                t.day_number(day)
+            )];
+            parts.extend(standing.best_try.map(t.try_number));
+            match records.read().streak(time::moment()) {
+                _ if standing.is_late => parts.push(t.late.into()),
+                0 => {}
+                streak => parts.push(format!("🔥{streak}")),
+            }
+            parts.join(" · ")
+        });
+        Self { line, link }
+    }
+
+    pub fn message(self) -> Signal<String> {
+        Signal::derive(move || format!("{} {}", self.line.get(), self.link.get()))
+    }
+}
+
+fn medal_emoji(medal: Medal) -> &'static str {
+    match medal {
+        Medal::None => "",
+        Medal::Bronze => "🥉 ",
+        Medal::Silver => "🥈 ",
+        Medal::Gold => "🥇 ",
+    }
+}
+
+fn emoji(twist: Twist) -> char {
+    match twist {
+        Twist::Wrap => '🔁',
+        Twist::Maze => '🏰',
+        Twist::Bricks => '🧱',
+        Twist::Portals => '🌀',
+        Twist::Bonus => '⭐',
+        Twist::Flip => '🔄',
+        Twist::Lace => '🌉',
+        Twist::Mice => '🐭',
+        Twist::Lantern => '🏮',
+        Twist::Keys => '🔑',
+        Twist::Crates => '📦',
+        Twist::Rot => '🍂',
+        Twist::Lasso => '🤠',
+        Twist::Drill => '🔨',
+        Twist::Bank => '🏦',
+        _ => '🐍',
+    }
+}

@@ -1,0 +1,80 @@
+use leptos::prelude::*;
+use snake_session::day::Day;
+
+use crate::components::medals::MedalDisc;
+use crate::components::results::ReplayButtons;
+use crate::state::{Choices, Library};
+use crate::text::{tr, tr_with};
+
+#[derive(Clone, PartialEq)]
+struct Row {
+    /// `None` for the player.
+    friend: Option<String>,
+    score: u32,
+    code: String,
+}
+
+/// The friends whose links to this day were opened, with the player among them.
+#[component]
+pub fn DayTable(day: Day) -> impl IntoView {
+    let (Library { records, .. }, Choices { settings, .. }) = (expect_context(), expect_context());
+    let rows = Memo::new(move |_| {
+        let records = records.get();
+        let friends = records.friends(day).into_iter();
+        let mut rows = Vec::from_iter(friends.map(|it| Row {
+            friend: Some(it.name),
+            score: it.score,
+            code: it.code,
+        }));
+        if let Some(best) = records.standing(day).best {
+            let rank = rows.partition_point(|it| it.score > best.score);
+            rows.insert(
+                rank,
+                Row {
+                    friend: None,
+                    score: best.score,
+                    code: best.replay,
+                },
+            );
+        }
+        rows
+    });
+    let row = move |Row {
+                        friend,
+                        score,
+                        code,
+                    }| {
+        let is_own = friend.is_none();
+        let name = Signal::derive(move || {
+            friend
+                .clone()
+                .unwrap_or_else(|| settings.get().name.clone())
+        });
+        let shown = tr_with(move |t| match (name.get(), is_own) {
+            (name, true) if name.is_empty() => t.you.into(),
+            (name, true) => format!("{name} · {}", t.rooms.you),
+            (name, false) if name.is_empty() => t.a_friend.into(),
+            (name, false) => name,
+        });
+        view! {
+            <li
+                aria-current=is_own.then_some("true")
+                data-friend=move || if name.get().is_empty() { shown.get() } else { name.get() }
+                data-points=score
+            >
+                <bdi class="name" prop:textContent=shown />
+                <MedalDisc medal=day.marks().medal(score) />
+                <b>{score}</b>
+                <ReplayButtons code />
+            </li>
+        }
+    };
+
+    view! {
+        <Show when=move || rows.read().iter().any(|it| it.friend.is_some())>
+            <ol class="day-table" aria-label=tr(|t| t.days_table)>
+                {move || rows.get().into_iter().map(row).collect_view()}
+            </ol>
+        </Show>
+    }
+}

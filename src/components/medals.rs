@@ -1,0 +1,48 @@
+//! Medals, and what they and stars unlock.
+
+use leptos::prelude::*;
+use snake_session::choice::Choice;
+use snake_session::{Marks, Medal, Reward};
+
+use crate::text::{Named, tr_with};
+
+/// A disc in its metal, with one to three pips for those who cannot tell the colours.
+#[component]
+pub fn MedalDisc(#[prop(into)] medal: Signal<Medal>) -> impl IntoView {
+    view! {
+        <i
+            class=move || format!("medal {}", medal.get().id())
+            role="img"
+            aria-label=tr_with(move |t| medal.get().name(t))
+        />
+    }
+}
+
+/// How far `score` has come towards gold, past the marks for the three medals.
+#[component]
+pub fn MedalBar(marks: Marks, #[prop(into)] score: Signal<u32>) -> impl IntoView {
+    let mark = move |(medal, mark): (Medal, u32)| {
+        let is_won = move || score.get() >= mark;
+        view! {
+            <li class:won=is_won style=format!("--at:{mark}")>
+                <MedalDisc medal />
+                <b>{mark}</b>
+            </li>
+        }
+    };
+
+    view! {
+        <ol class="medal-bar" style=move || format!("--score:{};--gold-at:{}", score.get(), marks.0[2])>
+            {marks.each().map(mark).collect_view()}
+        </ol>
+    }
+}
+
+/// The skins and foods that a game has just unlocked.
+#[component]
+pub fn Rewards(rewards: Vec<Reward>) -> impl IntoView {
+    let badge = |reward: Reward| {
+        view! { <b class="badge">{tr_with(move |t| (t.challenges.unlocked)(t.reward(reward)))}</b> }
+    };
+    rewards.into_iter().map(badge).collect_view()
+}

@@ -1,0 +1,48 @@
+use leptos::prelude::*;
+use snake_session::store::Table;
+
+use super::runs::BestRuns;
+use crate::state::Library;
+use crate::text::{exact_time, tr_with};
+
+/// The best under each set of rules, the latest first. A press unfolds its ten best runs.
+#[component]
+pub fn Bests(title: Signal<String>, are_timed: bool) -> impl IntoView {
+    let Library { records, .. } = expect_context();
+    let tables = Memo::new(move |_| {
+        let is_listed = |it: &&Table| it.rules.goal().is_some() == are_timed;
+        Vec::from_iter(records.read().tables().iter().filter(is_listed).cloned())
+    });
+
+    view! {
+        <section class="bests" hidden=move || tables.read().is_empty()>
+            <h3>{title}</h3>
+            {move || tables.get().into_iter().map(|table| view! { <Best table /> }).collect_view()}
+        </section>
+    }
+}
+
+#[component]
+fn Best(table: Table) -> impl IntoView {
+    let (is_open, set_open) = signal(false);
+    let rules = table.rules;
+    let best = table.runs().first().map(|it| match rules.goal() {
+        Some(_) => exact_time(it.duration_ms),
+        None => it.score.to_string(),
+    });
+
+    view! {
+        <button
+            type="button"
+            class="row"
+            aria-expanded=move || is_open.get().to_string()
+            on:click=move |_| set_open.set(!is_open.get())
+        >
+            <span prop:textContent=tr_with(move |t| t.rules_name(&rules)) />
+            <b>{best}</b>
+        </button>
+        <Show when=move || is_open.get()>
+            <BestRuns table=table.clone() />
+        </Show>
+    }
+}

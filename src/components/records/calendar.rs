@@ -1,0 +1,87 @@
+use leptos::prelude::*;
+use snake_core::Edition;
+use snake_session::day::{When, iso_date, month_of, weekday};
+use snake_session::{Intent, Way};
+
+use crate::components::medals::MedalDisc;
+use crate::components::ui::{ToolButton, icon};
+use crate::platform::time::{DateForm, day_name};
+use crate::state::{Library, use_send};
+use crate::text::{Named, tr, tr_with};
+
+/// 1970-01-05.
+const A_MONDAY: u32 = 4;
+
+/// A month of daily medals. Every day that has come can be played.
+#[component]
+pub fn Calendar(#[prop(into)] today: Signal<u32>) -> impl IntoView {
+    let (chosen, set_chosen) = signal(None);
+    let month = Memo::new(move |_| month_of(chosen.get().unwrap_or(today.get())));
+    let heading =
+        |day| view! { <abbr>{tr_with(move |t| day_name(day, DateForm::Weekday, t.tag))}</abbr> };
+    let days = move || {
+        let day = |(date, index)| view! { <CalendarDay index date today=today.get() /> };
+        (1..).zip(month.get()).map(day).collect_view()
+    };
+
+    view! {
+        <section class="calendar">
+            <header>
+                <ToolButton
+                    label=tr(|t| t.earlier_month)
+                    icon=icon::CHEVRON_LEFT
+                    on_press=move || set_chosen.set(Some(month.get().start - 1))
+                    attr:disabled=move || month.get().start <= Edition::FIRST_DAY
+                />
+                <b
+                    aria-live="polite"
+                    prop:textContent=tr_with(move |t| day_name(month.get().start, DateForm::Month, t.tag))
+                />
+                <ToolButton
+                    label=tr(|t| t.later_month)
+                    icon=icon::CHEVRON_RIGHT
+                    on_press=move || set_chosen.set(Some(month.get().end))
+                    attr:disabled=move || today.get() < month.get().end
+                />
+            </header>
+            <div class="week" aria-hidden="true">
+                {(A_MONDAY..A_MONDAY + 7).map(heading).collect_view()}
+            </div>
+            <div class="week days" style=move || format!("--first:{}", weekday(month.get().start) + 1)>
+                {days}
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn CalendarDay(index: u32, date: u32, today: u32) -> impl IntoView {
+    let (Library { records, .. }, send) = (expect_context(), use_send());
+    let standing = Memo::new(move |_| records.read().standing_on(index));
+    let label = tr_with(move |t| {
+        let mut parts = vec![day_name(index, DateForm::Day, t.tag)];
+        if let Some(standing) = standing.get() {
+            parts.extend([
+                standing.medal().name(t).into(),
+                (t.score_number)(standing.score()),
+            ]);
+            parts.extend(standing.is_late.then(|| t.late.into()));
+        }
+        parts.join(t.list_separator)
+    });
+
+    view! {
+        <button
+            type="button"
+            class:late=move || standing.get().is_some_and(|it| it.is_late)
+            aria-label=label
+            title=label
+            aria-current=(index == today).then_some("date")
+            disabled=!(Edition::FIRST_DAY..=today).contains(&index)
+            on:click=move |_| send(Intent::Play(Way::Day(When::On(index))))
+        >
+            {move || standing.get().map(|it| view! { <MedalDisc medal=it.medal() /> })}
+            <time datetime=iso_date(index)>{date}</time>
+        </button>
+    }
+}
