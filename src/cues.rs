@@ -1,11 +1,15 @@
 //! Plays each [`Cue`] as a sound and, where the screen is a phone, as a buzz.
 
+use std::collections::HashSet;
+use std::sync::Arc;
+
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_media_query::use_media_query;
-use snake_core::Event;
+use snake_core::{Event, Game};
 use snake_protocol::Buzz;
-use snake_session::cue::Cue;
+use snake_session::cue::{Cue, sound_of_move};
+use snake_session::sound::Sound;
 
 use crate::platform::{audio, device};
 use crate::state::{Choices, Flow, Scene, Viewing};
@@ -16,7 +20,12 @@ const MEAL_BUZZ_MS: u32 = 12;
 const CRASH_BUZZ_MS: u32 = 90;
 
 pub fn follow() {
-    let (Choices { settings, .. }, Flow { countdown, .. }) = (expect_context(), expect_context());
+    let (
+        Choices { settings, .. },
+        Flow {
+            countdown, summary, ..
+        },
+    ) = (expect_context(), expect_context());
     let (
         scene,
         Viewing {
@@ -30,21 +39,33 @@ pub fn follow() {
     window_event_listener(ev::touchend, move |_| wake());
     window_event_listener(ev::keydown, move |_| wake());
 
-    Effect::new(move || {
-        if let Some(count) = countdown.get().filter(|_| is_on()) {
-            audio::play(&Cue::of_countdown(count).notes);
+    let sound = move |sound| {
+        if is_on() {
+            audio::play(sound, settings.get_untracked().gain());
         }
+    };
+    Effect::new(move || {
+if let Some(count) = countdown.get() { sound(Sound::Count(count)); }
+});
+Effect::new(move || {
+if summary.get().is_some_and(|it| it.is_honoured) { sound(Sound::Medal); }
+});
+Effect::new(move |before: Option<Arc<Game>>| {
+        let game = scene.game.get();
+        if let Some(before) = before.filter(|_| watching.get_untracked().is_none()) {
+            sound_of_move(&before, &game).into_iter().for_each(sound);
+        }
+        game
     });
+
     let play = move |events: Vec<Event>| {
         let is_watched = watching.get().is_some();
         let is_racing_by = is_watched && speed.get() > FASTEST_AUDIBLE_SPEED;
         let is_audible = |event: &Event| !is_racing_by || matches!(event, Event::Ended(_));
         let cue = |event| Cue::of(event, scene.eaten.get());
         let cues: Vec<Cue> = events.into_iter().filter(is_audible).map(cue).collect();
-        // The last event of a step is the weightiest.
-        if let Some(cue) = cues.iter().rfind(|it| !it.notes.is_empty()) {
-            audio::play(&cue.notes);
-        }
+        let sounds: HashSet<Sound> = cues.iter().filter_map(|it| it.sound).collect();
+        sounds.into_iter().for_each(sound);
         let is_felt = is_handheld.get() && !is_watched && !scene.rules.get().is_party();
         match cues.iter().find_map(|it| it.buzz).filter(|_| is_felt) {
             Some((_, Buzz::Death)) => device::vibrate(CRASH_BUZZ_MS),

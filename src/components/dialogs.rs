@@ -9,7 +9,7 @@ use super::challenges::ChallengeMap;
 use super::editor::ChallengeEditor;
 use super::friends::{Lobby, Phones};
 use super::hud::NoticeList;
-use super::more::More;
+use super::modes::Modes;
 use super::records::Shelf;
 use super::room::RoomPanel;
 use super::settings::SettingsForm;
@@ -40,7 +40,7 @@ pub fn Dialogs() -> impl IntoView {
     let content = |dialog| match dialog {
         Dialog::Challenges => view! { <ChallengeMap /> }.into_any(),
         Dialog::Editor => view! { <ChallengeEditor /> }.into_any(),
-        Dialog::More => view! { <More /> }.into_any(),
+        Dialog::Modes => view! { <Modes /> }.into_any(),
         Dialog::Wardrobe => view! { <Wardrobe /> }.into_any(),
         Dialog::Lobby => view! { <Lobby /> }.into_any(),
         Dialog::Records => view! { <Shelf /> }.into_any(),

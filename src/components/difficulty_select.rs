@@ -22,7 +22,8 @@ pub fn DifficultySelect(
         if let Some(classic) = paced_classic() {
             return vec![Item::of(classic, text.get())];
         }
-        let item = |&it: &Difficulty| Item::of(it, text.get()).under(text.get().speed_class(it));
+        let item =
+            |&it: &Difficulty| Item::of(it, text.get()).under(text.get().speed_of(it.pace()));
         let mut items: Vec<Item> = Difficulty::ALL.iter().map(item).collect();
         items.extend(is_custom().then(|| Item::new(CUSTOM, text.get().custom)));
         items

@@ -4,9 +4,9 @@ use snake_session::{Detail, Summary};
 use super::challenges::ChallengeResult;
 use super::daily::DailyResult;
 use super::overlay::Overlay;
-use super::results::{PartyResult, ReplayResult, SoloResult};
+use super::results::{AsideResult, PartyResult, ReplayResult, SoloResult};
 use super::room::OnlineResult;
-use crate::state::Contest;
+use crate::state::{Contest, Viewing};
 use crate::text::{tr, tr_with};
 
 /// How the game ended, and the ways on from there.
@@ -15,6 +15,7 @@ pub fn GameOverOverlay(summary: Summary) -> impl IntoView {
     let Contest {
         is_off_the_record, ..
     } = expect_context();
+    let Viewing { is_aside, .. } = expect_context();
     let (verdict, ending) = (summary.verdict.clone(), summary.ending);
     let has_badge = summary.is_new_best && !matches!(summary.detail, Detail::Challenge(_));
     let result = match summary.detail.clone() {
@@ -22,6 +23,7 @@ pub fn GameOverOverlay(summary: Summary) -> impl IntoView {
         Detail::Fixed => view! { <SoloResult summary /> }.into_any(),
         Detail::Daily(day) => view! { <DailyResult summary day /> }.into_any(),
         Detail::Challenge(attempt) => view! { <ChallengeResult summary attempt /> }.into_any(),
+        Detail::Replay if is_aside.get_untracked() => view! { <AsideResult summary /> }.into_any(),
         Detail::Replay => view! { <ReplayResult summary /> }.into_any(),
         Detail::Party => view! { <PartyResult summary /> }.into_any(),
         Detail::Online => view! { <OnlineResult summary /> }.into_any(),

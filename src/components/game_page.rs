@@ -5,7 +5,7 @@ use snake_session::{Intent, Phase, Source};
 use super::dare_card::DareCard;
 use super::dialogs::Dialogs;
 use super::game_over_overlay::GameOverOverlay;
-use super::hud::{Announcer, NoticeList, WatchBar};
+use super::hud::{Announcer, Hints, NoticeList, Prompts, WatchBar};
 use super::pause_overlay::PauseOverlay;
 use super::room::{LineStatus, RoomCard, Rumours, seat_colours};
 use super::stage::Stage;
@@ -13,7 +13,7 @@ use super::start_menu::StartMenu;
 use super::top_bar::TopBar;
 use super::ui::DirectionPad;
 use crate::platform::wake_lock::keep_awake;
-use crate::state::{Choices, Company, Flow, Library, Viewing, use_send};
+use crate::state::{Choices, Company, Contest, Flow, Library, Viewing, use_send};
 
 #[component]
 pub fn GamePage() -> impl IntoView {
@@ -31,7 +31,7 @@ pub fn GamePage() -> impl IntoView {
         devices, gathering, ..
     } = expect_context();
     let (viewing, Library { offers, .. }) = (expect_context::<Viewing>(), expect_context());
-    let send = use_send();
+    let (Contest { hints, .. }, send) = (expect_context(), use_send());
     let is_watched = move || viewing.watching.get().is_some();
     let menu = move || match dare.get() {
         Some(run) => Either::Left(view! { <DareCard run /> }),
@@ -54,7 +54,9 @@ pub fn GamePage() -> impl IntoView {
             <main class="play-area">
                 // A card stays off the pad, where a thumb may still be steering.
                 <div class="arena">
+                    <Hints hints />
                     <Stage />
+                    <Prompts />
                     <Show when=move || phase.get() == Phase::Paused && !viewing.is_replay()>
                         <PauseOverlay />
                     </Show>

@@ -2,8 +2,10 @@
 
 use leptos::prelude::*;
 use snake_session::choice::Choice;
+use snake_session::trial::Trial;
 use snake_session::{Marks, Medal, Reward};
 
+use crate::state::Library;
 use crate::text::{Named, tr_with};
 
 /// A disc in its metal, with one to three pips for those who cannot tell the colours.
@@ -35,6 +37,20 @@ pub fn MedalBar(marks: Marks, #[prop(into)] score: Signal<u32>) -> impl IntoView
         <ol class="medal-bar" style=move || format!("--score:{};--gold-at:{}", score.get(), marks.0[2])>
             {marks.each().map(mark).collect_view()}
         </ol>
+    }
+}
+
+/// The player's medal in a twist or a sprint, and what the next takes.
+#[component]
+pub fn TrialStanding(trial: Trial) -> impl IntoView {
+    let Library { records, .. } = expect_context();
+    let medal = Memo::new(move |_| records.read().medal_in(trial));
+
+    view! {
+        <small class="trial">
+            <MedalDisc medal />
+            <span prop:textContent=tr_with(move |t| t.next_in(trial, medal.get())) />
+        </small>
     }
 }
 

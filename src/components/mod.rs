@@ -13,7 +13,7 @@ mod game_over_overlay;
 mod game_page;
 mod hud;
 mod medals;
-mod more;
+mod modes;
 mod overlay;
 mod pad;
 mod pause_overlay;

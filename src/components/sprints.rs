@@ -1,57 +1,10 @@
-//! Choosing a sprint, and its splits.
+//! A sprint's time, and its splits.
 
 use leptos::prelude::*;
 use snake_session::Split;
-use snake_session::choice::{Choice, Spelled};
-use snake_session::setup::{Distance, Setting};
 use snake_session::store::Entry;
 
-use super::ui::{Item, Select, Toggle};
-use crate::state::{Choices, setting};
-use crate::text::{exact_time, time_gap, tr, use_text};
-
-#[component]
-pub fn SprintSelect() -> impl IntoView {
-    let (
-        Choices {
-            settings, setup, ..
-        },
-        text,
-    ) = (expect_context(), use_text());
-    let choose = setting(Setting::Sprint);
-    let items = move || {
-        let sprint = |it: &Distance| Item::new(it.id(), text.get().sprint(it.goal()));
-        let none = Item::new("", text.get().challenges.no_sprint);
-        [none]
-            .into_iter()
-            .chain(
-                Distance::ALL
-                    .iter()
-                    .filter(|&&it| setup.get().offers(it))
-                    .map(sprint),
-            )
-            .collect::<Vec<_>>()
-    };
-    view! {
-        <div class="columns">
-            <Select
-                label=tr(|t| t.challenges.sprint)
-                note=tr(|t| t.challenges.sprint_note)
-                items
-                value=move || setup.get().distance().spell()
-                on_change=move |id| choose(Distance::from_id(&id))
-            />
-            <Show when=move || setup.get().sprint.is_some()>
-                <Toggle
-                    label=tr(|t| t.ghost)
-                    note=tr(|t| t.challenges.ghost_note)
-                    checked=move || settings.read().sprint_ghost
-                    on_change=setting(Setting::SprintGhost)
-                />
-            </Show>
-        </div>
-    }
-}
+use crate::text::{exact_time, time_gap, tr};
 
 /// A sprint's time, with its splits.
 #[component]

@@ -7,7 +7,7 @@ use snake_session::setup::View;
 use snake_session::{Intent, Phase, Title};
 
 use super::board::{Board, Confetti, place, use_glides, use_outfit};
-use super::hud::{KeyLegend, Prompts};
+use super::hud::KeyLegend;
 use crate::platform::focus;
 use crate::state::{Choices, Company, Contest, Flow, Scene, use_send};
 use crate::text::tr;
@@ -81,7 +81,6 @@ pub fn Stage() -> impl IntoView {
                 <Confetti />
             </Show>
             <KeyLegend attr:hidden=move || view.get() == View::Flat />
-            <Prompts />
         </div>
     }
 }

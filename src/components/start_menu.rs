@@ -1,5 +1,6 @@
 use leptos::html;
 use leptos::prelude::*;
+use snake_session::choice::Choice;
 use snake_session::setup::{Setting, Setup};
 use snake_session::{Dialog, Intent, Offer};
 
@@ -11,7 +12,7 @@ use crate::platform::{device, focus};
 use crate::state::{Choices, Company, Scene, sending, setting};
 use crate::text::{tr, tr_with};
 
-const LOGO: &str = include_str!("../../assets/icon.svg");
+const MASCOT: &str = include_str!("art/sitter.svg");
 
 /// The first screen: difficulty, Start, Exit. Everything else is one click deeper.
 #[component]
@@ -40,6 +41,7 @@ fn MenuCard(
     offers: Signal<Vec<Offer>>,
     #[prop(into)] on_exit: Callback<()>,
 ) -> impl IntoView {
+    let Choices { settings, .. } = expect_context();
     let start = NodeRef::<html::Button>::new();
     start.on_load(|start| focus::adopt(&start));
     let offer = |offer: Offer| {
@@ -50,7 +52,9 @@ fn MenuCard(
     view! {
         <div class="card menu">
             <div class="brand">
-                <div class="logo" aria-hidden="true" inner_html=LOGO />
+                <div class="logo" aria-hidden="true" data-skin=move || settings.read().skin.id()>
+                    <div class="sitter p0" inner_html=MASCOT />
+                </div>
                 <h2>{tr(|t| t.snake)}</h2>
                 <ControlsHint />
             </div>

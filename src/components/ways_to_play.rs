@@ -10,7 +10,7 @@ const CHALLENGES: &str = include_str!("art/challenges.svg");
 const DAILY: &str = include_str!("art/daily.svg");
 const RELAXED: &str = include_str!("art/relaxed.svg");
 const FRIENDS: &str = include_str!("art/friends.svg");
-const MORE: &str = include_str!("art/more.svg");
+const MODES: &str = include_str!("art/modes.svg");
 
 /// The row of pictures under Start.
 #[component]
@@ -45,8 +45,8 @@ pub fn WaysToPlay() -> impl IntoView {
             <button type="button" on:click=move |_| send(Intent::Open(Dialog::Lobby))>
                 <Picture art=FRIENDS label=tr(|t| t.friends) />
             </button>
-            <button type="button" on:click=move |_| send(Intent::Open(Dialog::More))>
-                <Picture art=MORE label=tr(|t| t.more) />
+            <button type="button" on:click=move |_| send(Intent::Open(Dialog::Modes))>
+                <Picture art=MODES label=tr(|t| t.modes) />
             </button>
         </div>
     }

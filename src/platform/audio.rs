@@ -1,21 +1,17 @@
-//! A tiny synthesiser.
+//! Playing sounds.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
 
 use leptos::task::spawn_local;
-use snake_session::cue::Note;
+use snake_session::sound::{SAMPLE_RATE, Sound};
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState, OscillatorType};
-
-const VOLUME: f32 = 0.16;
-/// An exponential ramp cannot reach zero.
-const SILENCE: f32 = 0.001;
-/// A note that starts at full volume clicks.
-const ATTACK_SECONDS: f64 = 0.006;
+use web_sys::{AudioBuffer, AudioContext, AudioContextState};
 
 thread_local! {
     /// Made on first use, since browsers refuse sound before the player has touched the page.
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    static RENDERED: RefCell<HashMap<Sound, AudioBuffer>> = RefCell::default();
 }
 
 /// Call this from a key press or a tap: WebKit lets sound begin, or go on after a switch of apps,
@@ -31,38 +27,34 @@ fn is_running(context: &AudioContext) -> bool {
     context.state() == AudioContextState::Running
 }
 
-/// Plays the notes one after another, or not at all: in a context that stands still they would pile
-/// up, and all sound together later.
-pub fn play(notes: &[Note]) {
+/// Plays it now, over any others, or not at all: in a context that stands still sounds would pile
+/// up, and all come together later.
+pub fn play(sound: Sound, gain: f32) {
     match CONTEXT.with(|it| it.get().cloned()).flatten() {
         // The game is no worse than silent where sound fails.
-        Some(context) if is_running(&context) => _ = schedule(&context, notes),
+        Some(context) if is_running(&context) => _ = start(&context, sound, gain),
         // Some browsers take a gamepad's button as a gesture, though it sends no event.
         _ => wake(),
     }
 }
 
-fn schedule(context: &AudioContext, notes: &[Note]) -> Result<(), JsValue> {
-    let mut start = context.current_time();
-    for note in notes {
-        let end = start + note.seconds;
-        let (voice, envelope) = (context.create_oscillator()?, context.create_gain()?);
-        voice.set_type(OscillatorType::Triangle);
-        voice
-            .frequency()
-            .set_value_at_time(note.from_hz, start)?
-            .exponential_ramp_to_value_at_time(note.to_hz, end)?;
-        envelope
-            .gain()
-            .set_value_at_time(SILENCE, start)?
-            .exponential_ramp_to_value_at_time(VOLUME, start + ATTACK_SECONDS)?
-            .exponential_ramp_to_value_at_time(SILENCE, end + note.seconds)?;
-        voice
-            .connect_with_audio_node(&envelope)?
-            .connect_with_audio_node(&context.destination())?;
-        voice.start_with_when(start)?;
-        voice.stop_with_when(end + note.seconds)?;
-        start = end;
+fn start(context: &AudioContext, sound: Sound, gain: f32) -> Result<(), JsValue> {
+    let (source, volume) = (context.create_buffer_source()?, context.create_gain()?);
+    source.set_buffer(Some(&rendered(context, sound)?));
+    volume.gain().set_value(gain);
+    source
+        .connect_with_audio_node(&volume)?
+        .connect_with_audio_node(&context.destination())?;
+    source.start()
+}
+
+fn rendered(context: &AudioContext, sound: Sound) -> Result<AudioBuffer, JsValue> {
+    if let Some(buffer) = RENDERED.with_borrow(|it| it.get(&sound).cloned()) {
+        return Ok(buffer);
     }
-    Ok(())
+    let samples = sound.samples();
+    let buffer = context.create_buffer(1, samples.len() as u32, SAMPLE_RATE)?;
+    buffer.copy_to_channel(&samples, 0)?;
+    RENDERED.with_borrow_mut(|it| it.insert(sound, buffer.clone()));
+    Ok(buffer)
 }

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use snake_core::{Playback, Twists};
+use snake_core::Playback;
 use snake_protocol::RoomCode;
 use snake_session::editor::Editor;
 use snake_session::setup::{Language, Launch, Seating, Settings, Setup, View};
 use snake_session::store::{Draft, Records};
 use snake_session::{
-    Dialog, Gathering, Meeting, Name, Notice, Offer, Phase, Place, Player, Session, Source, Split,
-    Summary, Title, Watching,
+    Dialog, Gathering, Hint, Meeting, Name, Notice, Offer, Phase, Place, Player, Session, Source,
+    Split, Summary, Title, Watching,
 };
 
 use super::host::{self, Browser};
@@ -42,7 +42,8 @@ pub struct Contest {
     pub par: Signal<Option<u32>>,
     pub splits: Signal<Vec<Split>>,
     pub lead: Signal<Option<i64>>,
-    pub hints: Signal<Twists>,
+    pub challenger: Signal<Option<(String, u32)>>,
+    pub hints: Signal<Vec<Hint>>,
     pub can_reset: Signal<bool>,
     pub is_off_the_record: Signal<bool>,
 }
@@ -51,6 +52,7 @@ pub struct Contest {
 #[derive(Clone, Copy)]
 pub struct Viewing {
     pub watching: Signal<Option<Watching>>,
+    pub is_aside: Signal<bool>,
     pub speed: Signal<u16>,
     pub shows_path: Signal<bool>,
     pub playing_ahead: Signal<Option<(usize, usize)>>,
@@ -125,12 +127,14 @@ pub fn provide_session(parameters: &[(String, String)]) {
         par: mirror.of(Session::par),
         splits: mirror.of(|it| it.run().splits()),
         lead: mirror.of(|it| it.run().lead()),
-        hints: mirror.of(Session::hints),
+        challenger: mirror.of(|it| it.run().challenger()),
+        hints: mirror.of(|it| it.run().hints.clone()),
         can_reset: mirror.of(|it| it.run().can_reset()),
         is_off_the_record: mirror.of(Session::is_off_the_record),
     });
     provide_context(Viewing {
         watching: mirror.of(|it| it.run().watching()),
+        is_aside: mirror.of(Session::is_aside),
         speed: mirror.of(Session::speed),
         shows_path: mirror.of(Session::shows_path),
         playing_ahead: mirror.of(|it| it.run().playing_ahead()),

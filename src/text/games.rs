@@ -3,9 +3,10 @@
 use snake_core::{Cause, Goal, Outcome, Playback, Replay, Sheet};
 use snake_session::campaign::Stop;
 use snake_session::day::{Day, iso_date};
-use snake_session::{AUTOPILOT_NAME, Ending, Offer, Reward, Title, Verdict};
+use snake_session::trial::Trial;
+use snake_session::{AUTOPILOT_NAME, Ending, Medal, Offer, Reward, Title, Verdict};
 
-use super::figures::exact_time;
+use super::figures::{clock_time, exact_time};
 use super::named::Named;
 use super::table::Text;
 
@@ -140,10 +141,14 @@ impl Text {
             (_, Some(_)) => (self.challenges.step_count)(game.steps()),
             (_, None) => exact_time(run.duration_ms()),
         };
+        self.beat(name, &figure)
+    }
+
+    pub fn beat(&self, name: &str, figure: &str) -> String {
         match name {
-            "" => (self.challenges.beat)(&figure),
-            AUTOPILOT_NAME => (self.challenges.beat_somebody)(self.autopilot, &figure),
-            name => (self.challenges.beat_somebody)(name, &figure),
+            "" => (self.challenges.beat)(figure),
+            AUTOPILOT_NAME => (self.challenges.beat_somebody)(self.autopilot, figure),
+            name => (self.challenges.beat_somebody)(name, figure),
         }
     }
 
@@ -161,6 +166,17 @@ impl Text {
             self.challenges.whole_board.into()
         } else {
             self.goal(goal)
+        }
+    }
+
+    /// "Silver at 35", or "Silver within 0:55".
+    pub fn next_in(&self, trial: Trial, held: Medal) -> String {
+        match (trial, trial.next(held)) {
+            (_, None) => self.gold_is_yours.into(),
+            (Trial::Twist(_), Some((medal, mark))) => (self.medal_at)(medal.name(self), mark),
+            (_, Some((medal, seconds))) => {
+                (self.medal_within)(medal.name(self), &clock_time(seconds * 1000))
+            }
         }
     }
 

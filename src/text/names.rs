@@ -1,6 +1,6 @@
 //! What rules, keys and players are called.
 
-use snake_core::{Difficulty, Direction, FoodCount, Pace, Rules, Twist};
+use snake_core::{Direction, FoodCount, Pace, Rules, Twist};
 use snake_session::choice::Spelled;
 use snake_session::setup::{Launch, Settings, Setup, pace, relaxed_rules};
 use snake_session::{Dialog, Member, Moment, Name, Source};
@@ -64,26 +64,20 @@ impl Text {
         parts.join(" · ")
     }
 
-    /// How fast a game sets off.
+    /// "6 → 9 cells a second".
     pub fn speed_of(&self, pace: Pace) -> String {
-        (self.cells_a_second)(&cells_a_second(pace))
+        let mut speeds = [1, pace.max_level()]
+            .map(|level| cells_a_second(pace.step_ms(level)))
+            .to_vec();
+        speeds.dedup();
+        (self.cells_a_second)(&speeds.join(" → "))
     }
 
-    /// The heading under which a difficulty is listed, with the speeds of all that share it.
-    pub fn speed_class(&self, difficulty: Difficulty) -> String {
-        let (name, [slowest, fastest]) = match difficulty {
-            Difficulty::Easy | Difficulty::Normal => {
-                (self.gentle, [Difficulty::Easy, Difficulty::Normal])
-            }
-            Difficulty::Brisk | Difficulty::Hard => {
-                (self.lively, [Difficulty::Hard, Difficulty::Brisk])
-            }
-            _ => (self.fierce, [Difficulty::Expert, Difficulty::Hell]),
-        };
-        let range = [slowest, fastest]
-            .map(|it| cells_a_second(it.pace()))
-            .join("–");
-        format!("{name} · {}", (self.cells_a_second)(&range))
+    pub fn twist_label(&self, twist: Twist) -> String {
+        match twist {
+            Twist::Zen => (self.as_assist)(twist.name(self)),
+            _ => twist.name(self).into(),
+        }
     }
 
     pub fn until_next_daily(&self, now: Moment) -> String {
@@ -133,7 +127,7 @@ impl Text {
         match dialog {
             Dialog::Challenges => self.challenges.name,
             Dialog::Editor => self.challenges.editor,
-            Dialog::More => self.more,
+            Dialog::Modes => self.modes,
             Dialog::Wardrobe => self.wardrobe,
             Dialog::Lobby => self.friends,
             Dialog::Records => self.records,
@@ -145,8 +139,8 @@ impl Text {
 }
 
 /// To the nearest whole one, and below two to a tenth.
-fn cells_a_second(pace: Pace) -> String {
-    let tenths = 10_000 / u32::from(pace.start_ms());
+fn cells_a_second(step_ms: u16) -> String {
+    let tenths = 10_000 / u32::from(step_ms);
     match tenths {
         20.. => ((tenths + 5) / 10).to_string(),
         _ => format!("{}.{}", tenths / 10, tenths % 10),

@@ -16,7 +16,7 @@ async function tabTo(game: Game, control: Locator) {
 test("every dialog opens by keyboard, takes the focus and gives it back", async ({ game }) => {
   await game.open();
   await expect(game.button("Start")).toBeFocused();
-  for (const name of ["Friends", "More", "Records", "Use phone", "Settings"]) {
+  for (const name of ["Friends", "Modes", "Records", "Use phone", "Settings"]) {
     await tabTo(game, game.button(name));
     await game.press("Enter");
     await expect(game.dialog(name).locator(":focus")).toBeVisible();
@@ -29,7 +29,7 @@ test("every dialog opens by keyboard, takes the focus and gives it back", async 
 
 test("a party is set up and started by keyboard alone", async ({ game }) => {
   await game.open();
-  await tabTo(game, game.button("More"));
+  await tabTo(game, game.button("Modes"));
   await game.press("Enter");
   await tabTo(game, game.toggle("Wrap"));
   await game.press("Space");
@@ -46,7 +46,7 @@ test("a party is set up and started by keyboard alone", async ({ game }) => {
 for (const mode of ["Daily", "Watch"]) {
   test(`${mode}, started by a click, leaves the keys with the game`, async ({ game }) => {
     await game.open();
-    if (mode === "Watch") await game.click("More");
+    if (mode === "Watch") await game.click("Modes");
     await game.click(new RegExp(`^${mode}`));
     await expect(game.board).toBeFocused();
     await game.press("Space");

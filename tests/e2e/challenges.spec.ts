@@ -38,12 +38,12 @@ test("a locked skin says what it takes, and stars unlock it", async ({ game, pag
   const strawberry = page.getByRole("radio", { name: /^Strawberry/ });
   const openSkins = async () => {
     await game.open();
-    await game.click("More");
+    await game.click("Modes");
     await game.click(/^Skins/);
   };
   await openSkins();
   await expect(strawberry).toBeDisabled();
-  await expect(strawberry).toHaveAccessibleName(/3 ★ in Challenges/);
+  await expect(strawberry).toHaveAccessibleName(/3 ★ from stars and medals/);
   await game.open("?challenge=1");
   await game.follow(solutionOf(1));
   await openSkins();

@@ -146,7 +146,7 @@ test("the twist in focus plays in a preview, whose cells are not the game's", as
 }) => {
   await game.open();
   const before = await game.read();
-  await game.click("More");
+  await game.click("Modes");
   const preview = page.locator(LOOKS.preview);
   await expect(preview.locator(".wall")).toHaveCount(0);
   await game.toggle("Maze").focus();

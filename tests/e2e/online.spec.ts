@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { Game } from "./support/game.js";
-import { Server, SITE } from "./support/server.js";
+import { Server } from "./support/server.js";
 import { SlowLink } from "./support/slow-link.js";
 import { expect, test as base } from "./support/test.js";
 
@@ -185,14 +185,11 @@ test("a link that is opened while the server is down connects by itself", async 
   const server = await run(Server.ofBuiltSite());
   const [host, guest] = [await friend(), await friend()];
   const link = await invite(host, server.url);
-  await server.stop();
-  await guest.page.route(
-    (url) => !url.pathname.endsWith("healthz"),
-    (route) =>
-      route.fulfill({
-        path: SITE + new URL(route.request().url()).pathname.replace(/\/$/, "/index.html"),
-      }),
-  );
+  await guest.page.route("**/*.wasm", async (route) => {
+    const body = await (await route.fetch()).body();
+    await server.stop();
+    await route.fulfill({ body, contentType: "application/wasm" });
+  });
   await guest.open(link);
   await expect(guest.text(/keeps trying/)).toBeVisible();
   await server.start();

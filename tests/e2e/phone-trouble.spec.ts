@@ -58,7 +58,7 @@ test("the winner's phone says that it won", async ({ game, pair }) => {
   await phone.tap("Start", game);
   await game.press("ArrowUp");
   await game.runToEnd();
-  await expect(phone.text("You won")).toBeVisible();
+  await expect(phone.text("Phone 1 takes the round")).toBeVisible();
 });
 
 test("a phone that leaves between rounds is named, and the next round waits", async ({

@@ -28,7 +28,7 @@ test("board size and pace can be typed in, and bad ones are explained", async ({
     await game.press("Enter");
   };
   await game.open();
-  await game.inDialog("More", async () => {
+  await game.inDialog("Modes", async () => {
     await game.text("Advanced").click();
     await game.choose("Board", "Wide 50×30");
     await game.expectBoard({ cols: 50, rows: 30 });
@@ -75,12 +75,12 @@ test("Done keeps the dialog open while a typed size is refused", async ({ game }
   await game.choose("Board", "Small 10×10");
   await expect(size).toHaveValue("10x10");
   await game.click("Done");
-  await expect(game.dialog("More")).toBeHidden();
+  await expect(game.dialog("Modes")).toBeHidden();
 });
 
 test("each twist is explained in the menu, and they combine", async ({ game }) => {
   await game.open();
-  await game.inDialog("More", async () => {
+  await game.inDialog("Modes", async () => {
     for (const twist of ["Wrap", "Maze", "Bricks", "Portals", "Bonus", "Zen"]) {
       await expect(game.toggle(twist)).toHaveAccessibleName(/^\w+ ?[A-Z].+\.$/);
       await expect(game.toggle(twist).locator("..").locator("svg")).toBeVisible();

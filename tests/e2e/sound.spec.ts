@@ -3,13 +3,18 @@ import { expect, test } from "./support/test.js";
 
 declare global {
   var notesPlayed: number;
+var lastGain: GainNode;
 }
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
     window.notesPlayed = 0;
-    const { start } = AudioScheduledSourceNode.prototype;
-    AudioScheduledSourceNode.prototype.start = function (when) {
+const { createGain } = AudioContext.prototype;
+AudioContext.prototype.createGain = function () {
+return (window.lastGain = createGain.call(this));
+};
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (when) {
       notesPlayed += 1;
       start.call(this, when);
     };
@@ -22,14 +27,14 @@ async function notesDuring(game: Game, play: () => Promise<unknown>) {
   return (await game.page.evaluate(() => notesPlayed)) - before;
 }
 
-test("eating, a new level and dying are heard, and plain steps are not", async ({ game }) => {
+test("turning, eating and dying are heard, and plain steps are not", async ({ game }) => {
   await game.begin("?board=10x10");
   expect(await notesDuring(game, () => game.move("Right"))).toBe(0);
-  const bite = await notesDuring(game, () => game.eat());
-  expect(bite).toBeGreaterThan(0);
-  await game.eat(3);
-  expect(await notesDuring(game, () => game.eat())).toBeGreaterThan(bite);
-  expect(await notesDuring(game, () => game.runToEnd())).toBeGreaterThan(0);
+  expect(await notesDuring(game, () => game.move("Down")), "a turn").toBe(1);
+await game.begin("?board=10x10");
+const straightOn = () => game.playUntil((board) => board.score > 0, () => "Right");
+expect(await notesDuring(game, straightOn), "a bite").toBe(1);
+expect(await notesDuring(game, () => game.runToEnd())).toBeGreaterThan(0);
 });
 
 test("M mutes, that is remembered, and the button brings sound back", async ({ game }) => {
@@ -66,4 +71,14 @@ test("a key and a push are heard before any meal", async ({ game }) => {
     expect(await notesDuring(game, reach)).toBeGreaterThan(0);
     await game.expectBoard({ score: 0 });
   }
+});
+
+test("the volume is remembered, and the sounds of one step all play", async ({ game, page }) => {
+  await game.open("?board=12x12&twists=flip");
+  await game.inDialog("Settings", () => page.getByRole("slider", { name: "Volume" }).fill("50"));
+  await game.reload();
+  await game.start();
+  const straightOn = () => game.playUntil((board) => board.score > 0, () => "Right");
+  expect(await notesDuring(game, straightOn), "a bite and a flip").toBe(2);
+  expect(await page.evaluate(() => lastGain.gain.value)).toBe(0.25);
 });

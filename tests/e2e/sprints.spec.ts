@@ -23,7 +23,7 @@ test("the next run has splits against the best, and a pause is marked", async ({
   await game.begin(SPRINT);
   await finish(game);
   await game.click("Exit");
-  await game.inDialog("More", () => game.toggle("Ghost").check());
+  await game.inDialog("Modes", () => game.toggle("Ghost").check());
   await game.start();
   await expect(page.locator(LOOKS.ghostHead)).toBeVisible();
   await game.playUntil((board) => board.score === 5, wayRound);
@@ -45,7 +45,7 @@ test("the next run has splits against the best, and a pause is marked", async ({
 
 test("More offers a sprint", async ({ game }) => {
   await game.open();
-  await game.inDialog("More", () => game.choose("Sprint", "First to 50 foods"));
+  await game.inDialog("Modes", () => game.choose("Sprint", "First to 50 foods"));
   await game.start();
   await expect(game.text("0/50")).toBeVisible();
 });

@@ -21,7 +21,7 @@ test("version 1 settings", async ({ game, page }) => {
     await expect(game.toggle("On-screen pad")).toBeChecked();
     await expect(game.button("Set 2, Up: I")).toBeVisible();
   });
-  await game.inDialog("More", async () => {
+  await game.inDialog("Modes", async () => {
     await expect(game.chosen("Classic")).toHaveText("Plain");
     await game.choose("Classic", "None");
     await expect(game.field("First step (ms)")).toHaveValue("250");
@@ -40,7 +40,8 @@ test("version 1 records", async ({ game }) => {
   await expect(game.text("streak 2")).toBeVisible();
   await expect(game.button(/^December 25, .*Score 2$/)).toBeVisible();
   await expect(game.page.locator(LOOKS.chartBar)).toHaveText(["1", "2", "1", "6", "3"]);
-  await game.choose("Rules", "Ladder · 30×30");
+  await game.page.getByRole("button", { expanded: true }).click();
+await game.click(/^Ladder · 30×30/);
   await expect(game.recordedScores).toHaveText(["1"]);
   await game.button("Watch replay").first().click();
   expect(await game.runToEnd()).toMatchObject({ cols: 30, step: 30, score: 1 });

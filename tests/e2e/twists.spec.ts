@@ -53,7 +53,7 @@ test("the menu says why two twists exclude each other, and keeps the later choic
 }) => {
   await game.open("?twists=keys,crates");
   await expect(game.notices).toContainText("“crates” in the address was ignored");
-  await game.click("More");
+  await game.click("Modes");
   const [keys, crates] = [/^Keys/, /^Crates/].map((name) =>
     game.page.getByRole("checkbox", { name }),
   );

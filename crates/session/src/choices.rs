@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use snake_core::{Challenge, Game};
+
 use crate::host::Storage;
 use crate::setup::{Launch, Seating, View};
 
@@ -16,6 +18,8 @@ pub struct Choices {
     pub shows_path: bool,
     /// The address's parameters that the player has since chosen otherwise.
     pub overruled: BTreeSet<&'static str>,
+    /// The challenge that was last played, and how many tries at it have come to nothing.
+    setbacks: Option<(Challenge, u32)>,
     seating: Seating,
 }
 
@@ -30,7 +34,20 @@ impl Choices {
             cube_view: launch.view.unwrap_or(View::Isometric),
             shows_path: false,
             overruled: BTreeSet::new(),
+            setbacks: None,
             seating: kept.map(|it| it.1).or(launch.party).unwrap_or_default(),
+        }
+    }
+
+    pub fn setbacks(&self, challenge: &Challenge) -> u32 {
+        let same = self.setbacks.as_ref().filter(|(it, _)| it == challenge);
+        same.map_or(0, |&(_, count)| count)
+    }
+
+    /// For a game that has been lost, or left after its first step.
+    pub fn note_setback(&mut self, game: &Game) {
+        if let Some(challenge) = game.challenge().filter(|_| game.steps() > 0) {
+            self.setbacks = Some((challenge.clone(), self.setbacks(challenge) + 1));
         }
     }
 

@@ -1,10 +1,9 @@
 //! How each thing that happens sounds, feels and looks. Every screen and phone reads this one table.
 
-use snake_core::{Cell, Event, Outcome};
+use snake_core::{Cell, Event, Game, Outcome};
 use snake_protocol::Buzz;
 
-/// A pentatonic scale: each food of a level sounds one step higher.
-const BITE_HZ: [f32; 5] = [392.0, 440.0, 523.3, 587.3, 659.3];
+use crate::sound::Sound;
 
 /// The events of the latest step in which anything happened, plain moves aside.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,19 +25,10 @@ impl Happenings {
 
 #[derive(Default)]
 pub struct Cue {
-    /// Played one after another.
-    pub notes: Vec<Note>,
+    pub sound: Option<Sound>,
     /// With the player who feels it.
     pub buzz: Option<(usize, Buzz)>,
     pub burst: Option<Burst>,
-}
-
-/// It slides from one pitch to another while it fades.
-#[derive(Clone, Copy)]
-pub struct Note {
-    pub from_hz: f32,
-    pub to_hz: f32,
-    pub seconds: f64,
 }
 
 /// A brief mark on the board.
@@ -55,6 +45,7 @@ pub struct Burst {
 pub enum Spray {
     Crumbs,
     Gold,
+    Rope,
     Rubble,
 }
 
@@ -68,45 +59,55 @@ pub enum Morsel {
 impl Cue {
     /// For an event in a game in which this many foods have been `eaten`.
     pub fn of(event: Event, eaten: u32) -> Self {
-        let chime = || tune(&[1046.5, 1318.5, 1568.0], 0.05);
+        let heard = |sound| Self {
+            sound: Some(sound),
+            ..Self::default()
+        };
         match event {
-            Event::Ate { player, cell } => {
-                let hz = BITE_HZ[eaten.saturating_sub(1) as usize % BITE_HZ.len()];
-                let bite = sweeps(&[(hz, hz * 1.5, 0.07)]).felt_by(player);
-                bite.at(cell, Spray::Crumbs, None, Some(Morsel::Food))
-            }
+            Event::Ate { player, cell } => heard(Sound::Bite((eaten.saturating_sub(1) % 5) as u8))
+                .felt_by(player)
+                .at(cell, Spray::Crumbs, None, Some(Morsel::Food)),
             Event::TookBonus {
                 player,
                 cell,
                 points,
-            } => (chime().felt_by(player)).at(cell, Spray::Gold, Some(points), Some(Morsel::Star)),
-            Event::TookGolden { cell } => {
-                (chime().felt_by(0)).at(cell, Spray::Gold, None, Some(Morsel::GoldenApple))
+            } => heard(Sound::Sparkle).felt_by(player).at(
+                cell,
+                Spray::Gold,
+                Some(points),
+                Some(Morsel::Star),
+            ),
+            Event::TookGolden { cell } => heard(Sound::Sparkle).felt_by(0).at(
+                cell,
+                Spray::Gold,
+                None,
+                Some(Morsel::GoldenApple),
+            ),
+            Event::Flipped { .. } => heard(Sound::Flip),
+            Event::Unlocked { player, cell } => {
+                heard(Sound::Key)
+                    .felt_by(player)
+                    .at(cell, Spray::Gold, None, None)
             }
-            Event::Flipped { .. } => sweeps(&[(392.0, 784.0, 0.07), (784.0, 330.0, 0.1)]),
-            Event::Unlocked { player, cell } => tune(&[1568.0, 1174.7, 2093.0], 0.04)
-                .felt_by(player)
-                .at(cell, Spray::Gold, None, None),
-            Event::Pushed { .. } => sweeps(&[(150.0, 110.0, 0.05)]),
-            Event::Smashed { cell } => {
-                tune(&[233.0, 165.0, 196.0, 110.0], 0.03).at(cell, Spray::Rubble, None, None)
-            }
-            Event::Rotted { cell } => {
-                sweeps(&[(311.0, 156.0, 0.18)]).at(cell, Spray::Rubble, None, None)
-            }
+            Event::Pushed { .. } => heard(Sound::Push),
+            Event::Smashed { cell } => heard(Sound::Smash).at(cell, Spray::Rubble, None, None),
+            Event::Rotted { cell } => heard(Sound::Wilt).at(cell, Spray::Rubble, None, None),
             Event::Lassoed {
                 player,
                 cell,
                 points,
-            } => sweeps(&[(330.0, 1318.5, 0.12), (1568.0, 1568.0, 0.08)])
-                .felt_by(player)
-                .at(cell, Spray::Gold, Some(points), Some(Morsel::Food)),
-            Event::Charged { .. } => sweeps(&[(220.0, 880.0, 0.09), (330.0, 1318.5, 0.09)]),
+            } => heard(Sound::Catch).felt_by(player).at(
+                cell,
+                Spray::Rope,
+                Some(points),
+                Some(Morsel::Food),
+            ),
+            Event::Charged { .. } => heard(Sound::Charge),
             Event::Drilled {
                 player,
                 cell,
                 points,
-            } => tune(&[98.0, 196.0, 110.0, 220.0, 131.0, 262.0], 0.025)
+            } => heard(Sound::Smash)
                 .felt_by(player)
                 .at(cell, Spray::Rubble, Some(points), None),
             // The more it pays, the longer the coins rattle.
@@ -114,27 +115,18 @@ impl Cue {
                 player,
                 cell,
                 points,
-            } => tune(
-                &[1318.5, 1760.0].repeat(points.isqrt().min(6) as usize),
-                0.045,
-            )
-            .felt_by(player)
-            .at(cell, Spray::Gold, Some(points), None),
-            Event::Levelled(_) => tune(&[523.3, 659.3, 784.0, 1046.5], 0.07),
-            Event::Waited => tune(&[147.0], 0.05),
+            } => heard(Sound::Payout(points.isqrt().min(6) as u8))
+                .felt_by(player)
+                .at(cell, Spray::Gold, Some(points), None),
+            Event::Levelled(_) => heard(Sound::Level),
+            Event::Waited => heard(Sound::Bump),
             Event::Died { player, .. } => Self {
                 buzz: Some((player, Buzz::Death)),
-                ..sweeps(&[(260.0, 55.0, 0.28)])
+                ..heard(Sound::Thud)
             },
-            Event::Ended(Outcome::Won(_)) => {
-                tune(&[523.3, 659.3, 784.0, 1046.5, 784.0, 1046.5, 1318.5], 0.11)
-            }
+            Event::Ended(Outcome::Won(_)) => heard(Sound::Win),
             _ => Self::default(),
         }
-    }
-
-    pub fn of_countdown(count: u8) -> Self {
-        tune(&[660.0 - 55.0 * f32::from(count)], 0.05)
     }
 
     fn felt_by(self, player: usize) -> Self {
@@ -153,18 +145,21 @@ impl Cue {
     }
 }
 
-fn sweeps(sweeps: &[(f32, f32, f64)]) -> Cue {
-    let note = |&(from_hz, to_hz, seconds)| Note {
-        from_hz,
-        to_hz,
-        seconds,
+/// How a lone snake's move from one game to the next sounds. A turn and a portal are no events.
+pub fn sound_of_move(before: &Game, after: &Game) -> Option<Sound> {
+    let ([was], [is]) = (before.snakes(), after.snakes()) else {
+        return None;
     };
-    Cue {
-        notes: sweeps.iter().map(note).collect(),
-        ..Cue::default()
+    let has_flipped = after.events().contains(&Event::Flipped { player: 0 });
+    if after.steps() != before.steps() + 1 || was.head() == is.head() || has_flipped {
+        None
+    } else if after
+        .rules()
+        .direction_between(was.head(), is.head())
+        .is_none()
+    {
+        Some(Sound::Portal)
+    } else {
+        (was.heading() != is.heading()).then_some(Sound::Turn)
     }
-}
-
-fn tune(pitches: &[f32], seconds: f64) -> Cue {
-    sweeps(&Vec::from_iter(pitches.iter().map(|&hz| (hz, hz, seconds))))
 }

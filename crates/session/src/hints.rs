@@ -1,23 +1,61 @@
-//! A twist is explained before each game, until the player has scored under it.
+//! What is new in a game is explained beside its board, until the player has done well with it.
 
-use snake_core::{Tile, Twist, Twists};
+use snake_core::{Drawing, Tile, Twist, Twists};
 
+use crate::campaign;
 use crate::run::Run;
+use crate::store::Progress;
+use crate::trial::TWISTS_BY_MERIT;
 
-/// More would cover a phone's board, so the others wait for a later game.
-const MOST_AT_ONCE: usize = 3;
+/// More would leave a phone no room for the board, so the others wait for a later game.
+const MOST_AT_ONCE: usize = 4;
 
-/// The twists of this game to explain to a player who knows these.
-pub fn unknown_twists(run: &Run, known: Twists) -> Twists {
-    // A challenge may have keys or crates drawn, without their twists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// Until the player has scored under it.
+    Twist(Twist),
+    /// This and the next, until they have finished a challenge that has it.
+    NumberedFood,
+    FixedPortals,
+}
+
+impl Hint {
+    pub(crate) fn twist(self) -> Option<Twist> {
+        match self {
+            Self::Twist(twist) => Some(twist),
+            _ => None,
+        }
+    }
+
+    /// A challenge may have keys or crates drawn, without their twists.
+    fn of_drawing(drawing: &Drawing) -> impl Iterator<Item = Self> {
+        drawing.things().filter_map(|(_, tile)| match tile {
+            Tile::Key(_) => Some(Self::Twist(Twist::Keys)),
+            Tile::Crate(_) => Some(Self::Twist(Twist::Crates)),
+            Tile::Ordered(_) => Some(Self::NumberedFood),
+            Tile::Portal(_) => Some(Self::FixedPortals),
+            _ => None,
+        })
+    }
+}
+
+pub(crate) fn of(run: &Run, known: Twists, progress: &Progress) -> Vec<Hint> {
     let challenge = run.game().challenge();
-    let things = challenge.iter().flat_map(|it| it.drawing().things());
-    let drawn = things.filter_map(|(_, tile)| match tile {
-        Tile::Key(_) => Some(Twist::Keys),
-        Tile::Crate(_) => Some(Twist::Crates),
-        _ => None,
-    });
-    let in_play: Twists = run.rules().twists().iter().chain(drawn).collect();
-    let is_unknown = |&twist: &_| !known.has(twist) && !run.is_watched();
-    (in_play.iter().filter(is_unknown).take(MOST_AT_ONCE)).collect()
+    let mut in_play = Vec::from_iter(run.rules().twists().iter().map(Hint::Twist));
+    in_play.extend(
+        challenge
+            .iter()
+            .flat_map(|it| Hint::of_drawing(it.drawing())),
+    );
+    let is_known = |hint: Hint| match hint {
+        Hint::Twist(twist) => known.has(twist),
+        _ => (campaign::stops().iter())
+            .filter(|stop| progress.stars(stop.number).count() > 0)
+            .any(|stop| Hint::of_drawing(&stop.sheet.drawing).any(|it| it == hint)),
+    };
+    let all = TWISTS_BY_MERIT.into_iter().map(Hint::Twist);
+    all.chain([Hint::NumberedFood, Hint::FixedPortals])
+        .filter(|&it| !run.is_watched() && in_play.contains(&it) && !is_known(it))
+        .take(MOST_AT_ONCE)
+        .collect()
 }

@@ -24,6 +24,8 @@ pub enum Intent {
     Arrive(Option<Link>),
     /// Whatever the menu or the card shows.
     Start,
+    /// The same, with a good pair of twists in place of those chosen.
+    Shuffle,
     /// One of the games that the menu offers.
     Continue(RunId),
     Play(Way),
@@ -51,6 +53,8 @@ pub enum Intent {
 
     // Choices
     Set(Setting),
+    /// Changes the board and the difficulty, as far as medals need that.
+    PlayForMedals,
     SwitchView,
     SwitchSound,
     SetSeat(usize, PartySeat),
@@ -102,7 +106,7 @@ pub enum Control {
 pub enum Dialog {
     Challenges,
     Editor,
-    More,
+    Modes,
     Wardrobe,
     Lobby,
     Records,

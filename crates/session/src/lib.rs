@@ -33,15 +33,18 @@ mod screen;
 mod session;
 pub mod setup;
 mod shared;
+pub mod sound;
 mod source;
 mod splits;
 mod stars;
 pub mod store;
 mod strain;
 mod summary;
+pub mod trial;
 
 pub use alarm::Stride;
 pub use demo::Demo;
+pub use hints::Hint;
 pub use host::{Host, Moment, Refused, Storage};
 pub use intent::{Control, Dialog, Intent, OnlineIntent, PadIntent};
 pub use kind::{AUTOPILOT_NAME, Title, Way};

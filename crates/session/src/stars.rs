@@ -36,7 +36,7 @@ impl Reward {
     /// Each with the stars that it takes.
     const PRICES: [(Self, u32); 7] = [
         (Self::Snack(Snack::Strawberry), 3),
-        (Self::Skin(Skin::Frost), 10),
+        (Self::Skin(Skin::Frost), 9),
         (Self::Snack(Snack::Dumpling), 20),
         (Self::Skin(Skin::Ember), 33),
         (Self::Snack(Snack::Doughnut), 48),

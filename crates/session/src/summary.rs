@@ -11,6 +11,9 @@ use crate::splits::Split;
 use crate::stars::{Reward, Stars};
 use crate::store::Entry;
 
+/// Any first score is a new best, and few of them are worth confetti.
+const LEAST_FESTIVE_SCORE: u32 = 10;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
     /// `None` for a game that stopped before its rules ended it.
@@ -27,6 +30,8 @@ pub struct Summary {
     pub is_own: bool,
     /// The run to beat next: the same ghost again, or else this run.
     pub race: Option<Link>,
+    /// Whether it has earned a star or a medal that the player lacked.
+    pub is_honoured: bool,
     /// What it has unlocked.
     pub rewards: Vec<Reward>,
 }
@@ -54,7 +59,7 @@ pub struct Try {
     pub has_golden_apple: bool,
     /// A win to watch, for a player who keeps failing.
     pub help: Option<Link>,
-    pub is_on_the_map: bool,
+
     pub has_next: bool,
     /// Whether its author was testing it.
     pub is_test: bool,
@@ -155,6 +160,7 @@ impl Summary {
             is_new_best: false,
             is_own: true,
             race: (!is_party && !to_beat.is_empty()).then(|| Link::Race(to_beat.into())),
+            is_honoured: false,
             rewards: Vec::new(),
         }
     }
@@ -169,6 +175,7 @@ impl Summary {
     }
 
     pub fn is_festive(&self) -> bool {
-        self.is_won || self.is_new_best || self.verdict == Verdict::BeatTheGhost
+        let is_fine_best = self.is_new_best && self.entry.score >= LEAST_FESTIVE_SCORE;
+        self.is_won || self.is_honoured || is_fine_best || self.verdict == Verdict::BeatTheGhost
     }
 }

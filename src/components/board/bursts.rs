@@ -25,6 +25,7 @@ pub fn Bursts(scene: Scene, snack: Snack) -> impl IntoView {
         let class = match burst.spray {
             Spray::Crumbs => "burst",
             Spray::Gold => "burst golden",
+            Spray::Rope => "burst golden roped",
             Spray::Rubble => "burst rubble",
         };
         let morsel = burst.morsel.map(|morsel| match morsel {

@@ -1,7 +1,7 @@
 use leptos::html;
 use leptos::prelude::*;
 use leptos_use_device_pixel_ratio::use_device_pixel_ratio;
-use snake_core::Twist;
+
 use snake_session::campaign;
 use snake_session::choice::Choice;
 use snake_session::setup::View;
@@ -31,6 +31,17 @@ pub fn Board(
     let rows = move || scene.rules.read().size().rows();
     // The CSS rounds cells to whole device pixels, and zooming changes how big those are.
     let pixel_ratio = use_device_pixel_ratio();
+    let class = move || {
+        let twists = scene.rules.read().twists().iter();
+        let blocky = if outfit.get().is_blocky {
+            " blocky"
+        } else {
+            ""
+        };
+        twists.fold(format!("board{blocky}"), |class, it| {
+            format!("{class} with-{}", it.id())
+        })
+    };
     let path = move || {
         let cells = scene.path.get().into_iter();
         cells
@@ -39,9 +50,7 @@ pub fn Board(
     };
     view! {
         <div
-            class="board"
-            class:wrapping=move || scene.rules.read().twists().has(Twist::Wrap)
-            class:blocky=move || outfit.get().is_blocky
+            class=class
             node_ref=node_ref
             style=move || format!("--cols:{};--rows:{};--dpr:{}", cols(), rows(), pixel_ratio.get())
             data-view=move || view.get().id()
@@ -54,7 +63,7 @@ pub fn Board(
                 </svg>
                 <PerGame scene>
                     {scene.challenge.get().map(|challenge| view! { <Course challenge scene /> })}
-                    <Layers scene layer=|look| look.on_floor /> <Marks scene />
+                    <Layers scene layer=|look| look.on_floor />
                 </PerGame>
                 <Show when=move || !scene.ghosts.read().is_empty()>
                     <div class="ghost">
@@ -63,6 +72,7 @@ pub fn Board(
                 </Show>
                 <Snakes scene glides />
                 <PerGame scene>
+                    <Marks scene />
                     <Items scene snack=outfit.get().snack />
                     <Layers scene layer=|look| look.on_top />
                 </PerGame>

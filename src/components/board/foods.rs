@@ -34,7 +34,7 @@ pub fn Foods(scene: Scene, snack: Snack) -> impl IntoView {
     }
 }
 
-/// The marks of the crates. They lie on the floor, beneath the snakes.
+/// The marks of the crates. They are outlines, which show through a body.
 #[component]
 pub fn Marks(scene: Scene) -> impl IntoView {
     let foods = Memo::new(move |before| give_slots(before, &scene.food.read()));

@@ -1,7 +1,7 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 use snake_session::editor::Edit;
-use snake_session::{Dialog, Intent, Summary, Try};
+use snake_session::{Intent, Summary, Try};
 
 use super::stars::star;
 use crate::components::editor::ChallengeLink;
@@ -78,15 +78,9 @@ pub fn ChallengeResult(summary: Summary, attempt: Try) -> impl IntoView {
 
 #[component]
 fn WaysOn(attempt: Try, is_won: bool) -> impl IntoView {
-    let (send, is_test) = (use_send(), attempt.is_test);
+    let is_test = attempt.is_test;
     let goes_on = is_won && (is_test || attempt.has_next);
     let to_editor = tr(|t| t.challenges.back_to_editor);
-    let leave = move || {
-        send(Intent::Exit);
-        if attempt.is_on_the_map {
-            send(Intent::Open(Dialog::Challenges));
-        }
-    };
 
     view! {
         <div class="actions">
@@ -103,7 +97,7 @@ fn WaysOn(attempt: Try, is_won: bool) -> impl IntoView {
             />
             <Button
                 label=if is_test { to_editor } else { tr(|t| t.exit) }
-                on_press=leave
+                on_press=sending(Intent::Exit)
                 attr:hidden=is_test && goes_on
             />
         </div>

@@ -6,10 +6,10 @@ use snake_session::day::Day;
 use super::boast::Boast;
 use super::table::DayTable;
 use super::today::use_now;
-use crate::components::medals::{MedalBar, Rewards};
+use crate::components::medals::{MedalBar, MedalDisc, Rewards};
 use crate::components::results::{AgainOrExit, Share};
 use crate::state::Library;
-use crate::text::{Named, tr, tr_with};
+use crate::text::{tr, tr_with};
 
 /// The day's best and its medal, whatever this try scored.
 #[component]
@@ -18,10 +18,6 @@ pub fn DailyResult(summary: Summary, day: Day) -> impl IntoView {
     let standing = records.read_untracked().standing(day);
     let (best, medal, is_late) = (standing.score(), standing.medal(), standing.is_late);
     let (marks, boast) = (standing.marks, Boast::new(day, standing));
-    let note = tr_with(move |t| match is_late {
-        true => format!("{} · {}", medal.name(t), t.late),
-        false => medal.name(t).into(),
-    });
 
     view! {
         <div class="day-standing" data-medal=medal.id()>
@@ -33,7 +29,9 @@ pub fn DailyResult(summary: Summary, day: Day) -> impl IntoView {
                 </div>
                 <div>
                     <dt>{tr(|t| t.days_best)}</dt>
-                    <dd>{best} <small>{note}</small></dd>
+                    <dd>
+                        {best} <MedalDisc medal /> <small hidden=!is_late>{tr(|t| t.late)}</small>
+                    </dd>
                 </div>
             </dl>
         </div>

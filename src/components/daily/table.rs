@@ -1,3 +1,4 @@
+use leptos::html;
 use leptos::prelude::*;
 use snake_session::day::Day;
 
@@ -56,8 +57,16 @@ pub fn DayTable(day: Day) -> impl IntoView {
             (name, false) if name.is_empty() => t.a_friend.into(),
             (name, false) => name,
         });
+        let item = NodeRef::<html::Li>::new();
+        item.on_load(move |item| {
+            // The player's own row is the one that they look for.
+            if let Some(list) = item.parent_element().filter(|_| is_own) {
+                list.set_scroll_top(item.offset_top() - item.offset_height());
+            }
+        });
         view! {
             <li
+                node_ref=item
                 aria-current=is_own.then_some("true")
                 data-friend=move || if name.get().is_empty() { shown.get() } else { name.get() }
                 data-points=score

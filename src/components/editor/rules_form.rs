@@ -10,7 +10,7 @@ use snake_session::setup::Board;
 
 use super::Draft;
 use crate::components::board::Look;
-use crate::components::more::TextField;
+use crate::components::modes::TextField;
 use crate::components::ui::{Item, LabelField, Pick, Select};
 use crate::text::{Named, tr, tr_with, use_text};
 

@@ -2,17 +2,19 @@
 
 mod announcer;
 mod goal_figures;
+mod hints;
 mod key_legend;
 mod level_meter;
 mod notice_list;
 mod prompts;
 mod stocks;
 mod toolbar;
-mod twist_hints;
+
 mod watch_bar;
 
 pub use announcer::Announcer;
 pub use goal_figures::{GoalFigures, StepsLeft};
+pub use hints::Hints;
 pub use key_legend::KeyLegend;
 pub use level_meter::LevelMeter;
 pub use notice_list::NoticeList;

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use snake_session::setup::View;
-use snake_session::{Dialog, Intent};
+use snake_session::{Dialog, Intent, Phase};
 
 use crate::components::ui::{ToolButton, icon};
 use crate::platform::device;
@@ -55,9 +55,12 @@ pub fn Toolbar() -> impl IntoView {
                 label=tr(|t| t.sound)
                 icon=move || if has_sound() { icon::SOUND } else { icon::MUTED }
                 on_press=sending(Intent::SwitchSound)
+                class:optional=move || phase.get() == Phase::Menu
                 attr:aria-pressed=move || has_sound().to_string()
             />
-            <FullscreenButton />
+            <Show when=move || phase.get() != Phase::Menu>
+                <FullscreenButton />
+            </Show>
         </div>
     }
 }

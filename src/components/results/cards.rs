@@ -2,22 +2,27 @@
 
 use leptos::prelude::*;
 use snake_session::setup::Setting;
+use snake_session::trial::Trial;
 use snake_session::{Intent, Link, Summary};
 
 use super::figures::ResultFigures;
 use super::share::Share;
 use crate::components::difficulty_select::DifficultySelect;
+use crate::components::medals::{Rewards, TrialStanding};
 use crate::components::ui::{Button, icon};
-use crate::state::{Choices, sending, setting};
+use crate::state::{Choices, Scene, sending, setting};
 use crate::text::tr;
 
 #[component]
 pub fn SoloResult(summary: Summary, #[prop(optional)] offers_difficulty: bool) -> impl IntoView {
-    let Choices { setup, .. } = expect_context();
+    let (Choices { setup, .. }, Scene { rules, .. }) = (expect_context(), expect_context());
+    let trial = Trial::of(&rules.get_untracked()).filter(|_| offers_difficulty);
     let difficulty = || view! { <DifficultySelect setup on_change=setting(Setting::Difficulty) /> };
     let race = summary.race.clone();
     view! {
         <ResultFigures summary=summary.clone() />
+        {trial.map(|trial| view! { <TrialStanding trial /> })}
+        <Rewards rewards=summary.rewards.clone() />
         {offers_difficulty.then(difficulty)}
         <AgainOrExit />
         <Share summary>
@@ -38,6 +43,27 @@ pub fn ReplayResult(summary: Summary) -> impl IntoView {
         <RaceButton race=summary.race.clone() look="primary" />
         <AgainOrExit look />
         <Share summary />
+    }
+}
+
+/// After a win that was shown, or a friend's run that was watched from a result.
+#[component]
+pub fn AsideResult(summary: Summary) -> impl IntoView {
+    let race = summary.race.clone();
+
+    view! {
+        <div class="actions">
+            <Button
+                label=tr(|t| t.challenges.try_it)
+                icon=icon::PLAY
+                look="primary"
+                on_press=sending(Intent::Exit)
+            />
+            <Button label=tr(|t| t.challenges.watch_again) on_press=sending(Intent::Restart) />
+        </div>
+        <Share summary>
+            <RaceButton race look="tab" />
+        </Share>
     }
 }
 

@@ -7,7 +7,7 @@ mod share;
 mod share_button;
 mod signature;
 
-pub use cards::{AgainOrExit, PartyResult, ReplayResult, SoloResult};
+pub use cards::{AgainOrExit, AsideResult, PartyResult, ReplayResult, SoloResult};
 pub use figures::ResultFigures;
 pub use replay_buttons::ReplayButtons;
 pub use share::Share;

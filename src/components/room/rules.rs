@@ -5,7 +5,7 @@ use snake_session::{Gathering, Intent, OnlineIntent};
 
 use crate::components::board::Look;
 use crate::components::difficulty_select::DifficultySelect;
-use crate::components::more::BoardSelect;
+use crate::components::modes::BoardSelect;
 use crate::components::ui::Pick;
 use crate::state::use_send;
 use crate::text::{Named, tr, tr_with};

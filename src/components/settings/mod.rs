@@ -2,6 +2,7 @@
 
 mod key_bindings;
 mod transfer;
+mod volume;
 
 use leptos::prelude::*;
 use snake_session::setup::Setting;
@@ -13,6 +14,7 @@ use crate::state::{Choices, Scene, sending, setting};
 use crate::text::{Named, tr, tr_with};
 use key_bindings::KeyBindings;
 use transfer::Transfer;
+use volume::VolumeSlider;
 
 #[component]
 pub fn SettingsForm() -> impl IntoView {
@@ -51,6 +53,7 @@ pub fn SettingsForm() -> impl IntoView {
             note=tr(|t| t.wardrobe_note)
             on_press=sending(Intent::Open(Dialog::Wardrobe))
         />
+        <VolumeSlider />
         <Toggle
             label=tr(|t| t.smooth)
             note=tr(|t| t.smooth_note)

@@ -242,9 +242,9 @@ export class Game extends Tab {
     await this.page.getByRole("button", { expanded: false }).first().click();
   }
 
-  /** Opens More, and unfolds its Advanced part. */
+  /** Opens Modes, and unfolds its Advanced part. */
   async openAdvanced() {
-    await this.click("More");
+    await this.click("Modes");
     const folded = this.page.locator("details:not([open]) > summary");
     await this.text("Advanced").waitFor();
     if (await folded.count()) await folded.click();

@@ -26,19 +26,19 @@ async function menus({ game, inspect }: Tour) {
   await openWithStored(game, texts, "?board=10x10&food=2");
   await inspect("the menu with a notice", game);
   await game.click("Dismiss");
-  await game.inDialog("More", async () => {
+  await game.inDialog("Modes", async () => {
     await game.text("Advanced").click();
     await game.toggle("Custom pace").check();
     await game.field("Top level").fill("0");
     await game.press("Enter");
-    await inspect("More", game);
+    await inspect("Modes", game);
   });
   await game.click("Dismiss");
   await game.openRuns();
   await inspect("Records", game);
   await game.click("Close");
   await game.inDialog("Settings", () => inspect("Settings", game));
-  await game.click("More");
+  await game.click("Modes");
   await game.click(/^Skins/);
   await inspect("Skins", game);
   await game.click("Done");

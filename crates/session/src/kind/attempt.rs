@@ -4,6 +4,7 @@ use snake_core::{Challenge, Game, Outcome, Playback, Replay, Tile};
 
 use super::terms::{Dealer, Kind, Title};
 use crate::campaign::{self, Stop};
+use crate::intent::Dialog;
 use crate::place::{Link, Place};
 use crate::run::{Deal, Rival, Run};
 use crate::stars::Stars;
@@ -86,7 +87,11 @@ impl Kind for Attempt {
         }
     }
 
-    fn deal(&mut self, _: &Dealer) -> Deal {
+    fn deal(&mut self, dealer: &Dealer) -> Deal {
+        self.failures = self
+            .blank
+            .challenge()
+            .map_or(0, |it| dealer.choices.setbacks(it));
         Deal {
             is_ranked: self.stop.is_some(),
             ..Deal::of(&self.blank)
@@ -110,7 +115,7 @@ impl Kind for Attempt {
             par: self.par(),
             has_golden_apple: golden_apple.is_some(),
             help: needs_help.then(|| self.solution()).flatten(),
-            is_on_the_map: self.stop.is_some(),
+
             has_next: self.next().is_some(),
             is_test: self.is_test,
         });
@@ -132,6 +137,12 @@ impl Kind for Attempt {
 
     fn rival(&self, _: &Game, _: &Dealer) -> Option<Rival> {
         (self.ghost.clone()).map(|(ghost, _)| Rival::Chosen(ghost))
+    }
+
+    fn home(&self) -> Option<Dialog> {
+        self.stop
+            .filter(|_| self.ghost.is_none())
+            .map(|_| Dialog::Challenges)
     }
 
     fn par(&self) -> Option<u32> {

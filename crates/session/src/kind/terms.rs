@@ -6,6 +6,7 @@ use crate::campaign::{self, Stop};
 use crate::choices::Choices;
 use crate::day::Day;
 use crate::host::Host;
+use crate::intent::Dialog;
 use crate::opening;
 use crate::place::Place;
 use crate::run::{Deal, Rival, Run, is_sprint};
@@ -38,6 +39,11 @@ pub trait Kind {
     }
 
     fn rival(&self, _game: &Game, _dealer: &Dealer) -> Option<Rival> {
+        None
+    }
+
+    /// The dialog that Exit leads to, however the game was come by.
+    fn home(&self) -> Option<Dialog> {
         None
     }
 

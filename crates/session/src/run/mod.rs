@@ -15,6 +15,7 @@ pub(crate) use deal::Deal;
 pub(crate) use rival::Rival;
 
 use crate::alarm::Stride;
+use crate::hints::Hint;
 use crate::source::Source;
 use crate::splits::Splits;
 use crate::store::{RunId, Unknown};
@@ -82,6 +83,8 @@ pub struct Run {
     /// The rules would let it go on, but it can no longer be won.
     pub(crate) is_hopeless: bool,
     pub(crate) was_paused: bool,
+    /// They stay for the whole game, so that the board keeps its place.
+    pub hints: Vec<Hint>,
     /// Whether its hints have been counted as learned.
     pub(crate) has_taught: bool,
     /// What a later release saved with it.
@@ -117,6 +120,7 @@ impl Run {
             rivals_splits: Splits::default(),
             is_hopeless: false,
             was_paused: false,
+            hints: Vec::new(),
             has_taught: false,
             unknown: Unknown::new(),
             game,

@@ -46,6 +46,12 @@ impl Run {
         }
     }
 
+    /// The name on the run that is being raced, and its score.
+    pub fn challenger(&self) -> Option<(String, u32)> {
+        let run = self.opponent()?;
+        Some((run.replay().name().into(), run.last().snakes()[0].score()))
+    }
+
     /// How many points ahead of the ghost the player is: step for step, and in the end of its whole run.
     pub fn lead(&self) -> Option<i64> {
         let opponent = self.opponent().filter(|_| self.rules().goal().is_none())?;

@@ -1,11 +1,14 @@
 //! The first screen, and its dialogs.
 
+use snake_core::Twists;
+
 use super::{Local, Screen};
 use crate::intent::{Dialog, Intent};
 use crate::kind::{Party, Solo, Way};
-use crate::setup::Controller;
+use crate::setup::{Controller, Setting};
 use crate::shared::Shared;
 use crate::source::Source;
+use crate::trial::GOOD_PAIRS;
 
 #[derive(Default)]
 pub struct Menu {
@@ -17,6 +20,10 @@ impl Menu {
         let (mut seating, connected) = (shared.choices.seating(), shared.devices.connected());
         match intent {
             Intent::Start => return self.start(shared),
+            Intent::Shuffle => {
+                shuffle(shared);
+                return self.start(shared);
+            }
             Intent::Continue(id) => {
                 // Another tab may have finished it.
                 if let Some(saved) = shared.saves.take_up(&mut shared.store, |it| it.id() == id) {
@@ -67,6 +74,20 @@ impl Menu {
             }
             _ => Local::start(Box::new(Solo), Screen::default(), shared),
         }
+    }
+}
+
+/// Chooses another pair than the one that is on.
+fn shuffle(shared: &mut Shared) {
+    let pairs = GOOD_PAIRS.into_iter().map(Twists::from_iter);
+    let others = Vec::from_iter(pairs.filter(|&it| it != shared.store.settings().setup.twists));
+    let pair = others[shared.host.random_id() as usize % others.len()];
+    for setting in [
+        Setting::Classic(None),
+        Setting::Sprint(None),
+        Setting::Twists(pair),
+    ] {
+        shared.set(&setting);
     }
 }
 

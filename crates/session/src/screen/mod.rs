@@ -212,10 +212,10 @@ impl Screen {
         }
     }
 
-    /// Exit will lead to the map or the records if the player came from there, or else to the menu.
+    /// Exit will lead to the game's home, to the records if the player came from there, or to the menu.
     fn play(self, kind: Box<dyn Kind>, shared: &mut Shared) -> Self {
         let dialog = self.leave(shared).dialog();
-        let dialog = dialog.filter(|it| matches!(it, Dialog::Challenges | Dialog::Records));
+        let dialog = kind.home().or(dialog.filter(|&it| it == Dialog::Records));
         Local::start(kind, Self::Menu(Menu { dialog }), shared)
     }
 

@@ -21,6 +21,7 @@ use crate::screen::Screen;
 use crate::setup::{Board, Setting, query};
 use crate::shared::Shared;
 use crate::store::{ImportError, Imported, RunId, Store};
+use crate::trial;
 
 /// What the page is to do after an intent.
 #[derive(Debug, PartialEq)]
@@ -119,6 +120,11 @@ impl Session {
             Intent::Arrive(_) => shared.pads.restore(&*shared.host),
             Intent::Open(Dialog::Phone) => self.react(Intent::Pads(PadIntent::Invite(true))),
             Intent::Set(setting) => shared.set(setting),
+            Intent::PlayForMedals => {
+                let changes =
+                    trial::changes_for_medals(shared.store.settings().setup, shared.choices.stage);
+                changes.for_each(|it| shared.set(&it));
+            }
             Intent::Edit(Edit::Change(_)) => shared.notices.retract(Notice::is_about_a_field),
             Intent::ShowPath(is_shown) => shared.choices.shows_path = *is_shown,
             Intent::Say(notice) => {

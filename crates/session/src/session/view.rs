@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use snake_core::{Cell, Playback, Twists};
+use snake_core::{Cell, Playback};
 use snake_protocol::RoomCode;
 
 use super::Session;
 use crate::cue::Happenings;
 use crate::editor::Editor;
-use crate::hints;
+
 use crate::intent::Dialog;
 use crate::kind::{Kind, Solo, Title};
 use crate::notice::Notice;
@@ -114,12 +114,11 @@ impl Session {
         })
     }
 
-    /// The twists to explain now.
-    pub fn hints(&self) -> Twists {
-        match self.phase().is_live() && self.run().game().steps() == 0 {
-            true => hints::unknown_twists(self.run(), self.settings().known_twists),
-            false => Twists::NONE,
-        }
+    /// Whether this is a look at a replay, after which Exit deals the player's own game again.
+    pub fn is_aside(&self) -> bool {
+        self.screen
+            .local()
+            .is_some_and(|it| it.parent.local().is_some())
     }
 
     pub fn speed(&self) -> u16 {

@@ -31,6 +31,8 @@ pub struct Settings {
     #[serde(with = "spelled")]
     pub language: Option<Language>,
     pub sound: bool,
+    /// In percent.
+    pub volume: u8,
     pub smooth: bool,
     pub dash: bool,
     pub touch_pad: bool,
@@ -60,6 +62,11 @@ impl Settings {
         self.key_caps.of(self.keys.code(set, direction))
     }
 
+    /// Squared, so that equal moves of the slider sound about equal.
+    pub fn gain(&self) -> f32 {
+        (f32::from(self.volume.min(100)) / 100.0).powi(2)
+    }
+
     pub fn welcome_newcomer(&mut self, board: Board) {
         self.setup.difficulty = Difficulty::Brisk;
         (self.setup.board, self.home_board) = (board, board);
@@ -87,6 +94,7 @@ impl Default for Settings {
             snack: Snack::default(),
             language: None,
             sound: true,
+            volume: 80,
             smooth: true,
             dash: true,
             touch_pad: false,

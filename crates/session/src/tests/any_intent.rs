@@ -126,6 +126,7 @@ pub fn any_intent(dice: &mut Dice, tab: &Tab) -> Intent {
         Intent::Start,
         Intent::Continue(offered),
         Intent::Continue(offered),
+        Intent::Shuffle,
         Intent::Play(Way::Daily),
         Intent::Play(Way::Day(crate::day::When::On(20_800))),
         Intent::Play(Way::Day(crate::day::When::On(u32::MAX))),

@@ -1,7 +1,7 @@
 use snake_core::{Classic, Direction, Playback, Replay, ReplayError};
 
-use super::browser::{Browser, DAY_MS, HOUR_MS, MONDAY_MS};
-use crate::{Control, Intent, Notice, Phase, Source, Title, Way};
+use super::browser::Browser;
+use crate::{Control, Intent, Notice, Phase, Source, Way};
 
 #[test]
 fn a_game_goes_from_the_menu_to_its_result_and_back() {

@@ -15,6 +15,7 @@ mod flow;
 mod keeping;
 mod later_release;
 mod links;
+mod medals;
 mod nothing_lost;
 mod online;
 mod pads;

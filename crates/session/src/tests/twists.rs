@@ -2,7 +2,7 @@
 
 use snake_core::{Twist, Twists};
 
-use super::browser::{Browser, DAY_MS, Tab};
+use super::browser::{Browser, Tab};
 use crate::choice::Spelled;
 use crate::setup::Setting;
 use crate::{Intent, Notice, Watching, Way};
@@ -46,21 +46,20 @@ fn a_party_leaves_out_only_what_is_solo() {
 #[test]
 fn a_twist_is_explained_until_the_player_has_scored_under_it() {
     let browser = Browser::new(1);
-    let mut tab = browser.open("twists=flip,lace,mice,rot");
-    assert_eq!(tab.hints(), Twists::NONE);
-    assert_eq!(tab.send(Intent::Play(Way::Watch)).hints(), Twists::NONE);
-    while tab.run().score() == 0 {
-        tab.wake();
-    }
-    tab.send(Intent::Exit).send(Intent::Start);
-    assert_eq!(tab.hints().spell(), "flip,lace,mice");
-    assert_eq!(tab.run_to_end().run().score(), 0);
-    assert_eq!(tab.send(Intent::Restart).hints().spell(), "flip,lace,mice");
-    assert_eq!(tab.eat_to(3).hints(), Twists::NONE);
-
-    let mut later = browser.open("twists=flip,lace,mice,rot");
-    assert_eq!(later.send(Intent::Start).hints().spell(), "rot");
-    assert_eq!(
+    let address = "twists=flip,lace,mice,rot,bank";
+let hints = |tab: &Tab| Vec::from_iter(tab.run().hints.iter().filter_map(|it| Some(it.twist()?.id())));
+let mut tab = browser.open(address);
+assert!(hints(&tab).is_empty());
+assert!(hints(tab.send(Intent::Play(Way::Watch))).is_empty());
+while tab.run().score() == 0 {
+    tab.wake();
+}
+let first_four = ["bank", "flip", "mice", "lace"];
+assert_eq!(hints(tab.send(Intent::Exit).send(Intent::Start)), first_four);
+assert_eq!(tab.run_to_end().run().score(), 0);
+assert_eq!(hints(tab.send(Intent::Restart).eat_to(3)), first_four);
+assert_eq!(hints(browser.open(address).send(Intent::Start)), ["rot"]);
+assert_eq!(
         browser.json("snake.settings")["data"]["setup"]["twists"],
         ""
     );

@@ -4,6 +4,7 @@ mod bank;
 mod bonus;
 mod drill;
 mod lantern;
+mod lasso;
 
 use leptos::prelude::*;
 use snake_core::{Snake, Twist};
@@ -47,7 +48,7 @@ impl Look {
             Twist::Keys => Self::plain(include_str!("art/keys.svg")),
             Twist::Crates => Self::plain(include_str!("art/crates.svg")),
             Twist::Rot => Self::plain(include_str!("art/rot.svg")),
-            Twist::Lasso => Self::plain(include_str!("art/lasso.svg")),
+            Twist::Lasso => lasso::LOOK,
             Twist::Drill => drill::LOOK,
             Twist::Bank => bank::LOOK,
             _ => Self::plain(""),

@@ -21,6 +21,7 @@ impl Local {
         self.record(self.kind.is_midway(), shared);
         self.kind.appraise(&mut summary, shared.store.records());
         let stars = shared.store.records().honours();
+        summary.is_honoured = stars > stars_before;
         summary.rewards = (Reward::beyond(stars_before).filter(|it| it.price() <= stars)).collect();
 
         if let (Screen::Editor(workshop), true) = (&mut self.parent, summary.is_won) {
@@ -48,6 +49,9 @@ impl Local {
     }
 
     fn record(&self, may_go_on: bool, shared: &mut Shared) {
+        if !self.run.is_won() && !self.run.is_watched() {
+            shared.choices.note_setback(self.run.game());
+        }
         if may_go_on {
             self.save(shared);
         } else {

@@ -6,8 +6,9 @@ mod ticking;
 
 use snake_core::{Edition, Replay};
 
-use super::Screen;
+use super::{Menu, Screen};
 use crate::alarm::Alarm;
+use crate::hints;
 use crate::intent::{Control, Dialog, Intent};
 use crate::kind::{self, Kind};
 use crate::notice::Notice;
@@ -56,7 +57,10 @@ impl Local {
             // A match was left between two rounds.
             run = deal(&mut *kind, run.id, shared);
         }
-        Self::new(kind, run, Screen::default()).enter(State::Paused, shared)
+        let parent = Screen::Menu(Menu {
+            dialog: kind.home(),
+        });
+        Self::new(kind, run, parent).enter(State::Paused, shared)
     }
 
     fn new(kind: Box<dyn Kind>, run: Run, parent: Screen) -> Box<Self> {
@@ -251,10 +255,12 @@ fn deal(kind: &mut dyn Kind, id: RunId, shared: &mut Shared) -> Run {
     present(kind, run, shared)
 }
 
-/// Gives a run its rival and its number.
+/// Gives a run its rival, its hints and its number.
 fn present(kind: &dyn Kind, mut run: Run, shared: &mut Shared) -> Run {
     if let Some(rival) = kind.rival(run.game(), &shared.dealer()) {
         run.meet(rival);
     }
+    let (known, records) = (shared.store.settings().known_twists, shared.store.records());
+    run.hints = hints::of(&run, known, records.progress());
     shared.numbered(run)
 }

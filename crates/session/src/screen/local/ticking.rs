@@ -4,7 +4,7 @@ use snake_core::{Direction, Event, Twists};
 use snake_online::Round;
 
 use super::Local;
-use crate::hints;
+
 use crate::phase::{Phase, State};
 use crate::shared::Shared;
 use crate::source::Source;
@@ -141,7 +141,7 @@ impl Local {
         if self.run.score() == 0 || std::mem::replace(&mut self.run.has_taught, true) {
             return;
         }
-        let learned = hints::unknown_twists(&self.run, shared.store.settings().known_twists);
+        let learned: Twists = self.run.hints.iter().filter_map(|it| it.twist()).collect();
         if learned != Twists::NONE {
             shared.store.change_settings(&|it| {
                 it.known_twists = it.known_twists.iter().chain(learned.iter()).collect();

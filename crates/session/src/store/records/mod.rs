@@ -18,6 +18,7 @@ use crate::host::Moment;
 use crate::medal::Medal;
 use crate::notice::Notice;
 use crate::setup::relaxed_rules;
+use crate::trial::Trial;
 
 const RUNS_PER_TABLE: usize = 10;
 const RECENT_SCORES: usize = 20;
@@ -141,7 +142,19 @@ impl Records {
     }
 
     pub fn medals(&self) -> impl Iterator<Item = Medal> {
-        self.dailies.medals()
+        self.dailies
+            .medals()
+            .chain(Trial::all().map(|it| self.medal_in(it)))
+    }
+
+    /// The best on any of its boards, at any of its difficulties.
+    pub fn medal_in(&self, trial: Trial) -> Medal {
+        let tables = self
+            .tables()
+            .iter()
+            .filter(|it| trial.is_played_under(&it.rules));
+        let medals = tables.filter_map(|it| Some(trial.medal(it.runs().first()?)));
+        medals.max_by_key(|it| it.worth()).unwrap_or_default()
     }
 
     pub fn standing(&self, day: Day) -> Standing {

@@ -1,3 +1,4 @@
+use leptos::html;
 use leptos::prelude::*;
 use snake_core::Classic;
 use snake_session::choice::Spelled;
@@ -18,9 +19,19 @@ pub fn Advanced(setup: Signal<Setup>) -> impl IntoView {
         || chosen.strict_tail
         || !Board::PRESETS.contains(&chosen.board);
 
+    let details = NodeRef::<html::Details>::new();
+    // It unfolds below the end of the dialog, and only after the click.
+    let reveal = move |_| {
+        request_animation_frame(move || {
+            if let Some(details) = details.try_get_untracked().flatten().filter(|it| it.open()) {
+                details.scroll_into_view();
+            }
+        });
+    };
+
     view! {
-        <details open=is_in_use>
-            <summary>{tr(|t| t.advanced)}</summary>
+        <details open=is_in_use node_ref=details>
+            <summary on:click=reveal>{tr(|t| t.advanced)}</summary>
             <ClassicSelect setup />
             <Show when=move || setup.get().classic.is_none()>
                 <div class="columns">

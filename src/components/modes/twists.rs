@@ -1,32 +1,51 @@
 use leptos::prelude::*;
 use snake_core::Twist;
 use snake_session::setup::{Setting, Setup};
+use snake_session::trial::{TWISTS_BY_MERIT, Trial};
 
 use crate::components::board::{Look, Preview};
+use crate::components::medals::{MedalDisc, TrialStanding};
 use crate::components::ui::Pick;
-use crate::state::setting;
+use crate::state::{Library, setting};
 use crate::text::{Named, tr, tr_with};
 
 /// The twists as pictures, beside a small game that shows the one in focus.
 #[component]
 pub fn TwistPicker(setup: Signal<Setup>) -> impl IntoView {
-    let choose = setting(Setting::Twists);
+    let (Library { records, .. }, choose) = (expect_context(), setting(Setting::Twists));
     let first = setup.get_untracked().twists.iter().next();
-    let (in_focus, set_in_focus) = signal(first.unwrap_or(Twist::Wrap));
+    let (in_focus, set_in_focus) = signal(first.unwrap_or(TWISTS_BY_MERIT[0]));
     let rival = move |twist| setup.get().twists.playable(false).excluding(twist);
-    let note = move |twist| tr_with(move |t| t.twist_in_menu(twist, rival(twist)));
+    // A finger chooses without hovering first, so the reason has to outlast the change.
+    let (dropped, set_dropped) = signal(None::<(Twist, Twist)>);
+    let note = move |twist| {
+        let dropped = move || {
+            dropped
+                .get()
+                .filter(|&(by, _)| by == twist)
+                .map(|(_, it)| it)
+        };
+        tr_with(move |t| t.twist_in_menu(twist, rival(twist).or(dropped())))
+    };
+    let toggle = move |twist, on| {
+        set_dropped.set(rival(twist).map(|it| (twist, it)));
+        set_in_focus.set(twist);
+        choose(setup.get().twists.choosing(twist, on));
+    };
     let pick = move |&twist: &Twist| {
         view! {
             <Pick
-                label=tr_with(move |t| twist.name(t))
+                label=tr_with(move |t| t.twist_label(twist))
                 note=note(twist)
                 checked=move || setup.get().twists.playable(false).has(twist)
                 class:excluded=move || rival(twist).is_some()
-                on_change=move |on| choose(setup.get().twists.choosing(twist, on))
+                class:assist=twist == Twist::Zen
+                on_change=move |on| toggle(twist, on)
                 on:focusin=move |_| set_in_focus.set(twist)
                 on:pointerenter=move |_| set_in_focus.set(twist)
             >
                 <span class="scenelet" inner_html=Look::of(twist).picture />
+                <MedalDisc medal=Memo::new(move |_| records.read().medal_in(Trial::Twist(twist))) />
             </Pick>
         }
     };
@@ -39,12 +58,13 @@ pub fn TwistPicker(setup: Signal<Setup>) -> impl IntoView {
                     <p>
                         <b>{tr_with(move |t| twist.name(t))}</b>
                         {note(twist)}
+                        <TrialStanding trial=Trial::Twist(twist) />
                     </p>
                 </div>
             </For>
-            <fieldset class="picks">
+            <fieldset class="picks twists">
                 <legend>{tr(|t| t.twists_title)}</legend>
-                {Twist::ALL.iter().map(pick).collect_view()}
+                {TWISTS_BY_MERIT.iter().map(pick).collect_view()}
             </fieldset>
         </div>
     }

@@ -1,0 +1,71 @@
+use leptos::prelude::*;
+use snake_core::{Cell, Event, Game};
+
+use super::Look;
+use crate::components::board::place;
+use crate::state::Scene;
+
+pub const LOOK: Look = Look {
+    on_floor: Some(|scene| view! { <Ropes scene /> }.into_any()),
+    ..Look::plain(include_str!("art/lasso.svg"))
+};
+
+/// A rope lies round each food. It lights up, with the gap, when one move would close a loop.
+#[component]
+fn Ropes(scene: Scene) -> impl IntoView {
+    let foods = scene.of(|game| {
+        let loose = game.foods().iter().filter(|it| it.is_loose());
+        Vec::from_iter(loose.flat_map(|it| it.cells()))
+    });
+    let catch = scene.of(next_catch);
+    let is_caught = move |cell| {
+        catch
+            .read()
+            .as_ref()
+            .is_some_and(|it| it.foods.contains(&cell))
+    };
+    let gap = move || catch.read().as_ref().map(|it| it.gap);
+
+    view! {
+        <For each=move || foods.get() key=|&cell| cell let:cell>
+            <div class="rope" class:taut=move || is_caught(cell) style=place(cell) />
+        </For>
+        <div class="gap-in-loop" hidden=move || gap().is_none() style=move || gap().map(place) />
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Catch {
+    /// Where the head has to go.
+    gap: Cell,
+    foods: Vec<Cell>,
+}
+
+/// Found by taking each step in a copy of the game.
+fn next_catch(game: &Game) -> Option<Catch> {
+    let mut ways = game.ways_out(0).filter(|_| !game.rules().is_party());
+    ways.find_map(|way| {
+        let mut next = game.clone();
+        next.drop_turns();
+        next.turn(0, way);
+        let foods = Vec::from_iter(next.step().iter().filter_map(|event| match *event {
+            Event::Lassoed { cell, .. } => Some(cell),
+            _ => None,
+        }));
+        (!foods.is_empty()).then(|| Catch {
+            gap: next.snakes()[0].head(),
+            foods,
+        })
+    })
+}
+
+#[test]
+fn the_gap_shows_one_move_before_the_catch() {
+    use snake_core::{Challenge, Playback, Sheet};
+    let text = "length: 9\ntwists: lasso\nrun: R3 D2 L2 U1\n......\n>.....\n..*...\n......\n......\n......";
+    let sheet: Sheet = text.parse().unwrap();
+    let run = Playback::new(Challenge::new(sheet.drawing).unwrap().play(&sheet.run));
+    assert_eq!(next_catch(&run.at(6)), None);
+    let (gap, foods) = (Cell::new(1, 2), vec![Cell::new(2, 2)]);
+    assert_eq!(next_catch(&run.at(7)), Some(Catch { gap, foods }));
+}

@@ -1,0 +1,31 @@
+use leptos::prelude::*;
+use snake_session::setup::Setting;
+use snake_session::sound::Sound;
+
+use crate::platform::audio;
+use crate::state::{Choices, setting};
+use crate::text::tr;
+
+/// Moving it turns the sound on, and plays a bite at the new volume.
+#[component]
+pub fn VolumeSlider() -> impl IntoView {
+    let Choices { settings, .. } = expect_context();
+    let (set_volume, set_sound) = (setting(Setting::Volume), setting(Setting::Sound));
+    let change = move |percent: f64| {
+        set_volume(percent as u8);
+        set_sound(true);
+        audio::play(Sound::Bite(0), settings.get().gain());
+    };
+
+    view! {
+        <label class="field">
+            <span>{tr(|t| t.volume)}</span>
+            <input
+                type="range"
+                step="5"
+                prop:value=move || settings.get().volume
+                on:change:target=move |event| change(event.target().value_as_number())
+            />
+        </label>
+    }
+}
