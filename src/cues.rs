@@ -45,12 +45,16 @@ pub fn follow() {
         }
     };
     Effect::new(move || {
-if let Some(count) = countdown.get() { sound(Sound::Count(count)); }
-});
-Effect::new(move || {
-if summary.get().is_some_and(|it| it.is_honoured) { sound(Sound::Medal); }
-});
-Effect::new(move |before: Option<Arc<Game>>| {
+        if let Some(count) = countdown.get() {
+            sound(Sound::Count(count));
+        }
+    });
+    Effect::new(move || {
+        if summary.get().is_some_and(|it| it.is_honoured) {
+            sound(Sound::Medal);
+        }
+    });
+    Effect::new(move |before: Option<Arc<Game>>| {
         let game = scene.game.get();
         if let Some(before) = before.filter(|_| watching.get_untracked().is_none()) {
             sound_of_move(&before, &game).into_iter().for_each(sound);

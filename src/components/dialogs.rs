@@ -3,9 +3,10 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use snake_session::campaign::Book;
 use snake_session::{Dialog, Intent};
 
-use super::challenges::ChallengeMap;
+use super::challenges::Map;
 use super::editor::ChallengeEditor;
 use super::friends::{Lobby, Phones};
 use super::hud::NoticeList;
@@ -38,7 +39,8 @@ pub fn Dialogs() -> impl IntoView {
         }
     });
     let content = |dialog| match dialog {
-        Dialog::Challenges => view! { <ChallengeMap /> }.into_any(),
+        Dialog::Challenges => view! { <Map book=Book::Challenges /> }.into_any(),
+        Dialog::Puzzles => view! { <Map book=Book::Puzzles /> }.into_any(),
         Dialog::Editor => view! { <ChallengeEditor /> }.into_any(),
         Dialog::Modes => view! { <Modes /> }.into_any(),
         Dialog::Wardrobe => view! { <Wardrobe /> }.into_any(),

@@ -7,6 +7,7 @@ use super::dialogs::Dialogs;
 use super::game_over_overlay::GameOverOverlay;
 use super::hud::{Announcer, Hints, NoticeList, Prompts, WatchBar};
 use super::pause_overlay::PauseOverlay;
+use super::puzzles::PuzzleBar;
 use super::room::{LineStatus, RoomCard, Rumours, seat_colours};
 use super::stage::Stage;
 use super::start_menu::StartMenu;
@@ -31,7 +32,7 @@ pub fn GamePage() -> impl IntoView {
         devices, gathering, ..
     } = expect_context();
     let (viewing, Library { offers, .. }) = (expect_context::<Viewing>(), expect_context());
-    let (Contest { hints, .. }, send) = (expect_context(), use_send());
+    let (Contest { hints, puzzle, .. }, send) = (expect_context(), use_send());
     let is_watched = move || viewing.watching.get().is_some();
     let menu = move || match dare.get() {
         Some(run) => Either::Left(view! { <DareCard run /> }),
@@ -56,7 +57,9 @@ pub fn GamePage() -> impl IntoView {
                 <div class="arena">
                     <Hints hints />
                     <Stage />
-                    <Prompts />
+                    <Show when=move || puzzle.get().is_some() fallback=Prompts>
+                        <PuzzleBar standing=move || puzzle.get().unwrap_or_default() />
+                    </Show>
                     <Show when=move || phase.get() == Phase::Paused && !viewing.is_replay()>
                         <PauseOverlay />
                     </Show>

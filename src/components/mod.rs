@@ -17,6 +17,7 @@ mod modes;
 mod overlay;
 mod pad;
 mod pause_overlay;
+mod puzzles;
 mod records;
 mod results;
 mod room;

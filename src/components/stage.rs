@@ -8,6 +8,7 @@ use snake_session::{Intent, Phase, Title};
 
 use super::board::{Board, Confetti, place, use_glides, use_outfit};
 use super::hud::KeyLegend;
+use super::puzzles::Pointers;
 use crate::platform::focus;
 use crate::state::{Choices, Company, Contest, Flow, Scene, use_send};
 use crate::text::tr;
@@ -42,7 +43,9 @@ pub fn Stage() -> impl IntoView {
         let snake = you().filter(|_| phase.get() == Phase::Countdown)?;
         Some(scene.snakes.read().get(snake)?.as_ref()?.head())
     };
-    let Contest { title, .. } = expect_context();
+    let Contest {
+        title, par, puzzle, ..
+    } = expect_context();
     let date = move || match title.get() {
         Title::Daily(day) => Some(iso_date(day.index)),
         _ => None,
@@ -72,10 +75,14 @@ pub fn Stage() -> impl IntoView {
                 attr:data-step=scene.step
                 attr:data-cols=move || scene.rules.read().size().cols()
                 attr:data-rows=move || scene.rules.read().size().rows()
+                attr:data-par=par
                 attr:data-you=you
                 attr:data-daily=date
             >
                 {move || your_start().map(marker)}
+                <Show when=move || puzzle.get().is_some() && phase.get().is_live()>
+                    <Pointers scene standing=move || puzzle.get().unwrap_or_default() />
+                </Show>
             </Board>
             <Show when=is_festive>
                 <Confetti />

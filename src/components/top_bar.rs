@@ -43,7 +43,7 @@ pub fn TopBar() -> impl IntoView {
             <Show when=move || scene.rules.get().is_party()>
                 <Standings />
             </Show>
-            <Task title goal />
+            <Task title rules=scene.rules />
             {daily}
             <Toolbar />
         </header>

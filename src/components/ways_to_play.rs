@@ -7,6 +7,7 @@ use crate::state::{Library, use_send};
 use crate::text::{tr, tr_with};
 
 const CHALLENGES: &str = include_str!("art/challenges.svg");
+const PUZZLES: &str = include_str!("art/puzzles.svg");
 const DAILY: &str = include_str!("art/daily.svg");
 const RELAXED: &str = include_str!("art/relaxed.svg");
 const FRIENDS: &str = include_str!("art/friends.svg");
@@ -27,6 +28,9 @@ pub fn WaysToPlay() -> impl IntoView {
             <button type="button" on:click=move |_| send(Intent::Open(Dialog::Challenges))>
                 <Picture art=CHALLENGES label=tr(|t| t.challenges.name) />
             </button>
+            <button type="button" on:click=move |_| send(Intent::Open(Dialog::Puzzles))>
+                <Picture art=PUZZLES label=tr(|t| t.puzzles.name) />
+            </button>
             <button type="button" on:click=move |_| send(Intent::Play(Way::Daily))>
                 <Picture art=DAILY label=tr(|t| t.daily) />
                 <b
@@ -37,7 +41,6 @@ pub fn WaysToPlay() -> impl IntoView {
                 >
                     {streak}
                 </b>
-
             </button>
             <button type="button" on:click=move |_| send(Intent::Play(Way::Relaxed))>
                 <Picture art=RELAXED label=tr(|t| t.relaxed) />

@@ -26,10 +26,14 @@ const BUTTONS: [(u32, Control); 6] = [
     (14, Control::Press(Direction::Left)),
     (15, Control::Press(Direction::Right)),
 ];
-/// X, Y and Select. On a gamepad that the browser does not know, these could be any button.
-const STANDARD_BUTTONS: [(u32, Control); 3] = [
+/// B, X, Y, the two shoulders and Select. On a gamepad that the browser does not know, these could
+/// be any button.
+const STANDARD_BUTTONS: [(u32, Control); 6] = [
+    (1, Control::Undo),
     (2, Control::Restart),
     (3, Control::SwitchView),
+    (4, Control::Hint),
+    (5, Control::Redo),
     (8, Control::Exit),
 ];
 

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use crate::platform::{device, typing};
-use crate::state::{Choices, Flow, Scene, Viewing, use_send};
+use crate::state::{Choices, Contest, Flow, Scene, Viewing, use_send};
 
 const IN_WATCH_BAR: &str = ".watch-bar *";
 
@@ -15,6 +15,7 @@ pub fn listen() {
     let (Flow { phase, .. }, Choices { settings, .. }) = (expect_context(), expect_context());
     let (Scene { step, .. }, viewing, send) =
         (expect_context(), expect_context::<Viewing>(), use_send());
+    let Contest { puzzle, .. } = expect_context();
     let steering = move |event: &KeyboardEvent| {
         let (set, direction) = settings.get().keys.steering(&event.code())?;
         Some((Source::KEY_SETS[set], direction))
@@ -35,7 +36,8 @@ pub fn listen() {
         let is_replay = viewing.is_replay();
         let seeks = is_replay && (phase != Phase::Running || is_on(&event, IN_WATCH_BAR));
         let step = step.get();
-        let intent = match (steering(&event), command(&event)) {
+        let in_puzzle = puzzle_command(&event).filter(|_| puzzle.get().is_some());
+        let intent = match (steering(&event), command(&event).or(in_puzzle)) {
             (Some((_, Direction::Left)), _) if seeks => Intent::Seek(step.saturating_sub(1)),
             (Some((_, Direction::Right)), _) if seeks => Intent::Seek(step + 1),
             (Some((source, direction)), _) if phase.is_live() && !is_replay => {
@@ -52,7 +54,11 @@ pub fn listen() {
             _ => return,
         };
         event.prevent_default();
-        if !event.repeat() || matches!(intent, Intent::Seek(_)) {
+        let may_repeat = matches!(
+            intent,
+            Intent::Seek(_) | Intent::Control(_, Control::Undo | Control::Redo)
+        );
+        if !event.repeat() || may_repeat {
             send(intent);
         }
     });
@@ -88,6 +94,16 @@ fn command(event: &KeyboardEvent) -> Option<Control> {
         "r" => Some(Control::Retry),
         "v" => Some(Control::SwitchView),
         "m" => Some(Control::SwitchSound),
+        _ => None,
+    }
+}
+
+/// A key that steers keeps that job, and so these are not reserved.
+fn puzzle_command(event: &KeyboardEvent) -> Option<Control> {
+    match typing::key_name(event).as_str() {
+        "z" | "backspace" => Some(Control::Undo),
+        "y" => Some(Control::Redo),
+        "h" => Some(Control::Hint),
         _ => None,
     }
 }

@@ -2,6 +2,7 @@
 
 use js_sys::{Array, JsString};
 use leptos::prelude::window;
+use snake_session::campaign::Stop;
 use snake_session::setup::query;
 use snake_session::{Link, Place};
 use wasm_bindgen::JsValue;
@@ -44,6 +45,10 @@ pub fn socket(path: &str) -> String {
         .map(|url| url.href())
         .unwrap_or_default();
     url.replacen("http", "ws", 1)
+}
+
+pub fn of_stop(stop: &Stop) -> String {
+    format!("{}?{}={}", page(), stop.book.parameter(), stop.number)
 }
 
 pub fn with_link(link: &Link) -> String {

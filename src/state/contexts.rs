@@ -9,8 +9,8 @@ use snake_session::editor::Editor;
 use snake_session::setup::{Language, Launch, Seating, Settings, Setup, View};
 use snake_session::store::{Draft, Records};
 use snake_session::{
-    Dialog, Gathering, Hint, Meeting, Name, Notice, Offer, Phase, Place, Player, Session, Source,
-    Split, Summary, Title, Watching,
+    Dialog, Gathering, Hint, Meeting, Name, Notice, Offer, Phase, Place, Player, Session,
+    Solvability, Source, Split, Standing, Summary, Title, Watching,
 };
 
 use super::host::{self, Browser};
@@ -44,6 +44,7 @@ pub struct Contest {
     pub lead: Signal<Option<i64>>,
     pub challenger: Signal<Option<(String, u32)>>,
     pub hints: Signal<Vec<Hint>>,
+    pub puzzle: Signal<Option<Standing>>,
     pub can_reset: Signal<bool>,
     pub is_off_the_record: Signal<bool>,
 }
@@ -73,6 +74,7 @@ pub struct Library {
     pub records: Signal<Arc<Records>>,
     pub offers: Signal<Vec<Offer>>,
     pub editor: Signal<Option<Arc<Editor>>>,
+    pub solvability: Signal<Option<Solvability>>,
     pub drafts: Signal<Arc<Vec<Draft>>>,
 }
 
@@ -129,6 +131,7 @@ pub fn provide_session(parameters: &[(String, String)]) {
         lead: mirror.of(|it| it.run().lead()),
         challenger: mirror.of(|it| it.run().challenger()),
         hints: mirror.of(|it| it.run().hints.clone()),
+        puzzle: mirror.of(|it| it.run().puzzle()),
         can_reset: mirror.of(|it| it.run().can_reset()),
         is_off_the_record: mirror.of(Session::is_off_the_record),
     });
@@ -152,6 +155,7 @@ pub fn provide_session(parameters: &[(String, String)]) {
         records: mirror.of(|it| it.records().clone()),
         offers: mirror.of(|it| it.offers().to_vec()),
         editor: mirror.of(|it| it.editor().cloned()),
+        solvability: mirror.of(Session::solvability),
         drafts: mirror.of(|it| it.drafts().cloned().unwrap_or_default()),
     });
     provide_context(Company {

@@ -3,11 +3,12 @@ use snake_session::editor::Tool;
 use snake_session::setup::{Board, Skin, Snack, Theme};
 use snake_session::{Medal, Rumour};
 
-use super::table::{ChallengeText, RoomText, Text};
+use super::table::{ChallengeText, PuzzleText, RoomText, Text};
 
 pub static TEXT: Text = Text {
     rooms: ROOMS,
     challenges: CHALLENGES,
+    puzzles: PUZZLES,
 
     // Names
     snake: "贪吃蛇",
@@ -389,14 +390,7 @@ pub static TEXT: Text = Text {
 const CHALLENGES: ChallengeText = ChallengeText {
     // The map
     name: "关卡",
-    world: |number| match number {
-        1 => "草地",
-        2 => "港湾",
-        3 => "矿洞",
-        4 => "城堡",
-        5 => "星空",
-        _ => "",
-    },
+    worlds: ["草地", "港湾", "矿洞", "城堡", "星空"],
     title_of: |sheet| {
         if sheet.title_zh.is_empty() {
             &sheet.title
@@ -419,6 +413,7 @@ const CHALLENGES: ChallengeText = ChallengeText {
     eat_all: "吃光所有食物",
     reach_exit: "到达出口",
     reach_score: |points| format!("得到 {points} 分"),
+    carry_home: |load| format!("一次运 {load} 个回窝"),
     steps_and_par: "步数/目标",
     untitled: "未命名",
     complete: "过关！",
@@ -430,6 +425,13 @@ const CHALLENGES: ChallengeText = ChallengeText {
     unlocked: |name| format!("皮肤里新增：{name}"),
     next: "下一关",
     show_me: "看看怎么过",
+    your_fewest: |steps| format!("你的最少步数：{steps}"),
+    the_end: "圆满了！",
+    farewell: "从草地上的第一口，到星空里的一个圆，你的小蛇走完了全程。",
+    stars_missing: |stars| match stars {
+        0 => "所有星星都是你的了。".into(),
+        _ => format!("还有 {stars} 颗星等着你。"),
+    },
 
     // Sprints
     try_it: "我来试试",
@@ -561,4 +563,42 @@ const ROOMS: RoomText = RoomText {
     crowded: "房间已满：四人游戏，十六人观战。",
     other_version: "游戏已经更新，请刷新页面后加入。",
     busy: "服务器正忙，正在重试…",
+};
+
+const PUZZLES: PuzzleText = PuzzleText {
+    name: "谜题",
+    one: "谜题",
+    sets: ["身体", "钥匙与数字", "传送门", "推箱子", "掉头与钻头"],
+    note: "你走一步，蛇才走一步。每解开一题，就多开放一题。",
+    continue_it: |title| format!("继续谜题 {title}"),
+    eat_then_exit: "吃光食物，再到达出口",
+    ready_keys: "按一下，走一步。Z 键撤销。",
+    ready_touch: "滑动，或点蛇头旁边的格子。",
+    stuck: "无路可走了。",
+    hint: "提示",
+    cancel: "取消",
+    go: |way| match way {
+        Direction::Up => "往上走。",
+        Direction::Right => "往右走。",
+        Direction::Down => "往下走。",
+        Direction::Left => "往左走。",
+    },
+    undo_moves: |moves| format!("这样解不开了，请撤销 {moves} 步。"),
+    solved: "解开了！",
+    solved_it: "解开",
+    no_hint: "没用提示",
+    moves_of_par: |steps, par| format!("{steps} 步，最少 {par}"),
+    moves_of_unknown: |steps| format!("{steps} 步，最少步数未知"),
+    dare: |title, steps| format!("贪吃蛇谜题 {title}：你能用 {steps} 步解开吗？"),
+    the_end: "最后一个结也解开了",
+    farewell: "这是第四十题。你也可以在编辑器里自己画一题，验证后分享给朋友。",
+    editor_note: "不计时：吃光食物，有出口就再走到出口。",
+    searching: |percent| format!("正在搜索… {percent}%"),
+    solvable_in: |moves| format!("{moves} 步可解"),
+    no_solution: "无解",
+    too_large: "太大了，算不出来",
+    cancelled: "已取消搜索",
+    solve: "求解",
+    no_dealt_food: "谜题里不能随机发放食物，请把食物画上去。",
+    no_twist: |twist| format!("谜题里不能用“{twist}”。"),
 };

@@ -25,6 +25,8 @@ impl Text {
             Fault::NoFood => text.no_food.into(),
             Fault::NoExit => text.no_exit.into(),
             Fault::OutOfReach => text.goal_too_far.into(),
+            Fault::DealtInPuzzle => self.puzzles.no_dealt_food.into(),
+            Fault::TwistInPuzzle(twist) => (self.puzzles.no_twist)((self.twist)(twist).0),
             Fault::Extra(cell) => (text.extra)(&thing(cell)),
             Fault::Unpaired(cell) => (text.unpaired)(&thing(cell)),
             Fault::SealedOff(cell) => (text.sealed_off)(&thing(cell)),

@@ -3,11 +3,12 @@ use snake_session::editor::Tool;
 use snake_session::setup::{Board, Skin, Snack, Theme};
 use snake_session::{Medal, Rumour};
 
-use super::table::{ChallengeText, RoomText, Text};
+use super::table::{ChallengeText, PuzzleText, RoomText, Text};
 
 pub static TEXT: Text = Text {
     rooms: ROOMS,
     challenges: CHALLENGES,
+    puzzles: PUZZLES,
 
     // Names
     snake: "Snake",
@@ -416,14 +417,7 @@ pub static TEXT: Text = Text {
 const CHALLENGES: ChallengeText = ChallengeText {
     // The map
     name: "Challenges",
-    world: |number| match number {
-        1 => "Meadow",
-        2 => "Harbour",
-        3 => "Mine",
-        4 => "Castle",
-        5 => "Stars",
-        _ => "",
-    },
+    worlds: ["Meadow", "Harbour", "Mine", "Castle", "Stars"],
     title_of: |sheet| &sheet.title,
     credited: |title, author| format!("{title}, by {author}"),
     locked: "locked",
@@ -440,6 +434,7 @@ const CHALLENGES: ChallengeText = ChallengeText {
     eat_all: "Eat all the food",
     reach_exit: "Reach the exit",
     reach_score: |points| format!("Score {points}"),
+    carry_home: |load| format!("Carry {load} home"),
     steps_and_par: "Steps/par",
     untitled: "Untitled",
     complete: "Challenge complete!",
@@ -451,6 +446,14 @@ const CHALLENGES: ChallengeText = ChallengeText {
     unlocked: |name| format!("New in Skins: {name}"),
     next: "Next",
     show_me: "Show me how",
+    your_fewest: |steps| format!("Your fewest: {steps} steps"),
+    the_end: "The circle is closed",
+    farewell: "From a first bite in the meadow to a ring among the stars: your snake has come all the way round.",
+    stars_missing: |stars| match stars {
+        0 => "Every star is yours.".into(),
+        1 => "One star is still out there.".into(),
+        _ => format!("{stars} stars are still out there."),
+    },
 
     // Sprints
     try_it: "Try it",
@@ -591,4 +594,51 @@ const ROOMS: RoomText = RoomText {
     crowded: "The room is full: four play and sixteen watch.",
     other_version: "The game has been updated. Reload the page to join.",
     busy: "The server is busy. Trying again…",
+};
+
+const PUZZLES: PuzzleText = PuzzleText {
+    name: "Puzzles",
+    one: "Puzzle",
+    sets: [
+        "The body",
+        "Keys and numbers",
+        "Portals",
+        "Crates",
+        "Flip and drill",
+    ],
+    note: "The snake moves only when you do. Solve any puzzle to open one more.",
+    continue_it: |title| format!("Continue puzzle {title}"),
+    eat_then_exit: "Eat everything, then reach the exit",
+    ready_keys: "One key, one step. Z undoes it.",
+    ready_touch: "Swipe, or tap a cell beside the head.",
+    stuck: "No move is left.",
+    hint: "Hint",
+    cancel: "Cancel",
+    go: |way| match way {
+        Direction::Up => "Go up.",
+        Direction::Right => "Go right.",
+        Direction::Down => "Go down.",
+        Direction::Left => "Go left.",
+    },
+    undo_moves: |moves| match moves {
+        1 => "No win from here. Undo 1 move.".into(),
+        _ => format!("No win from here. Undo {moves} moves."),
+    },
+    solved: "Solved!",
+    solved_it: "Solved",
+    no_hint: "No hint",
+    moves_of_par: |steps, par| format!("{steps} steps, fewest {par}"),
+    moves_of_unknown: |steps| format!("{steps} steps, fewest unknown"),
+    dare: |title, steps| format!("Snake puzzle {title}: can you do it in {steps}?"),
+    the_end: "The last knot is undone",
+    farewell: "That was the fortieth. The editor will solve and share any puzzle that you draw.",
+    editor_note: "No clock: eat everything, then reach the exit if there is one.",
+    searching: |percent| format!("Searching… {percent}%"),
+    solvable_in: |moves| format!("Solvable in {moves}"),
+    no_solution: "No solution",
+    too_large: "Too large to solve",
+    cancelled: "Search cancelled",
+    solve: "Solve",
+    no_dealt_food: "A puzzle has no dealt food. Draw its food instead.",
+    no_twist: |twist| format!("A puzzle cannot have {twist}."),
 };

@@ -1,7 +1,7 @@
 //! What a game is called, what it asks, and how it ended.
 
-use snake_core::{Cause, Goal, Outcome, Playback, Replay, Sheet};
-use snake_session::campaign::Stop;
+use snake_core::{Cause, Goal, Outcome, Playback, Replay, Rules, Sheet};
+use snake_session::campaign::{Book, Stop, load_to_carry};
 use snake_session::day::{Day, iso_date};
 use snake_session::trial::Trial;
 use snake_session::{AUTOPILOT_NAME, Ending, Medal, Offer, Reward, Title, Verdict};
@@ -66,6 +66,7 @@ impl Text {
 
     pub fn offer(&self, offer: &Offer) -> String {
         match &offer.title {
+            title if offer.is_puzzle => (self.puzzles.continue_it)(&self.title(title)),
             Title::Solo => (self.continue_game)(offer.score),
             Title::Match => self.continue_match.into(),
             title => (self.continue_other)(&self.title(title), offer.score),
@@ -80,6 +81,9 @@ impl Text {
             Verdict::BeatTheGhost => self.beat_the_ghost,
             Verdict::SprintDone => self.challenges.sprint_done,
             Verdict::ChallengeComplete => self.challenges.complete,
+            Verdict::Solved => self.puzzles.solved,
+            Verdict::TheEnd(Book::Challenges) => self.challenges.the_end,
+            Verdict::TheEnd(Book::Puzzles) => self.puzzles.the_end,
             Verdict::ShortOf(medal, points) => return (self.short_of)(medal.name(self), *points),
             Verdict::Gold => self.gold_is_yours,
             Verdict::AutopilotWins => self.autopilot_wins,
@@ -102,6 +106,23 @@ impl Text {
             Ending::BoardFull => self.board_full,
             Ending::FinishLine => self.finish_line,
         })
+    }
+
+    pub fn world(&self, book: Book, index: usize) -> &'static str {
+        match book {
+            Book::Challenges => self.challenges.worlds[index],
+            Book::Puzzles => self.puzzles.sets[index],
+        }
+    }
+
+    /// After the last board of a book, of which the player holds this many `stars`.
+    pub fn farewell(&self, book: Book, stars: u32) -> String {
+        let story = match book {
+            Book::Challenges => self.challenges.farewell,
+            Book::Puzzles => self.puzzles.farewell,
+        };
+        let missing = 3 * book.stops().len() as u32 - stars;
+        format!("{story} {}", (self.challenges.stars_missing)(missing))
     }
 
     pub fn stop_name(&self, stop: &Stop) -> String {
@@ -149,6 +170,15 @@ impl Text {
             "" => (self.challenges.beat)(figure),
             AUTOPILOT_NAME => (self.challenges.beat_somebody)(self.autopilot, figure),
             name => (self.challenges.beat_somebody)(name, figure),
+        }
+    }
+
+    /// What a drawn board asks.
+    pub fn task(&self, rules: &Rules) -> String {
+        match (load_to_carry(rules), rules.goal().unwrap_or(Goal::All)) {
+            (Some(load), _) => (self.challenges.carry_home)(load),
+            (_, Goal::Exit) if rules.is_puzzle() => self.puzzles.eat_then_exit.into(),
+            (_, goal) => self.goal(goal),
         }
     }
 

@@ -9,6 +9,7 @@ mod figures;
 mod games;
 mod named;
 mod names;
+mod puzzles;
 mod table;
 
 use leptos::prelude::*;

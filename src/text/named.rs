@@ -43,14 +43,13 @@ fn every_language_names_everything() {
         T::ALL.iter().map(|it| it.name(text)).collect()
     }
     for text in Language::ALL.iter().map(|&it| text_of(it)) {
-        let worlds = (1..=snake_session::campaign::WORLDS).map(text.challenges.world);
         let lists = [
             names::<Classic>,
             names::<Difficulty>,
             names::<Theme>,
             names::<Twist>,
         ];
-        let mut all = lists.iter().flat_map(|names| names(text)).chain(worlds);
+        let mut all = lists.iter().flat_map(|names| names(text));
         assert!(all.all(|name| !name.is_empty()), "{}", text.tag);
     }
 }

@@ -126,6 +126,7 @@ impl Text {
     pub fn dialog(&self, dialog: Dialog) -> &'static str {
         match dialog {
             Dialog::Challenges => self.challenges.name,
+            Dialog::Puzzles => self.puzzles.name,
             Dialog::Editor => self.challenges.editor,
             Dialog::Modes => self.modes,
             Dialog::Wardrobe => self.wardrobe,

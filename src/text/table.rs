@@ -1,4 +1,5 @@
 use snake_core::{Classic, Difficulty, Direction, Sheet, Twist};
+use snake_session::campaign::WORLDS;
 use snake_session::editor::Tool;
 use snake_session::setup::{Board, Skin, Snack, Theme};
 use snake_session::{Medal, Rumour};
@@ -10,6 +11,7 @@ type NameAndNote = (Str, Str);
 pub struct Text {
     pub rooms: RoomText,
     pub challenges: ChallengeText,
+    pub puzzles: PuzzleText,
 
     // Names
     pub snake: Str,
@@ -305,7 +307,7 @@ pub struct Text {
 pub struct ChallengeText {
     // The map
     pub name: Str,
-    pub world: fn(number: usize) -> Str,
+    pub worlds: [Str; WORLDS],
     pub title_of: fn(&Sheet) -> &str,
     pub credited: fn(title: &str, author: &str) -> String,
     pub locked: Str,
@@ -322,6 +324,7 @@ pub struct ChallengeText {
     pub eat_all: Str,
     pub reach_exit: Str,
     pub reach_score: fn(points: u16) -> String,
+    pub carry_home: fn(load: u32) -> String,
     pub steps_and_par: Str,
     pub untitled: Str,
     pub complete: Str,
@@ -333,6 +336,10 @@ pub struct ChallengeText {
     pub unlocked: fn(name: &str) -> String,
     pub next: Str,
     pub show_me: Str,
+    pub your_fewest: fn(steps: u32) -> String,
+    pub the_end: Str,
+    pub farewell: Str,
+    pub stars_missing: fn(stars: u32) -> String,
 
     // Sprints
     pub try_it: Str,
@@ -445,4 +452,37 @@ pub struct RoomText {
     pub crowded: Str,
     pub other_version: Str,
     pub busy: Str,
+}
+
+pub struct PuzzleText {
+    pub name: Str,
+    pub one: Str,
+    pub sets: [Str; WORLDS],
+    pub note: Str,
+    pub continue_it: fn(title: &str) -> String,
+    pub eat_then_exit: Str,
+    pub ready_keys: Str,
+    pub ready_touch: Str,
+    pub stuck: Str,
+    pub hint: Str,
+    pub cancel: Str,
+    pub go: fn(Direction) -> Str,
+    pub undo_moves: fn(moves: usize) -> String,
+    pub solved: Str,
+    pub solved_it: Str,
+    pub no_hint: Str,
+    pub moves_of_par: fn(steps: u32, par: u32) -> String,
+    pub moves_of_unknown: fn(steps: u32) -> String,
+    pub dare: fn(title: &str, steps: u32) -> String,
+    pub the_end: Str,
+    pub farewell: Str,
+    pub editor_note: Str,
+    pub searching: fn(percent: u8) -> String,
+    pub solvable_in: fn(moves: usize) -> String,
+    pub no_solution: Str,
+    pub too_large: Str,
+    pub cancelled: Str,
+    pub solve: Str,
+    pub no_dealt_food: Str,
+    pub no_twist: fn(twist: &str) -> String,
 }

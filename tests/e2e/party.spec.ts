@@ -3,7 +3,8 @@ import { LOOKS } from "./support/looks.js";
 import { invite } from "./support/phone.js";
 import { expect, test } from "./support/test.js";
 
-const lookOf = (snake: Locator) => snake.evaluate((it) => getComputedStyle(it).getPropertyValue("--skin"));
+const lookOf = (snake: Locator) =>
+  snake.evaluate((it) => getComputedStyle(it).getPropertyValue("--skin"));
 
 test("a keyboard, two phones and a bot finish a match", async ({ game, page, newPhone }) => {
   await game.open("?seed=1");
@@ -20,7 +21,7 @@ test("a keyboard, two phones and a bot finish a match", async ({ game, page, new
   const sitters = game.dialog("Friends").locator(LOOKS.sitter);
   for (const [phone, player] of [[ada, 2] as const, [bo, 3] as const]) {
     const look = await lookOf(sitters.nth(player));
-expect(look).toMatch(/#/);
+    expect(look).toMatch(/#/);
     await expect.poll(() => lookOf(phone.page.locator(LOOKS.swatch))).toBe(look);
   }
 

@@ -3,16 +3,16 @@ import { expect, test } from "./support/test.js";
 
 declare global {
   var notesPlayed: number;
-var lastGain: GainNode;
+  var lastGain: GainNode;
 }
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
     window.notesPlayed = 0;
-const { createGain } = AudioContext.prototype;
-AudioContext.prototype.createGain = function () {
-return (window.lastGain = createGain.call(this));
-};
+    const { createGain } = AudioContext.prototype;
+    AudioContext.prototype.createGain = function () {
+      return (window.lastGain = createGain.call(this));
+    };
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (when) {
       notesPlayed += 1;
@@ -31,10 +31,14 @@ test("turning, eating and dying are heard, and plain steps are not", async ({ ga
   await game.begin("?board=10x10");
   expect(await notesDuring(game, () => game.move("Right"))).toBe(0);
   expect(await notesDuring(game, () => game.move("Down")), "a turn").toBe(1);
-await game.begin("?board=10x10");
-const straightOn = () => game.playUntil((board) => board.score > 0, () => "Right");
-expect(await notesDuring(game, straightOn), "a bite").toBe(1);
-expect(await notesDuring(game, () => game.runToEnd())).toBeGreaterThan(0);
+  await game.begin("?board=10x10");
+  const straightOn = () =>
+    game.playUntil(
+      (board) => board.score > 0,
+      () => "Right",
+    );
+  expect(await notesDuring(game, straightOn), "a bite").toBe(1);
+  expect(await notesDuring(game, () => game.runToEnd())).toBeGreaterThan(0);
 });
 
 test("M mutes, that is remembered, and the button brings sound back", async ({ game }) => {
@@ -78,7 +82,11 @@ test("the volume is remembered, and the sounds of one step all play", async ({ g
   await game.inDialog("Settings", () => page.getByRole("slider", { name: "Volume" }).fill("50"));
   await game.reload();
   await game.start();
-  const straightOn = () => game.playUntil((board) => board.score > 0, () => "Right");
+  const straightOn = () =>
+    game.playUntil(
+      (board) => board.score > 0,
+      () => "Right",
+    );
   expect(await notesDuring(game, straightOn), "a bite and a flip").toBe(2);
   expect(await page.evaluate(() => lastGain.gain.value)).toBe(0.25);
 });

@@ -41,7 +41,7 @@ test("version 1 records", async ({ game }) => {
   await expect(game.button(/^December 25, .*Score 2$/)).toBeVisible();
   await expect(game.page.locator(LOOKS.chartBar)).toHaveText(["1", "2", "1", "6", "3"]);
   await game.page.getByRole("button", { expanded: true }).click();
-await game.click(/^Ladder · 30×30/);
+  await game.click(/^Ladder · 30×30/);
   await expect(game.recordedScores).toHaveText(["1"]);
   await game.button("Watch replay").first().click();
   expect(await game.runToEnd()).toMatchObject({ cols: 30, step: 30, score: 1 });

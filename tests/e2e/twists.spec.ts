@@ -38,14 +38,45 @@ for (const view of ["2d", "3d"]) {
   });
 }
 
-test("a hint explains a twist until the player has scored under it", async ({ game, page }) => {
+test("a hint explains a twist, clear of the board, until the player has scored under it", async ({
+  game,
+  page,
+}) => {
   await game.begin("?board=12x12&twists=rot");
-  await expect(page.locator(LOOKS.hint)).toContainText("turns to stone");
-  await game.move("Right");
-  await expect(page.locator(LOOKS.hint)).toBeHidden();
+  const hint = page.locator(LOOKS.hint);
+  await expect(hint).toContainText("turns to stone");
+  for (const [width, height] of [
+    [320, 460],
+    [390, 844],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await game.finishAnimations();
+    const [a, b] = [(await hint.boundingBox())!, (await game.board.boundingBox())!];
+    const gaps = [
+      a.x - b.x - b.width,
+      b.x - a.x - a.width,
+      a.y - b.y - b.height,
+      b.y - a.y - a.height,
+    ];
+    expect(Math.max(...gaps), `${width}×${height}`).toBeGreaterThanOrEqual(0);
+  }
   await game.eat();
   await game.begin("?board=12x12&twists=rot,mice&lang=en");
-  await expect(page.locator(LOOKS.hint)).toHaveText([/Mice/]);
+  await expect(hint).toHaveText([/Mice/]);
+});
+
+test("three presses start a twist, and two a shuffled pair", async ({ game, page }) => {
+  await game.open();
+  await game.click("Modes");
+  await game.toggle("Bank").check();
+  await game.click("Play");
+  await expect(game.cell("nest")).toHaveCount(1);
+  await game.click("Exit");
+  await game.click("Modes");
+  await game.click("Shuffle");
+  await game.expectPhase("ready");
+  await expect(page.locator(LOOKS.hint)).toHaveCount(2);
 });
 
 test("the menu says why two twists exclude each other, and keeps the later choice", async ({

@@ -193,6 +193,11 @@ impl Game {
         self.course.iter().flat_map(|course| course.waiting())
     }
 
+    /// The foods that are on the board, or are drawn and still to appear.
+    pub fn food_left(&self) -> usize {
+        self.foods.len() + self.food_to_come().count()
+    }
+
     /// What stands on `cell`. Everything off the board is wall.
     pub fn occupant(&self, cell: Cell) -> Occupant {
         if self.rules.size.contains(cell) {

@@ -28,6 +28,7 @@ pub struct Rules {
     pub(crate) classic: Option<Classic>,
     pub(crate) goal: Option<Goal>,
     pub(crate) finish_line: Option<u16>,
+    pub(crate) is_puzzle: bool,
 }
 
 impl Rules {
@@ -48,6 +49,7 @@ impl Rules {
             classic: None,
             goal: None,
             finish_line: None,
+            is_puzzle: false,
         }
     }
 
@@ -160,6 +162,11 @@ impl Rules {
     /// The step with which the game ends, if it has not before.
     pub const fn finish_line(&self) -> Option<u16> {
         self.finish_line
+    }
+
+    /// Whether they are those of a [puzzle](crate::Drawing::is_puzzle).
+    pub const fn is_puzzle(&self) -> bool {
+        self.is_puzzle
     }
 
     /// The classic that these rules are, if any.

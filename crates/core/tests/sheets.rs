@@ -99,7 +99,7 @@ fn a_mistake_is_named_by_line_and_column() {
             "pace: 180",
             "pace:  18",
             (4, 8),
-            Mistake::BadValue("30 … 2000"),
+            Mistake::BadValue("30 … 2000, turns"),
         ),
         (
             "wrap, mice",

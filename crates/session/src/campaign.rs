@@ -1,24 +1,110 @@
-//! The thirty challenges that come with the game, whose texts are in `challenges/`.
+//! The boards that come with the game, whose texts are in `challenges/` and `puzzles/`.
 
 use std::sync::LazyLock;
 
-use snake_core::{Challenge, Sheet};
+use snake_core::{Challenge, Goal, Rules, Sheet, Twist};
 
-pub const PER_WORLD: u8 = 6;
-pub const WORLDS: usize = TEXTS.len().div_ceil(PER_WORLD as usize);
+use crate::intent::Dialog;
+
+pub const WORLDS: usize = 5;
 
 macro_rules! texts {
-    ($($name:literal)*) => { [$(include_str!(concat!("../../../challenges/", $name, ".txt"))),*] };
+    ($folder:literal: $($name:literal)*) => {
+        &[$(($name, include_str!(concat!("../../../", $folder, "/", $name, ".txt")))),*]
+    };
 }
 
-pub(crate) const TEXTS: &[&str] = &texts![
+/// Each with its number.
+type Texts = &'static [(&'static str, &'static str)];
+
+const CHALLENGES: Texts = texts!("challenges":
     "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14" "15"
     "16" "17" "18" "19" "20" "21" "22" "23" "24" "25" "26" "27" "28" "29" "30"
-];
+);
+const PUZZLES: Texts = texts!("puzzles":
+    "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14" "15" "16" "17" "18" "19" "20"
+    "21" "22" "23" "24" "25" "26" "27" "28" "29" "30" "31" "32" "33" "34" "35" "36" "37" "38" "39" "40"
+);
+/// Released boards that have since been redrawn. Their links and saved games keep their number.
+const RETIRED: Texts = texts!("challenges/retired":
+    "02" "03" "05" "06" "07" "08" "09" "10" "11" "13" "14" "16" "17" "19" "20" "21" "22" "25" "27" "28"
+);
 
-/// One of the thirty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Book {
+    Challenges,
+    Puzzles,
+}
+
+impl Book {
+    pub const ALL: [Self; 2] = [Self::Challenges, Self::Puzzles];
+
+    pub fn stops(self) -> &'static [Stop] {
+        static STOPS: [LazyLock<Vec<Stop>>; 2] = [
+            LazyLock::new(|| Book::Challenges.read(CHALLENGES)),
+            LazyLock::new(|| Book::Puzzles.read(PUZZLES)),
+        ];
+        &STOPS[self as usize]
+    }
+
+    pub fn numbered(self, number: u8) -> Option<&'static Stop> {
+        self.stops().iter().find(|stop| stop.number == number)
+    }
+
+    pub fn per_world(self) -> usize {
+        self.texts().len() / WORLDS
+    }
+
+    /// The dialog that shows it.
+    pub const fn map(self) -> Dialog {
+        match self {
+            Self::Challenges => Dialog::Challenges,
+            Self::Puzzles => Dialog::Puzzles,
+        }
+    }
+
+    /// The query parameter that opens one of its boards.
+    pub const fn parameter(self) -> &'static str {
+        match self {
+            Self::Challenges => "challenge",
+            Self::Puzzles => "puzzle",
+        }
+    }
+
+    /// What the records know its boards by, in order.
+    pub(crate) fn ids(self) -> impl Iterator<Item = u8> {
+        (1..=self.texts().len() as u8).map(move |number| self.id(number))
+    }
+
+    pub(crate) const fn texts(self) -> Texts {
+        match self {
+            Self::Challenges => CHALLENGES,
+            Self::Puzzles => PUZZLES,
+        }
+    }
+
+    const fn id(self, number: u8) -> u8 {
+        self as u8 * 100 + number
+    }
+
+    fn read(self, texts: Texts) -> Vec<Stop> {
+        let read = |(number, text): &(&str, &str)| {
+            let sheet: Sheet = text.parse().ok()?;
+            Some(Stop {
+                book: self,
+                number: number.parse().ok()?,
+                challenge: Challenge::new(sheet.drawing.clone()).ok()?,
+                sheet,
+            })
+        };
+        texts.iter().filter_map(read).collect()
+    }
+}
+
+/// One board of a book.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Stop {
+    pub book: Book,
     /// From 1.
     pub number: u8,
     pub sheet: Sheet,
@@ -27,38 +113,48 @@ pub struct Stop {
 
 impl Stop {
     /// From 0.
-    pub fn world(&self) -> u8 {
-        (self.number - 1) / PER_WORLD
+    pub fn world(&self) -> usize {
+        usize::from(self.number - 1) / self.book.per_world()
     }
 
-    /// A quarter more than its own run takes, and four steps for a slip.
+    /// A puzzle's own run is its shortest. A challenge's leaves slack, and most in the first world.
     pub fn par(&self) -> u32 {
         let steps = self.sheet.run.len() as u32;
-        steps + steps / 4 + 4
+        match (self.book, self.world()) {
+            (Book::Puzzles, _) => steps,
+            (Book::Challenges, 0) => steps + steps / 4 + 4,
+            (Book::Challenges, _) => steps + steps / 10 + 3,
+        }
     }
-}
 
-pub fn stops() -> &'static [Stop] {
-    static STOPS: LazyLock<Vec<Stop>> = LazyLock::new(|| {
-        let read = |(number, text): (u8, &&str)| {
-            let sheet: Sheet = text.parse().ok()?;
-            let challenge = Challenge::new(sheet.drawing.clone()).ok()?;
-            Some(Stop {
-                number,
-                sheet,
-                challenge,
-            })
-        };
-        (1..).zip(TEXTS).filter_map(read).collect()
-    });
-    &STOPS
-}
+    pub(crate) fn id(&self) -> u8 {
+        self.book.id(self.number)
+    }
 
-pub fn numbered(number: u8) -> Option<&'static Stop> {
-    stops().iter().find(|stop| stop.number == number)
+    pub(crate) fn next(&self) -> Option<&'static Self> {
+        self.book.numbered(self.number + 1)
+    }
+
+    pub(crate) fn is_retired(&self) -> bool {
+        self.book.numbered(self.number) != Some(self)
+    }
 }
 
 /// The one that is this very challenge, if any is.
 pub fn stop_of(challenge: &Challenge) -> Option<&'static Stop> {
-    stops().iter().find(|stop| stop.challenge == *challenge)
+    static RETIRED_STOPS: LazyLock<Vec<Stop>> = LazyLock::new(|| Book::Challenges.read(RETIRED));
+    let books = Book::ALL.into_iter().flat_map(Book::stops);
+    books
+        .chain(&*RETIRED_STOPS)
+        .find(|stop| stop.challenge == *challenge)
+}
+
+/// The load that pays exactly the score which is asked for, if these rules have a nest.
+pub fn load_to_carry(rules: &Rules) -> Option<u32> {
+    let Some(Goal::Score(points)) = rules.goal() else {
+        return None;
+    };
+    let twice = 2 * u32::from(points);
+    let load = twice.isqrt();
+    (rules.twists().has(Twist::Bank) && load * (load + 1) == twice).then_some(load)
 }

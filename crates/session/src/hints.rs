@@ -2,7 +2,7 @@
 
 use snake_core::{Drawing, Tile, Twist, Twists};
 
-use crate::campaign;
+use crate::campaign::{self, Book};
 use crate::run::Run;
 use crate::store::Progress;
 use crate::trial::TWISTS_BY_MERIT;
@@ -41,6 +41,10 @@ impl Hint {
 
 pub(crate) fn of(run: &Run, known: Twists, progress: &Progress) -> Vec<Hint> {
     let challenge = run.game().challenge();
+    // Our puzzles teach by their boards alone.
+    if run.rules().is_puzzle() && challenge.and_then(campaign::stop_of).is_some() {
+        return Vec::new();
+    }
     let mut in_play = Vec::from_iter(run.rules().twists().iter().map(Hint::Twist));
     in_play.extend(
         challenge
@@ -49,8 +53,8 @@ pub(crate) fn of(run: &Run, known: Twists, progress: &Progress) -> Vec<Hint> {
     );
     let is_known = |hint: Hint| match hint {
         Hint::Twist(twist) => known.has(twist),
-        _ => (campaign::stops().iter())
-            .filter(|stop| progress.stars(stop.number).count() > 0)
+        _ => (Book::ALL.into_iter().flat_map(Book::stops))
+            .filter(|stop| progress.stars(stop).count() > 0)
             .any(|stop| Hint::of_drawing(&stop.sheet.drawing).any(|it| it == hint)),
     };
     let all = TWISTS_BY_MERIT.into_iter().map(Hint::Twist);

@@ -45,6 +45,11 @@ pub enum Intent {
     Restart,
     /// After a challenge that was won, the next one. Otherwise the same as `Restart`.
     GoOn,
+    /// This and the next two, in a puzzle.
+    Undo,
+    Redo,
+    /// While the solver is thinking, it cancels.
+    Hint,
     /// Let bots stand in for the players who are away.
     SeatBots,
     Seek(u32),
@@ -96,6 +101,9 @@ pub enum Control {
     Retry,
     /// Play again, whatever is going on.
     Reset,
+    Undo,
+    Redo,
+    Hint,
     Exit,
     SwitchView,
     SwitchSound,
@@ -105,6 +113,7 @@ pub enum Control {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     Challenges,
+    Puzzles,
     Editor,
     Modes,
     Wardrobe,

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use snake_core::{Edition, Replay, Sheet};
 use snake_protocol::RoomCode;
 
+use crate::campaign::{Book, Stop};
 use crate::day::When;
 
 /// The code of a replay, with what to do about it.
@@ -72,7 +73,7 @@ pub struct Place {
     pub link: Option<Link>,
     /// How often Back goes one screen up before it leaves the site.
     pub depth: u32,
-    pub(crate) challenge: Option<u8>,
+    pub(crate) stop: Option<&'static Stop>,
     pub(crate) daily: Option<When>,
     pub(crate) is_editing: bool,
     pub(crate) room: Option<RoomCode>,
@@ -84,11 +85,14 @@ impl Place {
     /// The query parameters to set or, without a value, to remove. Any other stays as it was typed.
     pub fn parameters(&self) -> Vec<(&'static str, Option<String>)> {
         let mut parameters = vec![
-            ("challenge", self.challenge.map(|it| it.to_string())),
             ("daily", self.daily.map(When::spell)),
             ("editor", self.is_editing.then(|| "on".into())),
             ("join", self.room.map(|it| it.to_string())),
         ];
+        parameters.extend(Book::ALL.map(|book| {
+            let stop = self.stop.filter(|it| it.book == book);
+            (book.parameter(), stop.map(|it| it.number.to_string()))
+        }));
         parameters.extend(self.overruled.iter().map(|&name| (name, None)));
         parameters
     }

@@ -16,6 +16,7 @@ pub struct Offer {
     pub id: RunId,
     pub title: Title,
     pub score: u32,
+    pub is_puzzle: bool,
 }
 
 #[derive(Default)]
@@ -39,6 +40,7 @@ impl Saves {
                 id: run.id,
                 title: kind.title(run.game()),
                 score: run.score(),
+                is_puzzle: run.rules().is_puzzle(),
             }
         };
         self.offers.get_or_insert_with(|| {
@@ -106,14 +108,16 @@ impl Saves {
     }
 }
 
-fn sort(saved: &SavedGame) -> Discriminant<Title> {
-    discriminant(&kind::of(saved).title(&saved.replay.deal()))
+/// A puzzle is kept beside a challenge, and not in its place.
+fn sort(saved: &SavedGame) -> (Discriminant<Title>, bool) {
+    let title = kind::of(saved).title(&saved.replay.deal());
+    (discriminant(&title), saved.replay.rules().is_puzzle())
 }
 
 fn count(store: &mut Store, saved: SavedGame, now: u64) {
     if saved.ranked {
         let (kind, run) = (kind::of(&saved), Run::restore(saved));
-        if let Some(finished) = run.to_record(kind.ranking(run.game()), now) {
+        if let Some(finished) = run.to_record(kind.ranking(&run), now) {
             store.record(finished);
         }
     }

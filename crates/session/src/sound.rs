@@ -228,11 +228,6 @@ mod tests {
     fn every_sound_is_audible_short_and_begins_and_ends_without_a_click() {
         for sound in all() {
             let samples = sound.samples();
-            std::fs::write(
-                format!("/tmp/snd/{sound:?}"),
-                Vec::from_iter(samples.iter().flat_map(|it| it.to_le_bytes())),
-            )
-            .unwrap();
             let seconds = samples.len() as f32 / SAMPLE_RATE;
             assert!(
                 (0.01..0.4).contains(&peak(&samples)),

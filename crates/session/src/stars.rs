@@ -5,7 +5,8 @@ use snake_core::{Game, Outcome};
 
 use crate::setup::{Skin, Snack};
 
-/// For finishing, for keeping to par, and for the golden apple.
+/// For finishing, for keeping to par, and for the golden apple. In a puzzle: for solving it, for doing
+/// so with no hint, and for the fewest moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stars(pub [bool; 3]);
 
@@ -15,6 +16,12 @@ impl Stars {
         let keeps_par = par.is_none_or(|par| game.steps() <= par);
         let is_won = game.outcome() == Some(Outcome::Won(0));
         Self([true, keeps_par, game.golden_apple().is_none()].map(|it| it && is_won))
+    }
+
+    /// Nobody has the fewest moves while those are not known.
+    pub(crate) fn of_puzzle(game: &Game, par: Option<u32>, is_hinted: bool) -> Self {
+        let is_won = game.outcome() == Some(Outcome::Won(0));
+        Self([true, !is_hinted, Some(game.steps()) == par].map(|it| it && is_won))
     }
 
     pub fn count(self) -> u32 {

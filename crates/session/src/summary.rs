@@ -1,7 +1,10 @@
 //! How a game ended.
 
+use std::sync::Arc;
+
 use snake_core::{Cause, Outcome, Twist};
 
+use crate::campaign::{Book, Stop};
 use crate::day::Day;
 use crate::medal::Medal;
 use crate::people::{Name, Player};
@@ -53,14 +56,16 @@ pub enum Detail {
 /// One try at a challenge.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Try {
+    /// If it is one of ours.
+    pub stop: Option<&'static Stop>,
+    /// If it is a puzzle, its code with no move in it.
+    pub puzzle: Option<Arc<str>>,
     pub stars: Stars,
     pub steps: u32,
     pub par: Option<u32>,
     pub has_golden_apple: bool,
     /// A win to watch, for a player who keeps failing.
     pub help: Option<Link>,
-
-    pub has_next: bool,
     /// Whether its author was testing it.
     pub is_test: bool,
 }
@@ -74,6 +79,9 @@ pub enum Verdict {
     BeatTheGhost,
     SprintDone,
     ChallengeComplete,
+    Solved,
+    /// Its last board is won.
+    TheEnd(Book),
     /// The day's best is this many points short of its next medal.
     ShortOf(Medal, u32),
     Gold,

@@ -42,6 +42,7 @@ pub fn Board(
             format!("{class} with-{}", it.id())
         })
     };
+    let is_exit_shut = scene.of(|it| it.rules().is_puzzle() && it.food_left() > 0);
     let path = move || {
         let cells = scene.path.get().into_iter();
         cells
@@ -57,7 +58,7 @@ pub fn Board(
             data-world=move || Some(campaign::stop_of(scene.challenge.read().as_ref()?)?.world())
             data-skin=move || outfit.get().skin.id()
         >
-            <div class="floor" aria-hidden="true" translate="no">
+            <div class="floor" class:exit-shut=is_exit_shut aria-hidden="true" translate="no">
                 <svg class="path" viewBox=move || format!("0 0 {} {}", cols(), rows())>
                     <polyline points=path />
                 </svg>

@@ -1,10 +1,11 @@
-//! The map of the thirty challenges, and what is said during and after one.
+//! The maps of the challenges and the puzzles, and what is said during and after one.
 
 mod map;
 mod result;
 mod stars;
 mod task;
+mod thumbnail;
 
-pub use map::ChallengeMap;
+pub use map::Map;
 pub use result::ChallengeResult;
 pub use task::Task;

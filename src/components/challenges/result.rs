@@ -1,14 +1,15 @@
-use leptos::either::Either;
 use leptos::prelude::*;
+use snake_session::campaign::Stop;
 use snake_session::editor::Edit;
-use snake_session::{Intent, Summary, Try};
+use snake_session::{Intent, Summary, Try, Verdict};
 
 use super::stars::star;
 use crate::components::editor::ChallengeLink;
 use crate::components::medals::Rewards;
+use crate::components::puzzles::PuzzleShare;
 use crate::components::results::Share;
 use crate::components::ui::{Button, icon};
-use crate::state::{Contest, sending, use_send};
+use crate::state::{Contest, Library, sending, use_send};
 use crate::text::{tr, tr_with, use_text};
 
 /// The stars of a win, or after some failures the offer to show one.
@@ -16,16 +17,9 @@ use crate::text::{tr, tr_with, use_text};
 pub fn ChallengeResult(summary: Summary, attempt: Try) -> impl IntoView {
     let (Contest { title, .. }, text, send) = (expect_context(), use_text(), use_send());
     let Try {
-        stars, steps, par, ..
+        stars, steps, stop, ..
     } = attempt;
-    let reasons = [
-        tr(|t| t.challenges.finished),
-        tr_with(move |t| (t.challenges.steps_of_par)(steps, par.unwrap_or(steps))),
-        match attempt.has_golden_apple {
-            true => tr(|t| t.challenges.golden_apple),
-            false => tr(|t| t.challenges.no_golden_apple),
-        },
-    ];
+    let reasons = reasons(&attempt);
     let reason = |(is_earned, reason)| {
         view! {
             <li class:earned=is_earned>
@@ -44,6 +38,18 @@ pub fn ChallengeResult(summary: Summary, attempt: Try) -> impl IntoView {
         )))
     };
 
+    let remix = move || {
+        view! {
+            <Button label=tr(|t| t.challenges.remix) icon=icon::PENCIL look="tab" on_press=remix />
+        }
+    };
+    let sharing = match attempt.puzzle.clone() {
+        _ if attempt.is_test => view! { <ChallengeLink has_qr=false /> }.into_any(),
+        Some(code) => view! { <PuzzleShare stop code steps>{remix}</PuzzleShare> }.into_any(),
+        None => view! { <Share summary=summary.clone()>{remix}</Share> }.into_any(),
+    };
+    let is_the_end = matches!(summary.verdict, Verdict::TheEnd(_));
+
     view! {
         <ul
             class="stars-won"
@@ -53,33 +59,70 @@ pub fn ChallengeResult(summary: Summary, attempt: Try) -> impl IntoView {
         >
             {stars.0.into_iter().zip(reasons).map(reason).collect_view()}
         </ul>
-        <Rewards rewards=summary.rewards.clone() />
+                {stop.filter(|_| summary.is_won).map(|stop| view! { <Tally stop steps is_the_end /> })}
+        <Rewards rewards=summary.rewards />
         {help}
-        <WaysOn attempt=attempt.clone() is_won=summary.is_won />
-        {match attempt.is_test {
-            true => Either::Left(view! { <ChallengeLink has_qr=false /> }),
-            false => {
-                Either::Right(
-                    view! {
-                        <Share summary>
-                            <Button
-                                label=tr(|t| t.challenges.remix)
-                                icon=icon::PENCIL
-                                look="tab"
-                                on_press=remix
-                            />
-                        </Share>
-                    },
-                )
-            }
-        }}
+        <WaysOn is_test=attempt.is_test has_next=stop.is_some() && !is_the_end is_won=summary.is_won />
+        {sharing}
+    }
+}
+
+/// What each of the three stars is for.
+fn reasons(attempt: &Try) -> [Signal<String>; 3] {
+    let Try {
+        steps,
+        par,
+        has_golden_apple,
+        ..
+    } = *attempt;
+    if attempt.puzzle.is_some() {
+        let moves = tr_with(move |t| match par {
+            Some(par) => (t.puzzles.moves_of_par)(steps, par),
+            None => (t.puzzles.moves_of_unknown)(steps),
+        });
+        return [
+            tr(|t| t.puzzles.solved_it),
+            tr(|t| t.puzzles.no_hint),
+            moves,
+        ];
+    }
+    [
+        tr(|t| t.challenges.finished),
+        tr_with(move |t| (t.challenges.steps_of_par)(steps, par.unwrap_or(steps))),
+        match has_golden_apple {
+            true => tr(|t| t.challenges.golden_apple),
+            false => tr(|t| t.challenges.no_golden_apple),
+        },
+    ]
+}
+
+/// The player's fewest steps, if they were fewer than these. After the last board, a farewell.
+#[component]
+fn Tally(stop: &'static Stop, steps: u32, is_the_end: bool) -> impl IntoView {
+    let Library { records, .. } = expect_context();
+    let fewest = move || {
+        records
+            .get()
+            .progress()
+            .fewest_steps(stop)
+            .filter(|&it| it < steps)
+    };
+    let farewell =
+        tr_with(move |t| t.farewell(stop.book, records.get().progress().total_in(stop.book)));
+
+    view! {
+        <p
+            class="hint"
+            hidden=move || fewest().is_none()
+            prop:textContent=tr_with(move |t| (t.challenges.your_fewest)(fewest().unwrap_or(steps)))
+        />
+        {is_the_end.then(|| view! { <p class="farewell" prop:textContent=farewell /> })}
     }
 }
 
 #[component]
-fn WaysOn(attempt: Try, is_won: bool) -> impl IntoView {
-    let is_test = attempt.is_test;
-    let goes_on = is_won && (is_test || attempt.has_next);
+fn WaysOn(is_test: bool, has_next: bool, is_won: bool) -> impl IntoView {
+    let goes_on = is_won && (is_test || has_next);
     let to_editor = tr(|t| t.challenges.back_to_editor);
 
     view! {

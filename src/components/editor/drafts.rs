@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use snake_core::Sheet;
-use snake_session::campaign::{self, Stop};
+use snake_session::campaign::{Book, Stop};
 use snake_session::editor::Edit;
 
 use super::Draft;
@@ -48,11 +48,15 @@ pub fn Drafts() -> impl IntoView {
         let item = |stop: &Stop| Item::new(stop.number, text.get().stop_name(stop));
         [Item::new("", "…")]
             .into_iter()
-            .chain(campaign::stops().iter().map(item))
+            .chain(Book::Challenges.stops().iter().map(item))
             .collect::<Vec<_>>()
     };
     let remix = move |number: String| {
-        if let Some(stop) = number.parse().ok().and_then(campaign::numbered) {
+        if let Some(stop) = number
+            .parse()
+            .ok()
+            .and_then(|it| Book::Challenges.numbered(it))
+        {
             let title = (text.get().challenges.title_of)(&stop.sheet);
             draft.edit(Edit::RemixStop(stop.number, title.into()));
         }

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use snake_session::Link;
+use snake_session::{Link, Solvability};
 
 use crate::components::friends::QrCode;
 use crate::components::results::{ShareButton, use_signed_link};
@@ -10,11 +10,17 @@ use crate::text::tr;
 /// A longer link makes a code too fine for a camera.
 const LONGEST_IN_QR: usize = 900;
 
-/// The link to the draft in hand, once its author has won it.
+/// The link to the draft in hand, once its author or the solver has won it.
 #[component]
 pub fn ChallengeLink(#[prop(default = true)] has_qr: bool) -> impl IntoView {
-    let Library { editor, .. } = expect_context();
-    let code = Memo::new(move |_| Some(editor.get()?.proof()?.replay().encode()));
+    let Library {
+        editor,
+        solvability,
+        ..
+    } = expect_context();
+    let is_solved =
+        Memo::new(move |_| matches!(solvability.get(), Some(Solvability::SolvableIn(_))));
+    let code = Memo::new(move |_| Some(editor.get()?.to_share(is_solved.get())?.encode()));
     let sharing = move |code: String| {
         let link = use_signed_link(Link::Challenge, &code, true);
         view! {

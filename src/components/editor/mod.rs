@@ -6,6 +6,7 @@ mod lens;
 mod link;
 mod palette;
 mod rules_form;
+mod solvability;
 mod text_form;
 
 use std::sync::Arc;
@@ -26,6 +27,7 @@ use drafts::Drafts;
 pub use link::ChallengeLink;
 use palette::Palette;
 use rules_form::RulesForm;
+use solvability::SolvabilityLine;
 use text_form::TextForm;
 
 /// The draft in hand, as context.
@@ -90,6 +92,7 @@ pub fn ChallengeEditor() -> impl IntoView {
         <div class="workshop">
             <div class="easel">
                 <Canvas tool />
+                <SolvabilityLine />
                 <Status tool />
             </div>
             <div class="bench">

@@ -11,7 +11,7 @@ use snake_session::setup::Board;
 use super::Draft;
 use crate::components::board::Look;
 use crate::components::modes::TextField;
-use crate::components::ui::{Item, LabelField, Pick, Select};
+use crate::components::ui::{Item, LabelField, Pick, Select, Toggle};
 use crate::text::{Named, tr, tr_with, use_text};
 
 const FIRST_TARGET: u16 = 10;
@@ -20,6 +20,7 @@ const FIRST_TARGET: u16 = 10;
 pub fn RulesForm() -> impl IntoView {
     let (draft, text) = (expect_context::<Draft>(), use_text());
     let sheet = draft.sheet;
+    let is_puzzle = move || sheet.read().drawing.is_puzzle;
     let resize = move |typed: String| match Board::read(&typed) {
         Some(Board::Fixed(size)) => {
             draft.change(|it| it.drawing.resize(size));
@@ -53,8 +54,16 @@ pub fn RulesForm() -> impl IntoView {
             most_chars=Sheet::MAX_TITLE_CHARS
             on_input=move |title| draft.edit(Edit::Retitle(title))
         />
+        <Toggle
+            label=tr(|t| t.puzzles.one)
+            note=tr(|t| t.puzzles.editor_note)
+            checked=is_puzzle
+            on_change=move |on| draft.change(|it| it.drawing.is_puzzle = on)
+        />
         <div class="pairs">
-            <GoalFields />
+            <Show when=move || !is_puzzle()>
+                <GoalFields />
+            </Show>
             <TextField
                 label=tr(|t| t.board_size)
                 value=Memo::new(move |_| Board::Fixed(sheet.read().drawing.size()).spell())
@@ -65,12 +74,14 @@ pub fn RulesForm() -> impl IntoView {
         <details>
             <summary>{tr(|t| t.challenges.pace_and_twists)}</summary>
             <div class="pairs">
-                <Number
-                    label=tr(|t| t.challenges.step_ms)
-                    range=u64::from(*Pace::START_MS.start())..=u64::from(*Pace::START_MS.end())
-                    get=|it| it.step_ms.into()
-                    set=|it, ms| it.step_ms = ms as u16
-                />
+                <Show when=move || !is_puzzle()>
+                    <Number
+                        label=tr(|t| t.challenges.step_ms)
+                        range=u64::from(*Pace::START_MS.start())..=u64::from(*Pace::START_MS.end())
+                        get=|it| it.step_ms.into()
+                        set=|it, ms| it.step_ms = ms as u16
+                    />
+                </Show>
                 <Number
                     label=tr(|t| t.challenges.length)
                     range=1..=255

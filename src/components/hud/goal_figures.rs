@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use snake_core::Goal;
+use snake_session::campaign::load_to_carry;
 use snake_session::editor::Tool;
 
 use crate::components::sprints::Gap;
@@ -25,11 +26,17 @@ pub fn GoalFigures(scene: Scene) -> impl IntoView {
             .read()
             .as_ref()
             .is_some_and(|it| it.drawing().dealt.is_none());
-        let left = scene.food.read().len() + scene.game.get().food_to_come().count();
-        match scene.rules.read().goal() {
+        let (game, rules) = (scene.game.get(), scene.rules.get());
+        let left = game.food_left();
+        if let Some(load) = load_to_carry(&rules).filter(|_| game.outcome().is_none()) {
+            return format!("{}/{load}", game.snakes()[0].carried());
+        }
+        match rules.goal() {
             Some(Goal::Foods(foods)) => format!("{eaten}/{foods}"),
             Some(Goal::Score(points)) => format!("{}/{points}", scene.score.get()),
-            Some(Goal::Exit) => (t.challenges.tool)(Tool::Exit).0.into(),
+            Some(Goal::Exit) if left == 0 || !rules.is_puzzle() => {
+                (t.challenges.tool)(Tool::Exit).0.into()
+            }
             _ if is_drawn => format!("{eaten}/{}", eaten as usize + left),
             _ => eaten.to_string(),
         }

@@ -9,7 +9,12 @@ use crate::text::tr;
 
 #[component]
 pub fn Toolbar() -> impl IntoView {
-    let (Flow { phase, .. }, Contest { can_reset, .. }) = (expect_context(), expect_context());
+    let (
+        Flow { phase, .. },
+        Contest {
+            can_reset, puzzle, ..
+        },
+    ) = (expect_context(), expect_context());
     let (Choices { settings, view, .. }, Company { gathering, .. }) =
         (expect_context(), expect_context());
     let viewing = expect_context::<Viewing>();
@@ -33,6 +38,7 @@ pub fn Toolbar() -> impl IntoView {
                             label=tr(|t| t.pause)
                             icon=icon::PAUSE
                             on_press=sending(Intent::Pause)
+                            attr:hidden=move || puzzle.get().is_some()
                         />
                     </Show>
                     <ToolButton

@@ -5,8 +5,9 @@ mod calendar;
 mod runs;
 
 use leptos::prelude::*;
+use snake_session::Medal;
+use snake_session::campaign::Book;
 use snake_session::day::Day;
-use snake_session::{Medal, campaign};
 
 use super::daily::{TodaysDaily, use_now};
 use super::medals::MedalDisc;
@@ -48,7 +49,10 @@ fn Totals() -> impl IntoView {
         format!(
             "{} / {}",
             records.read().progress().total(),
-            3 * campaign::stops().len()
+            Book::ALL
+                .map(|it| 3 * it.stops().len())
+                .iter()
+                .sum::<usize>()
         )
     };
     let medals = move |medal: Medal| {

@@ -13,7 +13,18 @@ interface MockState {
 }
 
 /** By their place in the standard mapping. */
-const BUTTONS = { A: 0, X: 2, Y: 3, Select: 8, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
+const BUTTONS = {
+  A: 0,
+  B: 1,
+  X: 2,
+  Y: 3,
+  Select: 8,
+  Start: 9,
+  Up: 12,
+  Down: 13,
+  Left: 14,
+  Right: 15,
+};
 
 /** A gamepad behind a mocked `navigator.getGamepads`. */
 export class MockGamepad {

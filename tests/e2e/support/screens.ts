@@ -95,6 +95,18 @@ async function challenges({ game, inspect }: Tour) {
   await inspect("a sprint's result", game);
 }
 
+async function puzzles({ game, inspect }: Tour) {
+  await game.open();
+  await game.click("Puzzles");
+  await inspect("the map of puzzles", game);
+  await game.click(/^1 · /);
+  await game.click("Hint");
+  await inspect("a puzzle", game);
+  await game.press(...solutionOf(1, "puzzles").map((it) => `Arrow${it}`));
+  await game.clock.advance(1000);
+  await inspect("a solved puzzle", game);
+}
+
 async function together({ game, phone, server, inspect }: Tour) {
   await game.open(server.plainHttpUrl);
   await phone.page.goto(`${server.plainHttpUrl}?pad=oops`);
@@ -157,6 +169,7 @@ export const TOURS = {
   games,
   "high scores": highScores,
   challenges,
+  puzzles,
   room,
   "phone and party screens": together,
 };

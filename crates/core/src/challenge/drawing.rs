@@ -10,6 +10,9 @@ pub struct Drawing {
     pub goal: Goal,
     /// The time of every step, within [`Pace::START_MS`](crate::Pace::START_MS).
     pub step_ms: u16,
+    /// A puzzle has no clock and no chance. Whatever its `goal`, it is won by eating everything and
+    /// then reaching the exit, if it has one.
+    pub is_puzzle: bool,
     /// The twists that are on.
     pub twists: Twists,
     /// The snake's length. What does not fit straight behind its head grows in its first steps.
@@ -21,17 +24,28 @@ pub struct Drawing {
 }
 
 impl Drawing {
+    pub(super) const USUAL_STEP_MS: u16 = 200;
+
     /// An empty floor, on which all food is to be eaten.
     pub fn new(size: Size) -> Self {
         Self {
             size,
             tiles: vec![Tile::Floor; size.area()],
             goal: Goal::All,
-            step_ms: 200,
+            step_ms: Self::USUAL_STEP_MS,
+            is_puzzle: false,
             twists: Twists::NONE,
             length: 3,
             dealt: None,
             seed: 0,
+        }
+    }
+
+    pub(super) fn goal_in_force(&self) -> Goal {
+        match (self.is_puzzle, self.find(Tile::Exit).next()) {
+            (false, _) => self.goal,
+            (true, Some(_)) => Goal::Exit,
+            (true, None) => Goal::All,
         }
     }
 

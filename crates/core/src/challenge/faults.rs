@@ -6,6 +6,15 @@ use super::{Challenge, Drawing, Tile};
 use crate::cell_set::CellSet;
 use crate::{Cell, Direction, Goal, Twist};
 
+const NOT_IN_PUZZLES: [Twist; 6] = [
+    Twist::Maze,
+    Twist::Bricks,
+    Twist::Bonus,
+    Twist::Mice,
+    Twist::Rot,
+    Twist::Bank,
+];
+
 /// Why a drawing is no challenge yet, or may not be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -26,6 +35,10 @@ pub enum Fault {
     SealedOff(Cell),
     /// There is too little food for the goal, or too few drills. It too can be played all the same.
     OutOfReach,
+    /// A puzzle has dealt food.
+    DealtInPuzzle,
+    /// A puzzle has this twist, which takes chance or a clock. A nest counts as the bank twist.
+    TwistInPuzzle(Twist),
 }
 
 impl Fault {
@@ -65,7 +78,19 @@ impl Drawing {
         let has_food = self.dealt.is_some() || things.iter().any(|(_, tile)| tile.has_food());
         let mut faults =
             Vec::from_iter((!has(Tile::Start(Direction::Up))).then_some(Fault::NoStart));
-        faults.extend(match self.goal {
+        if self.is_puzzle {
+            let twists = self
+                .twists
+                .iter()
+                .chain(has(Tile::Nest).then_some(Twist::Bank));
+            faults.extend(self.dealt.map(|_| Fault::DealtInPuzzle));
+            faults.extend(
+                twists
+                    .filter(|it| NOT_IN_PUZZLES.contains(it))
+                    .map(Fault::TwistInPuzzle),
+            );
+        }
+        faults.extend(match self.goal_in_force() {
             Goal::Exit => (!has(Tile::Exit)).then_some(Fault::NoExit),
             _ => (!has_food).then_some(Fault::NoFood),
         });
@@ -123,6 +148,8 @@ impl fmt::Display for Fault {
             Self::Unpaired(_) => "a thing lacks its partner",
             Self::SealedOff(_) => "a thing is sealed off",
             Self::OutOfReach => "the goal is out of reach",
+            Self::DealtInPuzzle => "a puzzle has no dealt food",
+            Self::TwistInPuzzle(_) => "a puzzle has no twist that takes chance or a clock",
         })
     }
 }

@@ -4,6 +4,7 @@ mod drawing;
 mod faults;
 mod prospects;
 mod sheet;
+mod solver;
 mod tile;
 
 use std::sync::Arc;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 pub use drawing::Drawing;
 pub use faults::Fault;
 pub use sheet::{Mistake, Sheet, SheetError};
+pub use solver::{Finding, Solver};
 pub use tile::Tile;
 
 use crate::{Direction, Game, Pace, Replay, Rules, Start, Twist};
@@ -49,11 +51,17 @@ impl Challenge {
             .step_ms
             .clamp(*Pace::START_MS.start(), *Pace::START_MS.end());
         drawing.length = drawing.length.max(1);
+        if drawing.is_puzzle {
+            (drawing.goal, drawing.seed) = (drawing.goal_in_force(), 0);
+            // Its replays still need a pace.
+            drawing.step_ms = Drawing::USUAL_STEP_MS;
+        }
         let rules = Rules {
             twists: drawing.twists,
             food_count: drawing.dealt.unwrap_or_default(),
             start: start_of(&drawing).ok_or(Fault::NoStart)?,
             goal: Some(drawing.goal),
+            is_puzzle: drawing.is_puzzle,
             ..Rules::new(drawing.size(), Pace::usual(drawing.step_ms, 0))
         };
         Ok(Self {

@@ -33,6 +33,7 @@ impl Challenge {
         let mut drawing = Drawing::new(size);
         (drawing.goal, drawing.twists) = (rules.goal?, rules.twists);
         (drawing.step_ms, drawing.length, drawing.seed) = (rules.pace.start_ms, length, seed);
+        drawing.is_puzzle = rules.is_puzzle;
         drawing.dealt = (deals == 1).then_some(rules.food_count);
         for index in (0..size.area()).filter(|index| walls[index / 8] >> (index % 8) & 1 == 1) {
             drawing.set(size.cell(index), Tile::Wall);

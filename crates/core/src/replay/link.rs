@@ -104,6 +104,8 @@ impl Replay {
         let mut replay = Self::read_play(rules, Reader(play.unwrap_or_default()))?;
         if let Some(bytes) = drawing {
             replay.challenge = Some(Challenge::from_bytes(bytes, rules, replay.seed)?);
+        } else if rules.is_puzzle {
+            return Err(ReplayError::Newer.into());
         }
         let mut text = |tag| String::from_utf8_lossy(sections.take(tag).unwrap_or_default());
         Ok(replay.with_title(&text(TITLE)).with_name(&text(NAME)))

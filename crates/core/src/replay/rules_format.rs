@@ -17,6 +17,7 @@ const FIRST_SIX: u32 = 0b11_1111;
 const TWISTS: Tag = *b"TWST";
 const GOAL: Tag = *b"GOAL";
 const FINISH_LINE: Tag = *b"LINE";
+const TURNS: Tag = *b"TURN";
 
 impl Rules {
     /// A short text that is the same exactly for equal rules, in this and every later release.
@@ -52,6 +53,9 @@ impl Rules {
         if let Some(steps) = self.finish_line {
             sections::write(&mut bytes, FINISH_LINE, &steps.to_le_bytes());
         }
+        if self.is_puzzle {
+            sections::write(&mut bytes, TURNS, &[]);
+        }
         bytes
     }
 
@@ -81,6 +85,7 @@ impl Rules {
                 .with_finish_line(Some(steps))
                 .map_err(|_| ReplayError::Newer)?;
         }
+        rules.is_puzzle = sections.take(TURNS).is_some();
         Ok(rules)
     }
 

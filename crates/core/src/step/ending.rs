@@ -38,6 +38,9 @@ fn alive_outcome(game: &Game) -> Option<Outcome> {
         let is_at_the_line = game.steps_left() == Some(0);
         return (is_reached || is_bare || is_at_the_line).then_some(Outcome::Won(0));
     };
+    if game.rules.is_puzzle {
+        return (is_bare && is_reached).then_some(Outcome::Won(0));
+    }
     let is_hopeless = match game.rules.goal {
         Some(Goal::All) => {
             !course.deals_food()

@@ -39,6 +39,8 @@ pub enum Edit {
     Change(Box<Sheet>),
     Undo,
     Redo,
+    /// Cancels the search for a puzzle's solution, or begins it again.
+    SwitchSolver,
     Test,
 }
 
@@ -133,6 +135,16 @@ impl Editor {
                 .with_title(&self.sheet.title),
         );
         (playback.last().outcome() == Some(Outcome::Won(0))).then_some(playback)
+    }
+
+    /// What its link holds: a challenge with its author's win, or a puzzle with no move at all.
+    /// A puzzle needs no win by hand once it `is_solved`.
+    pub fn to_share(&self, is_solved: bool) -> Option<Replay> {
+        if !self.sheet.drawing.is_puzzle {
+            return Some(self.proof()?.replay().clone());
+        }
+        let blank = Challenge::new(self.sheet.drawing.clone()).ok()?.play(&[]);
+        (is_solved || self.proof().is_some()).then(|| blank.with_title(&self.sheet.title))
     }
 
     /// Whether `text` brings a whole board at once, as a paste does and no key.

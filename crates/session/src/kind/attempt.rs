@@ -3,7 +3,7 @@ use std::sync::Arc;
 use snake_core::{Challenge, Game, Outcome, Playback, Replay, Tile};
 
 use super::terms::{Dealer, Kind, Title};
-use crate::campaign::{self, Stop};
+use crate::campaign::Stop;
 use crate::intent::Dialog;
 use crate::place::{Link, Place};
 use crate::run::{Deal, Rival, Run};
@@ -13,11 +13,11 @@ use crate::summary::{Detail, Summary, Try, Verdict};
 
 const FAILURES_BEFORE_HELP: u32 = 3;
 
-/// Tries at one challenge.
+/// Tries at one challenge or puzzle.
 pub struct Attempt {
     /// With no step in it.
     blank: Replay,
-    /// If it is one of the thirty.
+    /// If it is one of ours.
     stop: Option<&'static Stop>,
     ghost: Option<(Arc<Playback>, Link)>,
     is_test: bool,
@@ -70,6 +70,17 @@ impl Attempt {
         (ghost.last().outcome() == Some(Outcome::Won(0))).then(|| ghost.replay())
     }
 
+    fn is_puzzle(&self) -> bool {
+        self.blank.rules().is_puzzle()
+    }
+
+    fn stars(&self, run: &Run) -> Stars {
+        match &run.puzzle {
+            Some(puzzle) => Stars::of_puzzle(run.game(), self.par(run), puzzle.history.hinted),
+            None => Stars::earned(run.game(), self.par(run)),
+        }
+    }
+
     fn solution(&self) -> Option<Link> {
         let ours = self.stop.map(|stop| stop.challenge.play(&stop.sheet.run));
         let solution = ours.as_ref().or(self.winning_ghost())?;
@@ -101,7 +112,11 @@ impl Kind for Attempt {
     fn conclude(&mut self, run: &Run, summary: &mut Summary) {
         let game = run.game();
         if summary.is_won {
-            summary.verdict = Verdict::ChallengeComplete;
+            summary.verdict = match self.stop {
+                Some(stop) if stop.next().is_none() => Verdict::TheEnd(stop.book),
+                _ if self.is_puzzle() => Verdict::Solved,
+                _ => Verdict::ChallengeComplete,
+            };
         } else {
             self.failures += 1;
         }
@@ -110,47 +125,60 @@ impl Kind for Attempt {
             .challenge()
             .and_then(|it| it.drawing().find(Tile::Golden).next());
         summary.detail = Detail::Challenge(Try {
-            stars: Stars::earned(game, self.par()),
+            stop: self.stop,
+            stars: self.stars(run),
             steps: game.steps(),
-            par: self.par(),
+            par: self.par(run),
+            puzzle: self.is_puzzle().then(|| self.blank.encode().into()),
             has_golden_apple: golden_apple.is_some(),
             help: needs_help.then(|| self.solution()).flatten(),
-
-            has_next: self.next().is_some(),
             is_test: self.is_test,
         });
     }
 
-    /// One of ours that is under way is left out, so that a reload offers to continue it.
-    fn locate(&self, place: &mut Place, is_under_way: bool) {
-        place.link = self.ghost.as_ref().map(|(_, link)| link.clone());
-        let stop = self.stop.filter(|_| !is_under_way && self.ghost.is_none());
-        place.challenge = stop.map(|it| it.number);
+    fn describe(&self, saved: &mut SavedGame) {
+        saved.ghost = self.ghost.as_ref().map(|(it, _)| it.replay().clone());
     }
 
-    fn ranking(&self, game: &Game) -> Ranking {
+    fn takes_up(&self, saved: &SavedGame) -> bool {
+        self.is_puzzle() && saved.replay.challenge() == self.blank.challenge()
+    }
+
+    /// A challenge of ours that is under way is left out, so that a reload offers to continue it.
+    fn locate(&self, place: &mut Place, is_under_way: bool) {
+        place.link = self.ghost.as_ref().map(|(_, link)| link.clone());
+        let is_named = self.ghost.is_none() && (self.is_puzzle() || !is_under_way);
+        place.stop = self.stop.filter(|_| is_named);
+    }
+
+    fn ranking(&self, run: &Run) -> Ranking {
+        let todays = self.stop.filter(|it| !it.is_retired());
         Ranking::Challenge {
-            number: self.stop.map_or(0, |stop| stop.number),
-            stars: Stars::earned(game, self.par()),
+            id: self.stop.map_or(0, Stop::id),
+            stars: self.stars(run),
+            steps: todays.map(|_| run.game().steps()),
         }
     }
 
+    /// A ghost would give a puzzle away.
     fn rival(&self, _: &Game, _: &Dealer) -> Option<Rival> {
-        (self.ghost.clone()).map(|(ghost, _)| Rival::Chosen(ghost))
+        let (ghost, _) = self.ghost.clone().filter(|_| !self.is_puzzle())?;
+        Some(Rival::Chosen(ghost))
     }
 
     fn home(&self) -> Option<Dialog> {
-        self.stop
-            .filter(|_| self.ghost.is_none())
-            .map(|_| Dialog::Challenges)
+        Some(self.stop.filter(|_| self.ghost.is_none())?.book.map())
     }
 
-    fn par(&self) -> Option<u32> {
-        (self.stop.map(Stop::par)).or_else(|| Some(self.winning_ghost()?.steps()))
+    fn par(&self, run: &Run) -> Option<u32> {
+        match (self.stop, &run.puzzle) {
+            (Some(stop), _) => Some(stop.par()),
+            (None, Some(puzzle)) => puzzle.par,
+            (None, None) => Some(self.winning_ghost()?.steps()),
+        }
     }
 
     fn next(&self) -> Option<Box<dyn Kind>> {
-        let next = campaign::numbered(self.stop?.number + 1)?;
-        Some(Box::new(Self::at(next)))
+        Some(Box::new(Self::at(self.stop?.next()?)))
     }
 }

@@ -113,7 +113,7 @@ impl Kind for Daily {
         place.daily = self.asked_for.filter(|_| !is_under_way);
     }
 
-    fn ranking(&self, _: &Game) -> Ranking {
+    fn ranking(&self, _: &Run) -> Ranking {
         let Self { day, local_day, .. } = *self;
         Ranking::Daily { day, local_day }
     }

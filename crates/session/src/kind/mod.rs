@@ -20,7 +20,7 @@ pub use terms::Title;
 pub(crate) use terms::{Dealer, Kind};
 pub use watch::AUTOPILOT_NAME;
 
-use crate::campaign;
+use crate::campaign::Book;
 use crate::day::When;
 use crate::store::SavedGame;
 
@@ -33,8 +33,8 @@ pub enum Way {
     Day(When),
     Relaxed,
     Watch,
-    /// One of the thirty, by its number.
-    Challenge(u8),
+    /// One of our boards, by its number.
+    Stop(Book, u8),
 }
 
 impl Way {
@@ -44,7 +44,7 @@ impl Way {
             Self::Day(when) => Box::new(Daily::new(Some(when))),
             Self::Relaxed => Box::new(relaxed::Relaxed),
             Self::Watch => Box::new(watch::Watch),
-            Self::Challenge(number) => Box::new(Attempt::at(campaign::numbered(number)?)),
+            Self::Stop(book, number) => Box::new(Attempt::at(book.numbered(number)?)),
         })
     }
 }

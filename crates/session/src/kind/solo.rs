@@ -4,6 +4,7 @@ use snake_core::{Game, Playback, Replay};
 
 use super::terms::{Dealer, Kind, Title};
 use crate::run::{Deal, Rival, Run, is_sprint};
+use crate::store::Ranking;
 use crate::summary::{Detail, Summary};
 
 /// One person, under the rules chosen in the menu. With a goal, that is a sprint against their best.
@@ -23,7 +24,7 @@ impl Kind for Solo {
     }
 
     fn rival(&self, game: &Game, dealer: &Dealer) -> Option<Rival> {
-        let best = dealer.records.best(self.ranking(game));
+        let best = dealer.records.best(Ranking::Table(*game.rules()));
         let replay = Replay::decode(&best.filter(|_| is_sprint(game))?.replay).ok()?;
         Some(Rival::OwnBest {
             playback: Arc::new(Playback::new(replay)),

@@ -30,12 +30,17 @@ pub trait Kind {
     /// Adds what is needed to tell this kind of game again after a reload.
     fn describe(&self, _saved: &mut SavedGame) {}
 
+    /// Whether choosing this game goes on with one that was saved, rather than dealing anew.
+    fn takes_up(&self, _saved: &SavedGame) -> bool {
+        false
+    }
+
     /// Adds what the address needs to lead here again.
     fn locate(&self, _place: &mut Place, _is_under_way: bool) {}
 
     /// Where this game is recorded, if it is ranked.
-    fn ranking(&self, game: &Game) -> Ranking {
-        Ranking::Table(*game.rules())
+    fn ranking(&self, run: &Run) -> Ranking {
+        Ranking::Table(*run.rules())
     }
 
     fn rival(&self, _game: &Game, _dealer: &Dealer) -> Option<Rival> {
@@ -48,7 +53,7 @@ pub trait Kind {
     }
 
     /// The steps to keep within.
-    fn par(&self) -> Option<u32> {
+    fn par(&self, _run: &Run) -> Option<u32> {
         None
     }
 
@@ -89,7 +94,7 @@ pub enum Title {
     Race,
     Match,
     Challenge {
-        /// If it is one of the thirty. Otherwise it has a title and an author, which may be empty.
+        /// If it is one of ours. Otherwise it has a title and an author, which may be empty.
         stop: Option<&'static Stop>,
         title: String,
         author: String,

@@ -23,6 +23,9 @@ impl Run {
             run.splits = Splits::of(&run.recording);
         }
         run.unknown = saved.unknown;
+        if let Some((puzzle, history)) = run.puzzle.as_mut().zip(saved.history) {
+            puzzle.history = history;
+        }
         for (player, turn) in saved.turns {
             run.game.turn(player, turn.0);
         }
@@ -37,8 +40,14 @@ impl Run {
         let mut saved = SavedGame::of(self.id, &self.game, self.recording.clone());
         (saved.elapsed_ms, saved.ranked) = (self.elapsed_ms, self.is_ranked);
         saved.ghost = self.opponent().map(|it| it.replay().clone());
+        saved.history = self.puzzle.as_ref().map(|it| it.history.clone());
         saved.unknown = self.unknown.clone();
         Some(saved)
+    }
+
+    /// Whether it is a puzzle with anything to undo or redo.
+    pub(crate) fn has_history(&self) -> bool {
+        self.puzzle().is_some_and(|it| it.can_undo || it.can_redo)
     }
 
     /// Its result, if it ended `at` this time.

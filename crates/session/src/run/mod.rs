@@ -16,6 +16,7 @@ pub(crate) use rival::Rival;
 
 use crate::alarm::Stride;
 use crate::hints::Hint;
+use crate::puzzle::{Puzzle, Standing};
 use crate::source::Source;
 use crate::splits::Splits;
 use crate::store::{RunId, Unknown};
@@ -78,6 +79,7 @@ pub struct Run {
     head_start: Option<HeadStart>,
     /// Online, `game` is only a guess. This is what is certain, with the snakes that may have died since.
     certain: Option<(Game, Vec<Option<Snake>>)>,
+    pub(crate) puzzle: Option<Puzzle>,
     splits: Splits,
     rivals_splits: Splits,
     /// The rules would let it go on, but it can no longer be won.
@@ -103,6 +105,7 @@ impl Run {
             id,
             number: 0,
             stride: None,
+            puzzle: Puzzle::of(&game).filter(|_| deal.script.is_none()),
             recording: deal.recording,
             script: deal.script,
             rival: None,
@@ -159,6 +162,11 @@ impl Run {
     pub fn score(&self) -> u32 {
         let scores = self.certain().snakes().iter().map(Snake::score);
         scores.max().unwrap_or(0)
+    }
+
+    /// If this is a puzzle, and is played rather than watched.
+    pub fn puzzle(&self) -> Option<Standing> {
+        Some(self.puzzle.as_ref()?.standing(&self.game))
     }
 
     pub fn is_sprint(&self) -> bool {
@@ -321,8 +329,23 @@ impl Run {
                 rival.playback().replay().advance(ghost);
             }
         }
-        self.is_hopeless |= self.game.events() != [Event::Moved] && self.game.is_hopeless();
+        let is_news = self.game.events() != [Event::Moved] && self.puzzle.is_none();
+        self.is_hopeless |= is_news && self.game.is_hopeless();
         self.game.events()
+    }
+
+    pub(crate) fn step_toward(&mut self, way: Direction) -> &[Event] {
+        self.game.turn(0, way);
+        self.step()
+    }
+
+    /// Puts a puzzle where its history says that it stands.
+    pub(crate) fn retrace(&mut self) {
+        if let Some(moves) = self.puzzle.as_ref().map(|it| it.history.moves()) {
+            self.recording = Deal::of(&self.recording).recording;
+            (self.game, self.elapsed_ms, self.stride) = (self.recording.deal(), 0, None);
+            moves.into_iter().for_each(|way| _ = self.step_toward(way));
+        }
     }
 
     /// Takes one step of the head start, and answers whether more are needed.

@@ -2,6 +2,7 @@
 //! show next, so leaving it drops that state. The ways that lead from any screen are here.
 
 mod dare;
+mod inquiry;
 mod local;
 mod menu;
 mod online;
@@ -9,6 +10,7 @@ mod workshop;
 
 use snake_core::{Replay, Sheet};
 
+pub use inquiry::Solvability;
 pub use online::{Gathering, Rumour, Sitter};
 
 use crate::day::{Day, When};
@@ -113,6 +115,7 @@ impl Screen {
     pub fn wake_at(&self) -> Option<f64> {
         match self {
             Self::Online(online) => online.wake_at,
+            Self::Editor(workshop) => workshop.inquiry.wake_at(),
             _ => self.local()?.wake_at(),
         }
     }
@@ -154,10 +157,8 @@ impl Screen {
             (None, Some(link)) => self.reopen(link, shared),
             (None, None) => self,
         };
-        let way = launch
-            .challenge
-            .map(Way::Challenge)
-            .or(launch.daily.map(Way::Day));
+        let stop = launch.stop.map(|(book, number)| Way::Stop(book, number));
+        let way = stop.or(launch.daily.map(Way::Day));
         match (&screen, way) {
             (Self::Menu(_), Some(way)) => screen.handle(Intent::Play(way), shared),
             (Self::Menu(_), None) if launch.editor => screen.edit(None, shared),
@@ -215,6 +216,12 @@ impl Screen {
     /// Exit will lead to the game's home, to the records if the player came from there, or to the menu.
     fn play(self, kind: Box<dyn Kind>, shared: &mut Shared) -> Self {
         let dialog = self.leave(shared).dialog();
+        if let Some(saved) = shared
+            .saves
+            .take_up(&mut shared.store, |it| kind.takes_up(it))
+        {
+            return Local::restore(saved, shared);
+        }
         let dialog = kind.home().or(dialog.filter(|&it| it == Dialog::Records));
         Local::start(kind, Self::Menu(Menu { dialog }), shared)
     }

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use snake_core::{Challenge, Sheet};
 
+use super::inquiry::Inquiry;
 use super::{Local, Screen};
-use crate::campaign;
+use crate::campaign::Book;
 use crate::editor::{Edit, Editor};
 use crate::intent::Intent;
 use crate::kind::Attempt;
@@ -16,6 +17,7 @@ pub struct Workshop {
     pub editor: Arc<Editor>,
     /// The latest first.
     pub drafts: Arc<Vec<Draft>>,
+    pub inquiry: Box<Inquiry>,
 }
 
 impl Workshop {
@@ -24,11 +26,15 @@ impl Workshop {
         let mut workshop = Self {
             editor: Arc::new(Editor::blank(shared.new_id())),
             drafts: Arc::default(),
+            inquiry: Box::default(),
         };
         match new {
             Some(sheet) => workshop.adopt(Editor::new(workshop.editor.id, sheet, None), shared),
             None => workshop.load(|_| true, shared),
         }
+        workshop
+            .inquiry
+            .follow(&workshop.editor.sheet.drawing, shared.now());
         workshop
     }
 
@@ -36,7 +42,12 @@ impl Workshop {
         match intent {
             Intent::Close | Intent::Exit => return Screen::default(),
             Intent::Edit(Edit::Test) => return self.test(shared),
-            Intent::Edit(edit) => self.edit(edit, shared),
+            Intent::Edit(edit) => {
+                self.edit(edit, shared);
+                self.inquiry
+                    .follow(&self.editor.sheet.drawing, shared.now());
+            }
+            Intent::Wake => self.inquiry.think(&*shared.host),
             Intent::StorageChanged => self.drafts = Arc::new(shared.store.drafts()),
             _ => {}
         }
@@ -85,6 +96,7 @@ impl Workshop {
             Edit::Change(sheet) => self.change(|it| it.replace(*sheet), shared),
             Edit::Undo => self.change(Editor::undo, shared),
             Edit::Redo => self.change(Editor::redo, shared),
+            Edit::SwitchSolver => self.inquiry.switch(shared.now()),
             Edit::Remix(_) | Edit::Test => {}
         }
     }
@@ -99,7 +111,7 @@ impl Workshop {
     }
 
     fn remix(&mut self, number: u8, title: String, shared: &mut Shared) {
-        if let Some(stop) = campaign::numbered(number) {
+        if let Some(stop) = Book::Challenges.numbered(number) {
             let mut sheet = Sheet::new(stop.sheet.drawing.clone());
             sheet.title = title;
             let mut remix = Editor::new(shared.new_id(), sheet, None);

@@ -28,6 +28,9 @@ impl Session {
             (Control::Restart | Control::Retry, Phase::Paused | Phase::Over | Phase::Won)
             | (Control::Reset, _) => Intent::Restart,
             (Control::Pause, _) => Intent::Pause,
+            (Control::Undo, _) => Intent::Undo,
+            (Control::Redo, _) => Intent::Redo,
+            (Control::Hint, _) => Intent::Hint,
             (Control::Exit, _) => Intent::Exit,
             (Control::SwitchView, _) => Intent::SwitchView,
             (Control::SwitchSound, _) => Intent::SwitchSound,

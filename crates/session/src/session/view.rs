@@ -17,7 +17,7 @@ use crate::phase::{Phase, State};
 use crate::place::Place;
 use crate::run::Run;
 use crate::saves::Offer;
-use crate::screen::{Gathering, Screen};
+use crate::screen::{Gathering, Screen, Solvability};
 use crate::setup::{Launch, Seating, Settings, View};
 use crate::source::Source;
 use crate::store::{Draft, Entry, Records};
@@ -75,7 +75,7 @@ impl Session {
     }
 
     pub fn par(&self) -> Option<u32> {
-        self.kind().par()
+        self.kind().par(self.run())
     }
 
     pub fn countdown(&self) -> Option<u8> {
@@ -138,7 +138,7 @@ impl Session {
     }
 
     fn best_run(&self) -> Option<&Entry> {
-        self.records().best(self.kind().ranking(self.run().game()))
+        self.records().best(self.kind().ranking(self.run()))
     }
 
     fn state(&self) -> Option<&State> {
@@ -185,6 +185,11 @@ impl Session {
 
     pub fn editor(&self) -> Option<&Arc<Editor>> {
         Some(&self.screen.workshop()?.editor)
+    }
+
+    /// Of the draft in hand, if that is a puzzle.
+    pub fn solvability(&self) -> Option<Solvability> {
+        self.screen.workshop()?.inquiry.solvability()
     }
 
     /// The latest first, while the editor is open.

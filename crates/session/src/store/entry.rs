@@ -72,8 +72,10 @@ pub enum Ranking {
         local_day: Option<u32>,
     },
     Challenge {
-        number: u8,
+        id: u8,
         stars: Stars,
+        /// Unless they were taken on a board that has since been redrawn.
+        steps: Option<u32>,
     },
 }
 

@@ -9,6 +9,7 @@ use super::drafts::Drafts;
 use super::games::Shelf;
 use super::slot::{DRAFTS, GAME, RECORDS, SETTINGS, SHELF, Slot};
 use super::{Ranking, Records, SavedGame, Stored};
+use crate::campaign::Book;
 use crate::day::Day;
 use crate::setup::Settings;
 use crate::{Medal, Moment};
@@ -109,7 +110,13 @@ fn twists_sprints_stars_and_drafts_are_read_whole() {
     let records: Records = read_whole(RECORDS, &stored(RECORDS));
     assert_eq!(records.tables()[0].rules.goal(), Some(Goal::Foods(25)));
     assert!(records.tables()[0].runs()[0].paused);
-    assert_eq!(records.progress().stars(1).count(), 3);
+    assert_eq!(
+        records
+            .progress()
+            .stars(&Book::Challenges.stops()[0])
+            .count(),
+        3
+    );
     let game: SavedGame = read_whole(GAME, &stored(GAME));
     assert_eq!(
         Playback::new(game.replay).last().golden_apple(),

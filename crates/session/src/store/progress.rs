@@ -1,9 +1,9 @@
-//! The stars earned in the thirty challenges, over all tries.
+//! The stars earned on the game's own challenges and puzzles, over all tries.
 
 use serde::{Deserialize, Serialize};
 
 use super::unknown::{List, Unknown, merge_fields};
-use crate::campaign;
+use crate::campaign::{Book, Stop};
 use crate::stars::Stars;
 
 /// This many that are not finished stay open, so that nobody is stuck on one.
@@ -14,38 +14,49 @@ pub struct Progress(List<Earned>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Earned {
-    number: u8,
+    #[serde(rename = "number")]
+    id: u8,
     stars: Stars,
+    /// The fewest of any win.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    steps: Option<u32>,
     #[serde(flatten)]
     unknown: Unknown,
 }
 
 impl Progress {
-    pub fn stars(&self, number: u8) -> Stars {
-        let earned = self.0.known.iter().find(|it| it.number == number);
-        earned.map(|it| it.stars).unwrap_or_default()
+    pub fn stars(&self, stop: &Stop) -> Stars {
+        self.stars_at(stop.id())
     }
 
-    /// In the challenges that this release has.
+    pub fn fewest_steps(&self, stop: &Stop) -> Option<u32> {
+        self.earned_at(stop.id())?.steps
+    }
+
+    pub fn total_in(&self, book: Book) -> u32 {
+        book.ids().map(|id| self.stars_at(id).count()).sum()
+    }
+
+    /// On the boards that this release has.
     pub fn total(&self) -> u32 {
-        (1..=campaign::TEXTS.len() as u8)
-            .map(|it| self.stars(it).count())
-            .sum()
+        Book::ALL.into_iter().map(|it| self.total_in(it)).sum()
     }
 
-    pub fn is_open(&self, number: u8) -> bool {
-        let unfinished = (1..number).filter(|&earlier| self.stars(earlier).count() == 0);
-        unfinished.count() < OPEN_AHEAD || self.stars(number).count() > 0
+    pub fn is_open(&self, stop: &Stop) -> bool {
+        let earlier = stop.book.ids().take_while(|&id| id != stop.id());
+        let unfinished = earlier.filter(|&id| self.stars_at(id).count() == 0);
+        unfinished.count() < OPEN_AHEAD || self.stars(stop).count() > 0
     }
 
-    pub(super) fn would_gain(&self, number: u8, stars: Stars) -> bool {
-        self.stars(number).with(stars) != self.stars(number)
+    pub(super) fn would_gain(&self, id: u8, stars: Stars) -> bool {
+        self.stars_at(id).with(stars) != self.stars_at(id)
     }
 
-    pub(super) fn add(&mut self, number: u8, stars: Stars) {
+    pub(super) fn add(&mut self, id: u8, stars: Stars, steps: Option<u32>) {
         self.take_in(Earned {
-            number,
+            id,
             stars,
+            steps,
             unknown: Unknown::new(),
         });
     }
@@ -59,10 +70,19 @@ impl Progress {
         (self.total() - before) as usize
     }
 
+    fn earned_at(&self, id: u8) -> Option<&Earned> {
+        self.0.known.iter().find(|it| it.id == id)
+    }
+
+    fn stars_at(&self, id: u8) -> Stars {
+        self.earned_at(id).map(|it| it.stars).unwrap_or_default()
+    }
+
     fn take_in(&mut self, new: Earned) {
-        match self.0.known.iter_mut().find(|it| it.number == new.number) {
+        match self.0.known.iter_mut().find(|it| it.id == new.id) {
             Some(ours) => {
                 ours.stars = ours.stars.with(new.stars);
+                ours.steps = ours.steps.into_iter().chain(new.steps).min();
                 merge_fields(&mut ours.unknown, new.unknown);
             }
             None => self.0.known.push(new),

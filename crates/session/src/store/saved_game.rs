@@ -4,6 +4,7 @@ use snake_core::{Direction, Game, Replay};
 use super::entry::RunId;
 use super::unknown::Unknown;
 use crate::choice::{Spelled, spelled};
+use crate::puzzle::History;
 use crate::setup::Controller;
 
 /// An interrupted game. Playing its replay through puts it back where it stood.
@@ -33,6 +34,9 @@ pub struct SavedGame {
     /// Whether the computer began it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub watched: bool,
+    /// If it is a puzzle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub history: Option<History>,
     #[serde(flatten)]
     pub unknown: Unknown,
 }
@@ -64,6 +68,7 @@ impl SavedGame {
             ghost: None,
             party: None,
             watched: false,
+            history: None,
             unknown: Unknown::new(),
         }
     }

@@ -8,11 +8,14 @@ use snake_protocol::CloseReason;
 
 use super::browser::{Browser, Tab};
 use super::online::Server;
+use crate::campaign::Book;
 use crate::choice::Choice;
 use crate::editor::{Edit, Tool};
 use crate::setup::{Controller, PartySeat, Setting};
 use crate::store::RunId;
-use crate::{Control, Dialog, Intent, LineEvent, Link, OnlineIntent, Phase, Source, Title, Way};
+use crate::{
+    Control, Dialog, Intent, LineEvent, Link, OnlineIntent, Phase, Solvability, Source, Title, Way,
+};
 
 const SEEDS: u64 = 400;
 const ACTIONS: u32 = 600;
@@ -86,6 +89,9 @@ pub fn any_intent(dice: &mut Dice, tab: &Tab) -> Intent {
         Control::Retry,
         Control::Reset,
         Control::Exit,
+        Control::Undo,
+        Control::Redo,
+        Control::Hint,
     ]);
     let code = || tab.summary().map_or("", |it| &it.entry.replay).into();
     let offered = tab
@@ -111,13 +117,18 @@ pub fn any_intent(dice: &mut Dice, tab: &Tab) -> Intent {
         Edit::New,
         Edit::RemixStop(dice.below(32) as u8, String::new()),
         Edit::Write(
-            dice.pick(&["goal: ?", ">*....\n......\n......\n......\n......\n......"])
-                .into(),
+            dice.pick(&[
+                "goal: ?",
+                "pace: turns\n>*....\n......\n......\n......\n......\n......",
+                ">*....\n......\n......\n......\n......\n......",
+            ])
+            .into(),
         ),
         Edit::Undo,
         Edit::Redo,
         Edit::Delete,
         Edit::Test,
+        Edit::SwitchSolver,
         Edit::Remix(String::new()),
     ];
     let choices = [
@@ -137,7 +148,8 @@ pub fn any_intent(dice: &mut Dice, tab: &Tab) -> Intent {
         Intent::Follow(Link::Beat(code())),
         Intent::Back,
         Intent::GoOn,
-        Intent::Play(Way::Challenge(dice.below(32) as u8)),
+        Intent::Play(Way::Stop(Book::Challenges, dice.below(32) as u8)),
+        Intent::Play(Way::Stop(Book::Puzzles, dice.below(42) as u8)),
         Intent::Edit(dice.pick(&edits)),
         Intent::Pause,
         Intent::Resume,
@@ -165,7 +177,10 @@ pub fn any_intent(dice: &mut Dice, tab: &Tab) -> Intent {
 /// Whatever moves by itself has asked to be woken, and nothing else has.
 fn assert_not_stuck(tab: &Tab) {
     let run = tab.run();
+    let is_searching = matches!(tab.solvability(), Some(Solvability::Searching(_)));
     match tab.phase() {
+        Phase::Menu if is_searching => assert!(tab.wake_at.is_some()),
+        Phase::Ready | Phase::Running if run.puzzle().is_some() => {}
         Phase::Countdown => assert!(tab.wake_at.is_some()),
         // A page that has guessed as far as it may waits for the table.
         Phase::Running if tab.gathering().is_some() => {}
@@ -241,6 +256,7 @@ fn play(seed: u64, actions_online: &mut u32) -> Vec<Seen> {
             }
             3..10 => browser.wait(800.0),
             10..70 if is_online => _ = tab.tap(dice.pick(&Direction::ALL)).advance(200.0),
+            10..70 if tab.run().puzzle().is_some() => _ = tab.tap(dice.pick(&Direction::ALL)),
             10..70 if tab.phase().is_live() && !tab.run().is_watched() => tab.step_well(),
             70..80 if tab.wake_at.is_some() => _ = tab.wake(),
             _ => {

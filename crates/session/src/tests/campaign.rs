@@ -3,9 +3,12 @@
 use snake_core::{Direction, Outcome, Playback, Replay, Tile, Twist};
 
 use super::browser::{Browser, Tab};
-use crate::campaign::{self, TEXTS};
+use super::nearest;
+use crate::campaign::{self, Book};
 use crate::setup::Snack;
-use crate::{Control, Intent, Link, Notice, Phase, Reward, Source, Stars, Title, Way};
+use crate::{
+    Control, Dialog, Intent, Link, Notice, Phase, Reward, Source, Stars, Title, Verdict, Way,
+};
 
 impl Tab {
     /// Takes one step for each move, as a player would.
@@ -23,8 +26,8 @@ impl Tab {
     }
 
     fn win(&mut self, number: u8) -> &mut Self {
-        self.send(Intent::Play(Way::Challenge(number)))
-            .follow(&campaign::numbered(number).unwrap().sheet.run)
+        self.send(Intent::Play(Way::Stop(Book::Challenges, number)))
+            .follow(&Book::Challenges.numbered(number).unwrap().sheet.run)
     }
 
     fn challenge_number(&self) -> Option<u8> {
@@ -37,8 +40,12 @@ impl Tab {
 
 #[test]
 fn every_challenge_is_sound_named_and_fits_a_phone() {
-    assert_eq!(campaign::stops().len(), TEXTS.len());
-    for (stop, text) in campaign::stops().iter().zip(TEXTS) {
+    assert_eq!(Book::Challenges.stops().len(), 30);
+    for (stop, (_, text)) in Book::Challenges
+        .stops()
+        .iter()
+        .zip(Book::Challenges.texts())
+    {
         let (sheet, number) = (&stop.sheet, stop.number);
         assert_eq!(sheet.drawing.faults(), [], "{number}");
         assert_eq!(sheet.to_string(), text.replace("\r\n", "\n"), "{number}");
@@ -53,10 +60,12 @@ fn every_challenge_is_sound_named_and_fits_a_phone() {
 #[test]
 fn every_challenges_own_run_earns_three_stars_with_slack() {
     let mut tab = Browser::new(1).open("");
-    for stop in campaign::stops() {
+    for stop in Book::Challenges.stops() {
         assert_eq!(tab.win(stop.number).phase(), Phase::Won, "{}", stop.number);
         assert_eq!(tab.attempt().stars, Stars([true; 3]));
-        assert!(stop.par() * 5 > tab.run().game().steps() * 6);
+        assert!(stop.par() * 10 > tab.steps() * 11);
+        let is_the_end = tab.summary().unwrap().verdict == Verdict::TheEnd(Book::Challenges);
+        assert_eq!(is_the_end, stop.number == 30);
     }
     assert_eq!(Reward::beyond(tab.records().progress().total()).count(), 0);
 }
@@ -64,7 +73,7 @@ fn every_challenges_own_run_earns_three_stars_with_slack() {
 #[test]
 fn no_challenge_brings_in_two_new_things() {
     let mut taught = Vec::new();
-    for stop in campaign::stops() {
+    for stop in Book::Challenges.stops() {
         let drawing = stop.challenge.drawing();
         let drawn = drawing.things().filter_map(|(_, tile)| match tile {
             Tile::Key(_) => Some(Twist::Keys),
@@ -90,8 +99,12 @@ fn the_address_opens_any_challenge_ready_to_play() {
         (tab.phase(), tab.challenge_number()),
         (Phase::Ready, Some(30))
     );
-    assert!(!tab.records().progress().is_open(30));
-    let tab = Browser::unused(1).open(&format!("challenge={}", TEXTS.len() + 1));
+    assert!(
+        !tab.records()
+            .progress()
+            .is_open(&Book::Challenges.stops()[29])
+    );
+    let tab = Browser::unused(1).open("challenge=31");
     assert!(matches!(
         tab.notices(),
         [Notice::BadParameter {
@@ -106,7 +119,9 @@ fn the_address_opens_any_challenge_ready_to_play() {
 fn a_win_leads_on_in_one_press_and_opens_one_more() {
     let mut tab = Browser::new(1).open("");
     let open = |tab: &Tab| {
-        (1..=30)
+        Book::Challenges
+            .stops()
+            .iter()
             .filter(|&it| tab.records().progress().is_open(it))
             .count()
     };
@@ -145,16 +160,16 @@ fn stars_from_different_tries_add_up() {
 #[test]
 fn retry_is_instant_and_three_failures_offer_a_win_to_watch() {
     let mut tab = Browser::new(1).open("challenge=1");
-    let run = &campaign::stops()[0].sheet.run;
+    let run = &Book::Challenges.stops()[0].sheet.run;
     tab.follow(&run[..2])
         .control(Source::Arrows, Control::Retry);
     assert_eq!((tab.phase(), tab.run().game().steps()), (Phase::Ready, 0));
-    let help = [(); 3].map(|()| {
+    let help = [(); 2].map(|()| {
         tab.send(Intent::Restart).follow(&run[..1]).run_to_end();
         assert_eq!(tab.phase(), Phase::Over);
         tab.attempt().help
     });
-    let [None, None, Some(link)] = help else {
+    let [None, Some(link)] = help else {
         panic!("{help:?}")
     };
     tab.send(Intent::Follow(link.clone())).run_to_end();
@@ -172,7 +187,7 @@ fn retry_is_instant_and_three_failures_offer_a_win_to_watch() {
 #[test]
 fn a_challenge_goes_on_after_a_reload() {
     let browser = Browser::new(1);
-    let (begun, rest) = campaign::stops()[0].sheet.run.split_at(5);
+    let (begun, rest) = Book::Challenges.stops()[0].sheet.run.split_at(5);
     browser.open("challenge=1").follow(begun).close();
     let mut tab = browser.open("");
     tab.take_up()
@@ -180,7 +195,15 @@ fn a_challenge_goes_on_after_a_reload() {
         .wake()
         .wake()
         .follow(rest);
-    assert_eq!(browser.open("").records().progress().stars(1).count(), 3);
+    assert_eq!(
+        browser
+            .open("")
+            .records()
+            .progress()
+            .stars(&Book::Challenges.stops()[0])
+            .count(),
+        3
+    );
 }
 
 #[test]
@@ -214,4 +237,90 @@ fn a_friends_result_opens_on_a_card_and_its_ghost_outlasts_retries() {
         tab.run().opponent().map(|it| it.replay().encode()),
         Some(code)
     );
+}
+
+#[test]
+fn from_the_second_world_on_going_to_the_nearest_thing_misses_par() {
+    let makes_par = |stop: &&campaign::Stop| {
+        let steps = [false, true].map(|it| nearest::steps_to_win(&stop.challenge, it));
+        steps.into_iter().flatten().any(|it| it <= stop.par())
+    };
+    let easy = Book::Challenges.stops().iter().filter(makes_par);
+    let (first, later): (Vec<u8>, Vec<u8>) = easy.map(|it| it.number).partition(|&it| it <= 6);
+    assert_eq!(later, [0; 0]);
+    assert!(first.contains(&1), "{first:?}");
+}
+
+#[test]
+fn no_golden_apple_just_lies_in_the_top_row() {
+    for stop in Book::Challenges.stops() {
+        assert_ne!(
+            stop.challenge.deal().golden_apple().unwrap().y(),
+            0,
+            "{}",
+            stop.number
+        );
+    }
+}
+
+#[test]
+fn a_nest_that_pays_the_goal_in_one_trip_asks_for_that_load() {
+    let load = |stop: &campaign::Stop| {
+        Some((
+            stop.number,
+            campaign::load_to_carry(stop.challenge.rules())?,
+        ))
+    };
+    let loads = Vec::from_iter(Book::Challenges.stops().iter().filter_map(load));
+    assert_eq!(loads, [(15, 13), (18, 24), (27, 30)]);
+}
+
+#[test]
+fn the_fewest_steps_are_kept_and_travel_in_a_file() {
+    let first = &Book::Challenges.stops()[0];
+    let shortest = first.sheet.run.len() as u32;
+    let detour = [Direction::Down, Direction::Right, Direction::Up];
+    let mut slow = Browser::new(1).open("challenge=1");
+    slow.follow(&detour).follow(&first.sheet.run[1..]);
+    assert_eq!(
+        slow.records().progress().fewest_steps(first),
+        Some(shortest + 2)
+    );
+    let mut quick = Browser::new(2).open("");
+    quick.win(1).import(&slow.export()).unwrap();
+    slow.import(&quick.export()).unwrap();
+    for tab in [slow.reload(), quick.reload()] {
+        assert_eq!(tab.records().progress().fewest_steps(first), Some(shortest));
+    }
+}
+
+#[test]
+fn a_link_to_a_board_that_has_been_redrawn_still_earns_its_stars() {
+    let sheet: snake_core::Sheet = include_str!("../../../../challenges/retired/03.txt")
+        .parse()
+        .unwrap();
+    let old = snake_core::Challenge::new(sheet.drawing).unwrap();
+    let mut tab = Browser::new(1).open(&format!("#race={}", old.play(&sheet.run).encode()));
+    assert_eq!(tab.follow(&sheet.run).challenge_number(), Some(3));
+    let (progress, third) = (tab.records().progress(), &Book::Challenges.stops()[2]);
+    assert_ne!(third.challenge, old);
+    assert_eq!(
+        (progress.stars(third).count(), progress.fewest_steps(third)),
+        (3, None)
+    );
+}
+
+#[test]
+fn exit_leads_to_the_map_and_failures_outlast_the_visit() {
+    let (mut tab, run) = (
+        Browser::new(1).open(""),
+        &Book::Challenges.stops()[0].sheet.run,
+    );
+    let offers_help = [(); 3].map(|()| {
+        tab.send(Intent::Play(Way::Stop(Book::Challenges, 1)));
+        let help = tab.follow(&run[..1]).run_to_end().attempt().help;
+        assert_eq!(tab.send(Intent::Exit).dialog(), Some(Dialog::Challenges));
+        help.is_some()
+    });
+    assert_eq!(offers_help, [false, false, true]);
 }

@@ -4,8 +4,9 @@ use snake_core::Direction::{Down, Right, Up};
 use snake_core::{Cell, Goal, Sheet, Size, Tile};
 
 use super::browser::{Browser, Tab};
+use crate::campaign::Book;
 use crate::editor::{Edit, Tool};
-use crate::{Intent, Notice, Phase, Title, campaign};
+use crate::{Intent, Notice, Phase, Title};
 
 impl Tab {
     fn edit(&mut self, edit: Edit) -> &mut Self {
@@ -242,7 +243,7 @@ fn the_text_and_the_board_are_one_draft() {
 
 #[test]
 fn a_pasted_challenge_is_what_is_tested_and_the_draft_before_it_stays() {
-    let (mut tab, pasted) = (open(&Browser::new(1)), &campaign::stops()[3].sheet);
+    let (mut tab, pasted) = (open(&Browser::new(1)), &Book::Challenges.stops()[3].sheet);
     tab.paint(Tool::Wall, 0, 0)
         .edit(Edit::Write(pasted.to_string()));
     assert_eq!(tab.drafts().unwrap().len(), 2);
@@ -282,7 +283,10 @@ fn stepping_through_the_remixes_leaves_one_draft() {
 
 #[test]
 fn the_link_to_a_remix_has_its_own_title_par_and_author() {
-    let (mut tab, run) = (open(&Browser::new(1)), &campaign::stops()[0].sheet.run);
+    let (mut tab, run) = (
+        open(&Browser::new(1)),
+        &Book::Challenges.stops()[0].sheet.run,
+    );
     tab.edit(Edit::RemixStop(1, "Mine".into()))
         .edit(Edit::Test)
         .follow(run)

@@ -4,7 +4,7 @@ use snake_core::{Difficulty, Replay};
 
 use super::browser::{Browser, Tab};
 use super::replays::golden;
-use crate::campaign;
+use crate::campaign::Book;
 use crate::editor::Edit;
 use crate::setup::{Language, Setting};
 use crate::{AUTOPILOT_NAME, Dialog, Intent, Link, Phase, Way};
@@ -73,11 +73,13 @@ fn a_reload_in_a_race_goes_on_with_it_beside_its_ghost() {
 fn a_challenge_is_in_the_address_only_while_nothing_would_be_lost_by_a_reload() {
     let mut tab = Browser::new(0).open("");
     assert_eq!(
-        tab.send(Intent::Play(Way::Challenge(2))).address(),
+        tab.send(Intent::Play(Way::Stop(Book::Challenges, 2)))
+            .address(),
         "challenge=2"
     );
     assert_eq!(
-        tab.follow(&campaign::stops()[1].sheet.run[..1]).address(),
+        tab.follow(&Book::Challenges.stops()[1].sheet.run[..1])
+            .address(),
         ""
     );
     assert_eq!(tab.run_to_end().address(), "challenge=2");
@@ -101,7 +103,7 @@ fn back_goes_up_one_screen_at_a_time() {
     assert_eq!(way_back(&mut tab), [(Phase::Paused, None), menu]);
 
     tab.send(Intent::Open(Dialog::Challenges))
-        .send(Intent::Play(Way::Challenge(1)));
+        .send(Intent::Play(Way::Stop(Book::Challenges, 1)));
     let code = tab.run_to_end().code();
     let map = (Phase::Menu, Some(Dialog::Challenges));
     assert_eq!(

@@ -8,7 +8,11 @@ use crate::trial::{GOOD_PAIRS, TWISTS_BY_MERIT, Trial};
 use crate::{Dialog, Intent, Medal, Phase};
 
 fn bots_game(setup: Setup, seed: u64, enough: u32) -> Game {
-    let setup = Setup { difficulty: Difficulty::Brisk, board: Board::Fixed(Size::UPRIGHT), ..setup };
+    let setup = Setup {
+        difficulty: Difficulty::Brisk,
+        board: Board::Fixed(Size::UPRIGHT),
+        ..setup
+    };
     let (mut game, mut bot) = (Game::new(setup.rules(1, (0, 0)), seed), Bot::new());
     while game.outcome().is_none() && game.snakes()[0].score() < enough && game.steps() < 5000 {
         game.turn(0, bot.steer(&game, 0));
@@ -19,16 +23,42 @@ fn bots_game(setup: Setup, seed: u64, enough: u32) -> Game {
 
 #[test]
 fn the_bot_shows_that_every_twists_gold_and_every_counted_sprints_is_within_reach() {
-    assert_eq!(Twists::from_iter(TWISTS_BY_MERIT).iter().count(), Twist::ALL.len());
+    assert_eq!(
+        Twists::from_iter(TWISTS_BY_MERIT).iter().count(),
+        Twist::ALL.len()
+    );
     for twist in TWISTS_BY_MERIT {
         let (twists, gold) = (Twists::from_iter([twist]), Trial::Twist(twist).marks().0[2]);
-        let score = |seed| bots_game(Setup { twists, ..Setup::default() }, seed, gold).snakes()[0].score();
+        let score = |seed| {
+            bots_game(
+                Setup {
+                    twists,
+                    ..Setup::default()
+                },
+                seed,
+                gold,
+            )
+            .snakes()[0]
+                .score()
+        };
         assert!((0..10).any(|seed| score(seed) >= gold), "{twist:?}");
     }
     for distance in [Distance::Short, Distance::Middle, Distance::Long] {
         let (sprint, gold) = (Some(distance), Trial::Sprint(distance).marks().0[2]);
-        let games = (0..10).map(|seed| bots_game(Setup { sprint, ..Setup::default() }, seed, 999));
-        let quickest = games.filter(|it| it.outcome() == Some(Outcome::Won(0))).map(|it| it.steps()).min();
+        let games = (0..10).map(|seed| {
+            bots_game(
+                Setup {
+                    sprint,
+                    ..Setup::default()
+                },
+                seed,
+                999,
+            )
+        });
+        let quickest = games
+            .filter(|it| it.outcome() == Some(Outcome::Won(0)))
+            .map(|it| it.steps())
+            .min();
         let ms = quickest.unwrap() * u32::from(Difficulty::Brisk.pace().start_ms());
         assert!(ms <= gold * 1000, "{distance:?} takes {ms} ms");
     }
@@ -41,12 +71,22 @@ fn only_the_newcomers_boards_from_brisk_up_earn_a_twists_medal() {
         ("twists=maze&board=18x14&difficulty=hell", Medal::Bronze),
         ("twists=maze&board=18x14&difficulty=normal", Medal::None),
         ("twists=maze&board=20x20&difficulty=brisk", Medal::None),
-        ("twists=maze,bonus&board=18x14&difficulty=brisk", Medal::None),
-        ("twists=maze&board=18x14&difficulty=brisk&seed=1", Medal::None),
+        (
+            "twists=maze,bonus&board=18x14&difficulty=brisk",
+            Medal::None,
+        ),
+        (
+            "twists=maze&board=18x14&difficulty=brisk&seed=1",
+            Medal::None,
+        ),
     ] {
         let mut tab = Browser::new(1).open(address);
         tab.send(Intent::Start).eat_to(12).run_to_end();
-        assert_eq!(tab.records().medal_in(Trial::Twist(Twist::Maze)), medal, "{address}");
+        assert_eq!(
+            tab.records().medal_in(Trial::Twist(Twist::Maze)),
+            medal,
+            "{address}"
+        );
         assert_eq!(tab.summary().unwrap().is_honoured, medal != Medal::None);
         assert_eq!(tab.records().honours(), medal.worth());
     }
@@ -56,14 +96,26 @@ fn only_the_newcomers_boards_from_brisk_up_earn_a_twists_medal() {
 fn a_sprint_earns_its_medal_by_time_once_the_game_is_set_up_for_medals() {
     let mut tab = Browser::new(1).open("goal=25");
     assert_eq!(Trial::of(tab.run().rules()), None);
-    tab.send(Intent::PlayForMedals).send(Intent::Start).eat_to(25);
-    assert!(tab.records().medal_in(Trial::Sprint(Distance::Short)).worth() >= 2);
+    tab.send(Intent::PlayForMedals)
+        .send(Intent::Start)
+        .eat_to(25);
+    assert!(
+        tab.records()
+            .medal_in(Trial::Sprint(Distance::Short))
+            .worth()
+            >= 2
+    );
 }
 
 #[test]
 fn a_first_small_score_is_a_best_without_confetti() {
     let mut tab = Browser::new(1).open("");
-    let summary = tab.send(Intent::Start).eat_to(1).run_to_end().summary().unwrap();
+    let summary = tab
+        .send(Intent::Start)
+        .eat_to(1)
+        .run_to_end()
+        .summary()
+        .unwrap();
     assert!(summary.is_new_best && !summary.is_festive());
 }
 

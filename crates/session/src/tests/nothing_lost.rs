@@ -4,9 +4,10 @@ use std::mem::{Discriminant, discriminant};
 
 use super::any_intent::{ADDRESSES, Dice, any_intent};
 use super::browser::{Browser, Tab};
+use crate::campaign::Book;
 use crate::editor::Edit;
 use crate::store::RunId;
-use crate::{Dialog, Intent, Notice, Offer, Title, Way, campaign};
+use crate::{Dialog, Intent, Notice, Offer, Title, Way};
 
 const SEEDS: u64 = 60;
 const ACTIONS: u32 = 400;
@@ -69,9 +70,9 @@ fn act(dice: &mut Dice, tab: &mut Tab, browser: &Browser, file: &str, tried: &mu
             Err(_) => tried.refused_imports += 1,
         },
         6 if dice.below(4) == 0 => {
-            let stop = &campaign::stops()[dice.below(2)];
+            let stop = &Book::Challenges.stops()[dice.below(2)];
             tab.send(Intent::Hidden(false))
-                .send(Intent::Play(Way::Challenge(stop.number)))
+                .send(Intent::Play(Way::Stop(Book::Challenges, stop.number)))
                 .follow(&stop.sheet.run);
         }
         7 => {

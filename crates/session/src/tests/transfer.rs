@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use super::browser::Browser;
-use crate::campaign;
+use crate::campaign::Book;
 use crate::editor::Edit;
 use crate::setup::{Setting, Theme};
 use crate::store::{ImportError, Imported, MAX_IMPORT_BYTES};
@@ -125,8 +125,8 @@ fn runs_that_could_not_be_saved_are_exported() {
 fn each_kind_of_news_is_counted() {
     let mut tab = Browser::new(1).open("board=10x10&goal=25");
     tab.send(Intent::Start).eat_to(25);
-    tab.send(Intent::Play(Way::Challenge(1)))
-        .follow(&campaign::stops()[0].sheet.run);
+    tab.send(Intent::Play(Way::Stop(Book::Challenges, 1)))
+        .follow(&Book::Challenges.stops()[0].sheet.run);
     tab.send(Intent::Edit(Edit::Remix("Mine".into())));
     tab.send(Intent::Play(Way::Relaxed))
         .eat_to(1)

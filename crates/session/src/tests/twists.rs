@@ -47,19 +47,29 @@ fn a_party_leaves_out_only_what_is_solo() {
 fn a_twist_is_explained_until_the_player_has_scored_under_it() {
     let browser = Browser::new(1);
     let address = "twists=flip,lace,mice,rot,bank";
-let hints = |tab: &Tab| Vec::from_iter(tab.run().hints.iter().filter_map(|it| Some(it.twist()?.id())));
-let mut tab = browser.open(address);
-assert!(hints(&tab).is_empty());
-assert!(hints(tab.send(Intent::Play(Way::Watch))).is_empty());
-while tab.run().score() == 0 {
-    tab.wake();
-}
-let first_four = ["bank", "flip", "mice", "lace"];
-assert_eq!(hints(tab.send(Intent::Exit).send(Intent::Start)), first_four);
-assert_eq!(tab.run_to_end().run().score(), 0);
-assert_eq!(hints(tab.send(Intent::Restart).eat_to(3)), first_four);
-assert_eq!(hints(browser.open(address).send(Intent::Start)), ["rot"]);
-assert_eq!(
+    let hints = |tab: &Tab| {
+        Vec::from_iter(
+            tab.run()
+                .hints
+                .iter()
+                .filter_map(|it| Some(it.twist()?.id())),
+        )
+    };
+    let mut tab = browser.open(address);
+    assert!(hints(&tab).is_empty());
+    assert!(hints(tab.send(Intent::Play(Way::Watch))).is_empty());
+    while tab.run().score() == 0 {
+        tab.wake();
+    }
+    let first_four = ["bank", "flip", "mice", "lace"];
+    assert_eq!(
+        hints(tab.send(Intent::Exit).send(Intent::Start)),
+        first_four
+    );
+    assert_eq!(tab.run_to_end().run().score(), 0);
+    assert_eq!(hints(tab.send(Intent::Restart).eat_to(3)), first_four);
+    assert_eq!(hints(browser.open(address).send(Intent::Start)), ["rot"]);
+    assert_eq!(
         browser.json("snake.settings")["data"]["setup"]["twists"],
         ""
     );

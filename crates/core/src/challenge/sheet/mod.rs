@@ -22,6 +22,8 @@ pub struct Sheet {
     pub title: String,
     /// Its name in Chinese, if it has another.
     pub title_zh: String,
+    /// A puzzle's insight, in one sentence. It may be empty.
+    pub idea: String,
     /// The board and its rules.
     pub drawing: Drawing,
     /// A way to win it, with a move for each step. It may be empty.
@@ -41,6 +43,7 @@ impl Sheet {
         Self {
             title: String::new(),
             title_zh: String::new(),
+            idea: String::new(),
             drawing,
             run: Vec::new(),
         }
@@ -56,14 +59,19 @@ impl fmt::Display for Sheet {
             Goal::Foods(foods) => format!("foods {foods}"),
             Goal::Score(points) => format!("score {points}"),
         };
+        let pace = match drawing.is_puzzle {
+            true => "turns".into(),
+            false => drawing.step_ms.to_string(),
+        };
         let twists: Vec<&str> = drawing.twists.iter().map(Twist::id).collect();
         let leg = |leg: &[Direction]| format!("{}{}", MOVE_LETTERS[leg[0] as usize], leg.len());
         let legs: Vec<String> = self.run.chunk_by(|a, b| a == b).map(leg).collect();
         let fields = [
             ("title", self.title.clone()),
             ("title-zh", self.title_zh.clone()),
+            ("idea", self.idea.clone()),
             ("goal", goal),
-            ("pace", drawing.step_ms.to_string()),
+            ("pace", pace),
             ("length", drawing.length.to_string()),
             ("twists", twists.join(", ")),
             (

@@ -99,9 +99,11 @@ impl Sheet {
                 let allowed = "all, exit, score 1 … 65535, foods 1 … 65535";
                 drawing.goal = goal(value).ok_or_else(bad(allowed))?;
             }
+            "idea" => self.idea = value.typed().into(),
+            "pace" if value.tidy() == "turns" => drawing.is_puzzle = true,
             "pace" => {
                 let ms = number(value).filter(|ms| Pace::START_MS.contains(ms));
-                drawing.step_ms = ms.ok_or_else(bad("30 … 2000"))?;
+                drawing.step_ms = ms.ok_or_else(bad("30 … 2000, turns"))?;
             }
             "length" => drawing.length = positive(value).ok_or_else(bad("1 … 255"))?,
             "twists" => drawing.twists = twists(value)?,

@@ -13,7 +13,8 @@ pub(super) const TWIST: Descriptor = Descriptor {
 };
 
 fn turn_eaters_round(game: &mut Game, moves: &[Move]) {
-    let rest = REST_MS.div_ceil(game.rules.pace.step_ms(game.level())) as u8;
+    let rest_ms = if game.rules.is_puzzle { 0 } else { REST_MS };
+    let rest = rest_ms.div_ceil(game.rules.pace.step_ms(game.level())) as u8;
     for &Move { player, .. } in moves.iter().filter(|step| step.has_eaten()) {
         if let Some(heading) = way_off(game, player) {
             game.snakes[player].turn_round(heading, rest);

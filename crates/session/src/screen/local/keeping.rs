@@ -34,18 +34,22 @@ impl Local {
     /// The points of a game that is left count, and it stays on offer in case leaving was a slip.
     pub(super) fn put_away(&mut self, shared: &mut Shared) {
         if !self.state.phase().is_finished() && !self.run.is_watched() {
-            self.record(self.run.score() > 0 || self.kind.is_midway(), shared);
+            self.record(self.run.score() > 0 || self.has_a_past(), shared);
         }
     }
 
     pub(super) fn save(&self, shared: &mut Shared) {
-        // Before its first step a game has nothing to lose, but a match has its earlier rounds.
-        let has_begun = self.run.game().steps() > 0 || self.kind.is_midway();
+        let has_begun = self.run.game().steps() > 0 || self.has_a_past();
         if let Some(mut saved) = self.run.to_saved().filter(|_| has_begun && !self.is_test()) {
             self.kind.describe(&mut saved);
             let now = shared.unix_ms();
             shared.saves.save(&mut shared.store, saved, now);
         }
+    }
+
+    /// Even with no step and no point, a match has its earlier rounds and a puzzle its history.
+    fn has_a_past(&self) -> bool {
+        self.kind.is_midway() || self.run.has_history()
     }
 
     fn record(&self, may_go_on: bool, shared: &mut Shared) {
@@ -65,6 +69,6 @@ impl Local {
     }
 
     fn to_record(&self, shared: &Shared) -> Option<Finished> {
-        (self.run).to_record(self.kind.ranking(self.run.game()), shared.unix_ms())
+        (self.run).to_record(self.kind.ranking(&self.run), shared.unix_ms())
     }
 }

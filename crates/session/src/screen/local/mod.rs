@@ -1,6 +1,7 @@
 //! A game on this device. Whatever changes its state goes through [`Local::enter`].
 
 mod keeping;
+mod puzzling;
 mod seats;
 mod ticking;
 
@@ -44,7 +45,7 @@ impl Local {
         local.enter(next, shared)
     }
 
-    /// Puts a saved game back on the board, paused.
+    /// Puts a saved game back on the board, paused if it has a clock.
     pub fn restore(saved: SavedGame, shared: &mut Shared) -> Screen {
         let mut kind = kind::of(&saved);
         let mut run = present(&*kind, Run::restore(saved), shared);
@@ -60,7 +61,12 @@ impl Local {
         let parent = Screen::Menu(Menu {
             dialog: kind.home(),
         });
-        Self::new(kind, run, parent).enter(State::Paused, shared)
+        let mut local = Self::new(kind, run, parent);
+        let next = match local.run.puzzle {
+            Some(_) => local.set_off(shared),
+            None => State::Paused,
+        };
+        local.enter(next, shared)
     }
 
     fn new(kind: Box<dyn Kind>, run: Run, parent: Screen) -> Box<Self> {
@@ -78,6 +84,9 @@ impl Local {
     }
 
     pub fn handle(mut self: Box<Self>, intent: Intent, shared: &mut Shared) -> Screen {
+        if let Some(state) = self.puzzle_over(&intent, shared) {
+            return self.enter(state, shared);
+        }
         let phase = self.state.phase();
         let next = match intent {
             Intent::Exit => return self.exit(shared),
@@ -151,6 +160,8 @@ impl Local {
             State::Paused
         } else if is_unmoved || self.run.playing_ahead().is_some() {
             State::Ready
+        } else if self.run.puzzle.is_some() {
+            State::Running
         } else if self.run.is_watched() {
             self.tick(shared)
         } else {
@@ -194,7 +205,8 @@ impl Local {
 
     /// Pauses a game that would otherwise go on without its player.
     fn interruption(&self) -> Option<State> {
-        matches!(self.state.phase(), Phase::Countdown | Phase::Running).then_some(State::Paused)
+        let is_moving = matches!(self.state.phase(), Phase::Countdown | Phase::Running);
+        (is_moving && self.run.puzzle.is_none()).then_some(State::Paused)
     }
 
     fn lose(&mut self, source: Source, shared: &mut Shared) -> Option<State> {
@@ -208,13 +220,20 @@ impl Local {
     }
 
     pub fn wake_at(&self) -> Option<f64> {
-        self.alarm.deadline()
+        let thinking = || {
+            self.run
+                .puzzle
+                .as_ref()
+                .filter(|_| self.state.phase().is_live())?
+                .wake_at()
+        };
+        self.alarm.deadline().or_else(thinking)
     }
 
     pub fn place(&self) -> Place {
         let (mut place, phase) = (self.parent.place(), self.state.phase());
         place.depth += 1 + u32::from(self.dialog.is_some());
-        (place.challenge, place.daily) = (None, None);
+        (place.stop, place.daily) = (None, None);
         (self.kind).locate(&mut place, phase != Phase::Ready && !phase.is_finished());
         place
     }
@@ -255,12 +274,16 @@ fn deal(kind: &mut dyn Kind, id: RunId, shared: &mut Shared) -> Run {
     present(kind, run, shared)
 }
 
-/// Gives a run its rival, its hints and its number.
+/// Gives a run its rival, its hints, its par and its number.
 fn present(kind: &dyn Kind, mut run: Run, shared: &mut Shared) -> Run {
     if let Some(rival) = kind.rival(run.game(), &shared.dealer()) {
         run.meet(rival);
     }
     let (known, records) = (shared.store.settings().known_twists, shared.store.records());
     run.hints = hints::of(&run, known, records.progress());
+    let lacks_par = kind.par(&run).is_none();
+    if let Some(puzzle) = run.puzzle.as_mut().filter(|_| lacks_par) {
+        puzzle.find_par(shared.now());
+    }
     shared.numbered(run)
 }

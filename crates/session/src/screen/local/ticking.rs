@@ -23,6 +23,7 @@ const SLICE_STEPS: u32 = 5000;
 
 impl Local {
     pub(super) fn wake(&mut self, shared: &mut Shared) -> Option<State> {
+        self.think(shared);
         self.alarm.deadline()?;
         Some(match self.state {
             State::Ready => self.play_ahead(shared),

@@ -8,7 +8,7 @@ use super::game::Distance;
 use super::look::{Language, View};
 use super::party::Seating;
 use super::settings::Settings;
-use crate::campaign;
+use crate::campaign::Book;
 use crate::choice::{Choice, Spelled, choices};
 use crate::day::When;
 use crate::notice::Notice;
@@ -22,8 +22,8 @@ pub struct Launch {
     pub length: Option<usize>,
     pub party: Option<Seating>,
     pub view: Option<View>,
-    /// The number of the challenge that opens in place of the menu.
-    pub challenge: Option<u8>,
+    /// The challenge or the puzzle that opens in place of the menu, by its number.
+    pub stop: Option<(Book, u8)>,
     /// The same for a daily.
     pub daily: Option<When>,
     pub editor: bool,
@@ -161,18 +161,23 @@ pub fn apply(parameters: &[(String, String)], settings: &mut Settings) -> (Launc
     let seed = query.read("seed", "0 … 18446744073709551615", |text| {
         text.parse().ok()
     });
-    let numbers = format!("1 … {}", campaign::TEXTS.len());
-    let challenge = query.read("challenge", &numbers, |text| {
-        Some(campaign::numbered(text.parse().ok()?)?.number)
+    let [challenge, puzzle] = Book::ALL.map(|book| {
+        let numbers = format!("1 … {}", book.texts().len());
+        query.read(book.parameter(), &numbers, |text| {
+            Some((book, book.numbered(text.parse().ok()?)?.number))
+        })
     });
+    let puzzle = query.unless(challenge.is_some(), "puzzle", "challenge", puzzle);
+    let stop = challenge.or(puzzle);
+    let stops_name = stop.map_or("", |(book, _)| book.parameter());
     let daily = query.read("daily", "today, 2026-12-01 …", When::read);
-    let daily = query.unless(challenge.is_some(), "daily", "challenge", daily);
+    let daily = query.unless(stop.is_some(), "daily", stops_name, daily);
     let editor = query
         .choice("editor")
         .filter(|&it: &Switch| it == Switch::On);
     let editor = query.unless(daily.is_some(), "editor", "daily", editor);
     let editor = query
-        .unless(challenge.is_some(), "editor", "challenge", editor)
+        .unless(stop.is_some(), "editor", stops_name, editor)
         .is_some();
     let room = query.room();
     let view = query.choice("view");
@@ -185,7 +190,7 @@ pub fn apply(parameters: &[(String, String)], settings: &mut Settings) -> (Launc
             length,
             party,
             view,
-            challenge,
+            stop,
             daily,
             editor,
             room,

@@ -202,8 +202,8 @@ impl Records {
 
     /// Whether `run` scored and did better than any other run, or earned a new star.
     pub(crate) fn is_beaten_by(&self, run: &Finished) -> bool {
-        if let Ranking::Challenge { number, stars } = run.ranking {
-            return self.challenges.would_gain(number, stars);
+        if let Ranking::Challenge { id, stars, .. } = run.ranking {
+            return self.challenges.would_gain(id, stars);
         }
         let is_lesser = |rival: &Entry| {
             let [theirs, ours] = [rival, &run.entry].map(|it| run.ranking.merit(it));
@@ -233,7 +233,7 @@ impl Records {
             _ => self.note_recent(&entry),
         }
         match ranking {
-            Ranking::Challenge { number, stars } => self.challenges.add(number, stars),
+            Ranking::Challenge { id, stars, steps } => self.challenges.add(id, stars, steps),
             Ranking::Table(rules) if entry.score == 0 && rules.goal().is_none() => {}
             Ranking::Table(rules) => {
                 let tables = &mut self.tables.known;

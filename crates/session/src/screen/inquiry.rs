@@ -1,0 +1,66 @@
+//! Whether the editor's draft can be solved, found out while its author draws.
+
+use snake_core::{Challenge, Drawing, Finding};
+
+use crate::host::Host;
+use crate::search::Search;
+
+/// So that a stroke is not held up by a search for each of its cells.
+const LULL_MS: f64 = 150.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solvability {
+    /// With how far the search has come, in percent.
+    Searching(u8),
+    Cancelled,
+    SolvableIn(usize),
+    NoSolution,
+    TooLarge,
+}
+
+#[derive(Default)]
+pub struct Inquiry {
+    puzzle: Option<Challenge>,
+    search: Option<Search>,
+    finding: Option<Finding>,
+}
+
+impl Inquiry {
+    /// Starts afresh if this is another puzzle than before.
+    pub fn follow(&mut self, drawing: &Drawing, now: f64) {
+        let puzzle = drawing.is_puzzle.then(|| Challenge::new(drawing.clone()));
+        let puzzle = puzzle.and_then(Result::ok);
+        if puzzle != self.puzzle {
+            (self.puzzle, self.search, self.finding) = (puzzle, None, None);
+            self.switch(now + LULL_MS);
+        }
+    }
+
+    /// Cancels the search, or else begins it at this time.
+    pub fn switch(&mut self, at: f64) {
+        if self.search.take().is_none() {
+            self.search = self.puzzle.as_ref().map(|it| Search::new(&it.deal(), at));
+        }
+    }
+
+    pub fn wake_at(&self) -> Option<f64> {
+        Some(self.search.as_ref()?.wake_at)
+    }
+
+    pub fn think(&mut self, host: &dyn Host) {
+        if let Some(finding) = self.search.as_mut().and_then(|it| it.slice(host)) {
+            (self.search, self.finding) = (None, Some(finding));
+        }
+    }
+
+    pub fn solvability(&self) -> Option<Solvability> {
+        self.puzzle.as_ref()?;
+        Some(match (&self.search, &self.finding) {
+            (Some(search), _) => Solvability::Searching(search.percent()),
+            (_, None) => Solvability::Cancelled,
+            (_, Some(Finding::Win(moves))) => Solvability::SolvableIn(moves.len()),
+            (_, Some(Finding::NoWin)) => Solvability::NoSolution,
+            (_, Some(_)) => Solvability::TooLarge,
+        })
+    }
+}

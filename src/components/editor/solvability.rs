@@ -1,0 +1,35 @@
+use leptos::prelude::*;
+use snake_session::Solvability;
+use snake_session::editor::Edit;
+
+use super::Draft;
+use crate::components::ui::Button;
+use crate::state::Library;
+use crate::text::{tr, tr_with};
+
+/// What the solver makes of a puzzle, as it is drawn.
+#[component]
+pub fn SolvabilityLine() -> impl IntoView {
+    let (Library { solvability, .. }, draft) = (expect_context(), expect_context::<Draft>());
+    let line = tr_with(move |t| {
+        solvability
+            .get()
+            .map(|it| t.solvability(it))
+            .unwrap_or_default()
+    });
+    let switch = move |label| {
+        view! { <Button label look="tab" on_press=move || draft.edit(Edit::SwitchSolver) /> }
+    };
+
+    view! {
+        <p class="solvability" hidden=move || !draft.sheet.read().drawing.is_puzzle>
+            <b role="status" prop:textContent=line />
+            <Show when=move || matches!(solvability.get(), Some(Solvability::Searching(1..)))>
+                {switch(tr(|t| t.puzzles.cancel))}
+            </Show>
+            <Show when=move || solvability.get() == Some(Solvability::Cancelled)>
+                {switch(tr(|t| t.puzzles.solve))}
+            </Show>
+        </p>
+    }
+}

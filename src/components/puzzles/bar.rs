@@ -1,0 +1,55 @@
+use leptos::prelude::*;
+use snake_session::{Advice, Intent, Phase, Standing};
+
+use crate::components::ui::{Button, icon};
+use crate::state::{Flow, sending};
+use crate::text::{tr, tr_with};
+
+/// Under the board: a line of news, and Undo, Redo and Hint.
+#[component]
+pub fn PuzzleBar(#[prop(into)] standing: Signal<Standing>) -> impl IntoView {
+    let Flow { phase, .. } = expect_context();
+    let advice = move || standing.get().advice;
+    let is_thinking = move || matches!(advice(), Some(Advice::Thinking(_)));
+    let must_undo = move || standing.get().is_stuck || matches!(advice(), Some(Advice::Undo(_)));
+    let news = tr_with(move |t| match advice() {
+        Some(advice) => t.advice(advice),
+        None if standing.get().is_stuck => t.puzzles.stuck.into(),
+        None => String::new(),
+    });
+
+    view! {
+        // A click leaves the focus on the board, where the keys are.
+        <div
+            class="puzzle-bar"
+            class:absent=move || !phase.get().is_live()
+            on:mousedown=|event| event.prevent_default()
+        >
+            <p class="news">
+                <span role="status" prop:textContent=news />
+                <Show when=move || phase.get() == Phase::Ready && news.read().is_empty()>
+                    <span class="for-keys">{tr(|t| t.puzzles.ready_keys)}</span>
+                    <span class="for-touch">{tr(|t| t.puzzles.ready_touch)}</span>
+                </Show>
+            </p>
+            <Button
+                label=tr(|t| t.challenges.undo)
+                icon=icon::UNDO
+                on_press=sending(Intent::Undo)
+                class:primary=must_undo
+                attr:disabled=move || !standing.get().can_undo
+            />
+            <Button
+                label=tr(|t| t.challenges.redo)
+                icon=icon::REDO
+                on_press=sending(Intent::Redo)
+                attr:disabled=move || !standing.get().can_redo
+            />
+            <Button
+                label=tr_with(move |t| if is_thinking() { t.puzzles.cancel } else { t.puzzles.hint })
+                icon=icon::BULB
+                on_press=sending(Intent::Hint)
+            />
+        </div>
+    }
+}

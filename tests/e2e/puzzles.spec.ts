@@ -1,0 +1,88 @@
+// The wiring of puzzles. The session's tests have their rules, and prove each par.
+
+import { neighbour } from "./support/board.js";
+import { PORTRAIT } from "./support/devices.js";
+import { centreOf, Finger } from "./support/finger.js";
+import { solutionOf } from "./support/fixture-files.js";
+import type { Game } from "./support/game.js";
+import { MockGamepad } from "./support/gamepad.js";
+import { expect, test } from "./support/test.js";
+
+const CORRIDOR = "pace: turns\n######\n..>.*E\n###.#.\n###.##\n######\n######";
+
+const walk = (game: Game, moves: string[]) => game.press(...moves.map((it) => `Arrow${it}`));
+const stars = (game: Game) => game.page.locator("[data-stars]");
+
+test("the map leads to a puzzle, and quick presses all count", async ({ game }) => {
+  const moves = solutionOf(1, "puzzles");
+  await game.open();
+  await game.click("Puzzles");
+  await game.click(/^1 · /);
+  await expect(game.board).toHaveAttribute("data-par", `${moves.length}`);
+  await walk(game, moves);
+  await game.expectBoard({ phase: "won", step: moves.length });
+  await expect(stars(game)).toHaveAttribute("data-stars", "3");
+  await game.clock.advance(1000);
+  await game.click("Next");
+  await expect(game.page).toHaveURL(/\?puzzle=2$/);
+});
+
+test("keys, buttons and a gamepad undo and redo, also after a reload", async ({ game, page }) => {
+  await game.open("?puzzle=40");
+  await expect(game.button("Undo")).toBeDisabled();
+  await walk(game, solutionOf(40, "puzzles").slice(0, 4));
+  await game.press("KeyZ", "Backspace", "KeyY");
+  await game.expectBoard({ step: 3 });
+  await game.press("KeyR");
+  await game.expectBoard({ step: 0 });
+  await game.reload();
+  await game.click("Undo");
+  await game.expectBoard({ step: 3 });
+  await (await MockGamepad.plugInto(page)).press("B");
+  await game.expectBoard({ step: 2 });
+  await game.click("Redo");
+  await game.expectBoard({ step: 3 });
+});
+
+for (const view of ["2d", "3d"]) {
+  test(`a tap beside the head and a long swipe are one move each in ${view}`, async ({
+    newVisitor,
+  }) => {
+    const game = await newVisitor(PORTRAIT);
+    await game.open(`?puzzle=1&view=${view}`);
+    await game.finishAnimations();
+    const { head } = await game.read();
+    const [from, to] = [game.cell("body", neighbour(head, "Left")), game.cell("head")];
+    const [neck, face] = [await centreOf(from), await centreOf(to)];
+    await game.page.touchscreen.tap(2 * face.x - neck.x, 2 * face.y - neck.y);
+    await game.expectBoard({ step: 1, head: neighbour(head, "Right") });
+    const finger = await Finger.on(game.page);
+    await finger.down({ x: 200, y: 300 });
+    await finger.slideBy(0, 200);
+    await finger.lift();
+    await game.expectBoard({ step: 2, head: neighbour(neighbour(head, "Right"), "Down") });
+  });
+}
+
+test("the editor solves a puzzle, whose link finds its par and gives hints", async ({
+  game,
+  page,
+}) => {
+  await game.open("?editor=on");
+  await game.text("As text").click();
+  await page.getByLabel("As text").fill(CORRIDOR);
+  await game.clock.advance(100);
+  await expect(game.text("Solvable in 3")).toBeVisible();
+  await game.open((await page.locator("a[data-challenge-link]").getAttribute("href"))!);
+  await game.clock.advance(100);
+  await expect(game.board).toHaveAttribute("data-par", "3");
+  await walk(game, ["Right", "Down", "Down"]);
+  await expect(game.text("No move is left.")).toBeVisible();
+  await game.click("Hint");
+  await game.clock.advance(100);
+  await expect(game.text(/Undo 2 moves/)).toBeVisible();
+  await game.press("KeyZ", "KeyZ", "KeyH");
+  await expect(game.text("Go right.")).toBeVisible();
+  await walk(game, ["Right", "Right"]);
+  await expect(stars(game)).toHaveAttribute("data-stars", "2");
+});
