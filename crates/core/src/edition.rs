@@ -2,6 +2,7 @@ use crate::Twist::{
     Bank, Bonus, Bricks, Crates, Drill, Flip, Keys, Lace, Lantern, Lasso, Maze, Mice, Portals, Rot,
     Wrap,
 };
+use crate::step::twists::maze;
 use crate::{Bot, Difficulty, FoodCount, Game, Replay, Rules, Size, Twist, Twists};
 
 /// Each day's twists, in turn. Links name only the day, so this list never changes.
@@ -15,8 +16,8 @@ const CYCLE: [&[Twist]; 31] = [
     &[Portals, Bank], &[Maze, Mice], &[Wrap, Bonus], &[Bricks], &[Portals, Flip], &[Wrap, Lasso],
 ];
 
-/// The upper half of every day's seed. The lower half is the day.
-const SERIES: u64 = 0x5eed_2026 << 32;
+/// The upper half of a day's seed, or where the search for one begins. The lower half is the day.
+const SERIES: u64 = 0x5eed_2026;
 /// The shares of the bot's score that earn bronze, silver and gold.
 const MEDAL_PERCENTS: [u32; 3] = [12, 50, 85];
 
@@ -79,8 +80,10 @@ impl Edition {
     }
 
     /// The day's seed.
-    pub const fn seed(self) -> u64 {
-        SERIES | self.day as u64
+    pub fn seed(self) -> u64 {
+        let has_maze = self.rules().twists().has(Maze);
+        let mut seeds = (SERIES..).map(|upper| upper << 32 | u64::from(self.day));
+        (seeds.find(|&it| !has_maze || maze::suits_narrow_boards(it))).unwrap_or_default()
     }
 
     /// The scores for bronze, silver and gold, each higher than the last. The [`Bot`] plays the

@@ -27,7 +27,7 @@ const PUZZLES: Texts = texts!("puzzles":
 );
 /// Released boards that have since been redrawn. Their links and saved games keep their number.
 const RETIRED: Texts = texts!("challenges/retired":
-    "02" "03" "05" "06" "07" "08" "09" "10" "11" "13" "14" "16" "17" "19" "20" "21" "22" "25" "27" "28"
+    "02" "03" "05" "06" "07" "08" "09" "10" "11" "13" "14" "16" "17" "19" "20" "21" "22" "24" "25" "27" "28"
 );
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -25,13 +25,24 @@ const LAYOUTS: [&[Block]; 5] = [
     &[[0, 0, 5, 0], [0, 0, 0, 5], [6, 6, 10, 6], [6, 6, 6, 8]],
 ];
 
+const GATES: usize = 3;
+
 pub(super) const TWIST: Descriptor = Descriptor {
     set_up: build,
     ..Descriptor::new(Twist::Maze, "maze")
 };
 
+/// On a narrow board, Gates closes into rooms with one door, which a long snake cannot leave.
+pub(crate) fn suits_narrow_boards(seed: u64) -> bool {
+    layout_of(seed) != GATES
+}
+
+fn layout_of(seed: u64) -> usize {
+    Dice::new(seed, Stream::Maze, 0).below(LAYOUTS.len())
+}
+
 fn build(game: &mut Game) {
-    let layout = LAYOUTS[Dice::new(game.seed, Stream::Maze, 0).below(LAYOUTS.len())];
+    let layout = LAYOUTS[layout_of(game.seed)];
     let (size, starts) = (game.rules.size, game.rules.starts());
     let (last_x, last_y) = (size.cols() - 1, size.rows() - 1);
     let scaled = |at: u16, last: u8| (at * u16::from(last) / SCALE) as u8;

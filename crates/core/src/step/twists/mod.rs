@@ -12,7 +12,7 @@ pub(super) mod keys;
 mod lace;
 mod lantern;
 pub(crate) mod lasso;
-mod maze;
+pub(crate) mod maze;
 mod mice;
 mod portals;
 mod rot;
