@@ -115,8 +115,7 @@ test("interrupted sound queues nothing, and returns with a gesture", async ({ ga
     AudioContext.prototype.resume = async () => {
       if (/click|keydown|touchend/.test(window.event?.type ?? "")) fakeAudio.state = "running";
     };
-    AudioScheduledSourceNode.prototype.start = () => void (fakeAudio.notes += 1);
-    AudioScheduledSourceNode.prototype.stop = () => {};
+    AudioBufferSourceNode.prototype.start = () => void (fakeAudio.notes += 1);
   });
   const notes = () => page.evaluate(() => fakeAudio.notes);
   await game.begin("?autopilot=on&board=10x10");

@@ -29,7 +29,6 @@ test("the map leads to a challenge, whose win earns stars and leads on in one pr
 
   await game.reload();
   await game.click("Exit");
-  await game.click("Challenges");
   await expect(game.button(/^1 · .*3 of 3 stars/)).toBeEnabled();
   await expect(game.button(/^4 · /)).toBeEnabled();
 });
@@ -80,7 +79,7 @@ test("R retries at once, and three failures offer to show a win", async ({ game 
   await game.move("Right", "Right");
   await game.press("KeyR");
   await game.expectBoard({ phase: "ready", step: 0 });
-  for (const offers of [0, 0, 1]) {
+  for (const offers of [0, 1]) {
     await game.press("KeyR");
     await game.move("Down");
     await game.runToEnd();

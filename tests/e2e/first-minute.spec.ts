@@ -16,7 +16,7 @@ test("a newcomer gets Brisk, large cells and a first meal for one key", async ({
   const game = await newcomer();
   await game.open();
   await expect(game.chosen("Difficulty")).toHaveText("Brisk");
-  await expect(game.text("6 cells a second").first()).toBeVisible();
+  await expect(game.text("6 → 9 cells a second").first()).toBeVisible();
   await expect(game.button("Back to the standard game")).toBeHidden();
   await game.start();
   expect((await game.board.boundingBox())!.width / 18).toBeGreaterThanOrEqual(40);
@@ -24,7 +24,7 @@ test("a newcomer gets Brisk, large cells and a first meal for one key", async ({
   expect(await game.clock.tick()).toBe(160);
   const { score } = await game.runToEnd();
   expect(score).toBeGreaterThan(0);
-  await expect(game.page.locator(LOOKS.winEffect).first()).toBeAttached();
+  await expect(game.page.locator(LOOKS.winEffect)).toHaveCount(0);
 
   await game.reload();
   await game.expectBoard({ cols: 18, rows: 14 });

@@ -93,7 +93,7 @@ for (const deviceScaleFactor of [1, 1.25, 1.5]) {
 }
 
 test("the full-screen button enters and leaves full screen", async ({ game, page }) => {
-  await game.open();
+  await game.begin();
   const isFull = () => page.evaluate(() => document.fullscreenElement !== null);
   await game.click("Full screen");
   await expect.poll(isFull).toBe(true);
@@ -103,7 +103,7 @@ test("the full-screen button enters and leaves full screen", async ({ game, page
 
 test("a browser without full screen gets no button for it", async ({ game, page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(Document.prototype, "fullscreenEnabled"));
-  await game.open();
+  await game.begin();
   await expect(game.button("Sound")).toBeVisible();
   await expect(game.button("Full screen")).toBeHidden();
 });

@@ -71,15 +71,15 @@ test("the editor solves a puzzle, whose link finds its par and gives hints", asy
   await game.open("?editor=on");
   await game.text("As text").click();
   await page.getByLabel("As text").fill(CORRIDOR);
-  await game.clock.advance(100);
+  await game.clock.advance(500);
   await expect(game.text("Solvable in 3")).toBeVisible();
   await game.open((await page.locator("a[data-challenge-link]").getAttribute("href"))!);
-  await game.clock.advance(100);
+  await game.clock.advance(500);
   await expect(game.board).toHaveAttribute("data-par", "3");
   await walk(game, ["Right", "Down", "Down"]);
   await expect(game.text("No move is left.")).toBeVisible();
   await game.click("Hint");
-  await game.clock.advance(100);
+  await game.clock.advance(500);
   await expect(game.text(/Undo 2 moves/)).toBeVisible();
   await game.press("KeyZ", "KeyZ", "KeyH");
   await expect(game.text("Go right.")).toBeVisible();

@@ -82,7 +82,7 @@ test("each twist is explained in the menu, and they combine", async ({ game }) =
   await game.open();
   await game.inDialog("Modes", async () => {
     for (const twist of ["Wrap", "Maze", "Bricks", "Portals", "Bonus", "Zen"]) {
-      await expect(game.toggle(twist)).toHaveAccessibleName(/^\w+ ?[A-Z].+\.$/);
+      await expect(game.toggle(twist)).toHaveAccessibleName(/^[\w ]+ [A-Z].+\.$/);
       await expect(game.toggle(twist).locator("..").locator("svg")).toBeVisible();
       await game.toggle(twist).check();
     }

@@ -43,9 +43,9 @@ test("the next run has splits against the best, and a pause is marked", async ({
   await expect(page.getByRole("cell", { name: "paused" })).toHaveCount(1);
 });
 
-test("More offers a sprint", async ({ game }) => {
+test("Modes offers a sprint", async ({ game }) => {
   await game.open();
-  await game.inDialog("Modes", () => game.choose("Sprint", "First to 50 foods"));
+  await game.inDialog("Modes", () => game.toggle("First to 50 foods").check());
   await game.start();
   await expect(game.text("0/50")).toBeVisible();
 });

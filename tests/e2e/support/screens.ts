@@ -156,7 +156,7 @@ export async function highScores({ game, inspect }: Pick<Tour, "game" | "inspect
   await game.open(`?lang=${lang}${goldenAddress("long")}`);
   await game.page.getByRole("slider").fill(`${GOLDEN.long.end.steps - 1}`);
   await inspect("a replay", game);
-  await game.open(`?lang=${lang}&players=1&bots=3&board=8x8&seed=1`);
+  await game.open(`?lang=${lang}&players=1&bots=3&board=6x6&seed=2`);
   await game.press("Enter");
   await inspect("a party", game);
   await game.runToEnd();
