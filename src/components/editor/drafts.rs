@@ -1,9 +1,12 @@
 //! Going from one draft to another.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use snake_core::Sheet;
 use snake_session::campaign::{Book, Stop};
 use snake_session::editor::Edit;
+use snake_session::store;
 
 use super::Draft;
 use crate::components::ui::{Button, Item, Select};
@@ -22,19 +25,25 @@ pub fn Drafts() -> impl IntoView {
             .iter()
             .position(|it| it.id == in_hand())
     };
+    // Every edit brings the list anew, and only a draft that has changed is read again.
+    let sheets = Memo::new(
+        move |before: Option<&Vec<(store::Draft, Option<Arc<Sheet>>)>>| {
+            let read = |(index, draft): (usize, &store::Draft)| {
+                let known = before.and_then(|it| it.get(index).filter(|it| it.0 == *draft));
+                (known.cloned()).unwrap_or_else(|| (draft.clone(), draft.sheet().map(Arc::new)))
+            };
+            library.drafts.read().iter().enumerate().map(read).collect()
+        },
+    );
     let drafts = Memo::new(move |_| {
-        let item = |(index, sheet): (usize, Option<Sheet>)| {
-            Some(Item::new(index, text.get().draft_name(&sheet?)))
+        let item = |(index, (_, sheet)): (usize, &(_, Option<Arc<Sheet>>))| {
+            Some(Item::new(index, text.get().draft_name(sheet.as_ref()?)))
         };
         let unsaved = place()
             .is_none()
             .then(|| Item::new("", text.get().challenges.new_draft));
-        let stored = library.drafts.get();
-        let stored = stored
-            .iter()
-            .map(|it| it.sheet())
-            .enumerate()
-            .filter_map(item);
+        let sheets = sheets.read();
+        let stored = sheets.iter().enumerate().filter_map(item);
         unsaved.into_iter().chain(stored).collect::<Vec<_>>()
     });
     let load = move |index: String| {
