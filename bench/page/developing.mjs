@@ -5,11 +5,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openSite, percentile } from "./site.mjs";
-import { slowedGame, slowedRows } from "./slow-phone.mjs";
+import { movingInGame } from "./slow-phone.mjs";
 
 const COMPONENT = "src/components/score_panel.rs";
 const EDITS = 3;
-const BRISK_AT_LEVEL_10_MS = 115;
 
 /** @param {string} folder */
 function secondsToBuild(folder) {
@@ -42,10 +41,11 @@ export async function developing() {
   try {
     return [
       { label: "seconds to rebuild after an edit", value: seconds, most: 15 },
-      ...slowedRows(
-        "trunk serve at Brisk",
-        await slowedGame(site, "autopilot=on", BRISK_AT_LEVEL_10_MS),
-      ),
+      {
+        label: "% of frames that move, as `trunk serve` builds it",
+        value: await movingInGame(site, "", 1),
+        least: 97,
+      },
     ];
   } finally {
     await site.close();

@@ -3,19 +3,22 @@
 
 import { developing } from "./developing.mjs";
 import { drawing } from "./drawing.mjs";
+import { editing } from "./editing.mjs";
 import { loading } from "./loading.mjs";
 import { idle, memory } from "./resources.mjs";
 import { openSite } from "./site.mjs";
-import { slowParty, slowReplay, slowTwist } from "./slow-phone.mjs";
+import { slowHell, slowParty, slowSolo, slowTwist } from "./slow-phone.mjs";
 import { stalls } from "./stalls.mjs";
 import { clockDrift, keyDelay, planning } from "./timing.mjs";
 
 const MEASURES = {
   drawing,
-  slowReplay,
+  slowSolo,
   slowParty,
   slowTwist,
+  slowHell,
   stalls,
+  editing,
   keyDelay,
   clockDrift,
   planning,

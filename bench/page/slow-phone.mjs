@@ -1,6 +1,14 @@
-// How many frames and steps the page manages with its CPU slowed four times.
+// How smoothly and how punctually the snake moves with the CPU slowed.
 
-import { medians, openFilledReplay, press, reach, seekToLength } from "./site.mjs";
+import {
+  counters,
+  openFilledReplay,
+  percentile,
+  press,
+  reach,
+  seekToLength,
+  stepOf,
+} from "./site.mjs";
 
 /** @typedef {import("./site.mjs").Page} Page */
 /** @typedef {import("./site.mjs").Row} Row */
@@ -8,125 +16,116 @@ import { medians, openFilledReplay, press, reach, seekToLength } from "./site.mj
 
 const ROUNDS = 3;
 const ROUND_MS = 3000;
-const TOP_SPEED_MS = 32;
+const SETTLE_MS = 400;
+const PHONE = { width: 390, height: 844 };
+const BRISK_TOP_MS = 115;
+const HELL_TOP_MS = 32;
 const TWISTS =
   `wrap maze bricks portals bonus zen flip lace mice lantern keys crates rot lasso drill
   bank`.split(/\s+/);
 
 /**
- * Runs in the page, until it has seen `ms` of play. Whenever a snake dies it starts
- * another game, and the wait is left out.
- * @param {number} ms
+ * The median of some rounds of a running game, which `prepare` may rewind.
+ * @param {Page} page @param {number} rate @param {(page: Page) => Promise<number>} measure
+ * @param {() => Promise<unknown>} [prepare]
  */
-async function watch(ms) {
-  const board = /** @type {HTMLElement} */ (document.querySelector("[data-board]"));
-  const above = /** @type {Element} */ (board.querySelector(".floor > .above"));
-  const snakes = above.querySelectorAll(".head").length;
-  const seen = { ms: 0, frames: 0, steps: 0 };
-  let [last, pressedAt] = [{ time: 0, step: 0, isPlaying: false }, 0];
-  const patience = performance.now() + 10 * ms;
-  while (seen.ms < ms) {
-    if (last.time > patience) throw new Error(`${location.search} stays ${board.dataset.phase}`);
-    await new Promise(requestAnimationFrame);
-    const [time, { phase, step }] = [performance.now(), board.dataset];
-    const areAllAlive = above.querySelectorAll(".head").length === snakes;
-    const now = { time, step: Number(step), isPlaying: phase === "running" && areAllAlive };
-    if (now.isPlaying && last.isPlaying) {
-      seen.ms += now.time - last.time;
-      seen.frames += 1;
-      seen.steps += now.step - last.step;
-    } else if (!now.isPlaying && phase !== "countdown" && time - pressedAt > 500) {
-      pressedAt = time;
-      dispatchEvent(new KeyboardEvent("keydown", { key: phase === "menu" ? "Enter" : "Escape" }));
-    }
-    last = now;
-  }
-  const head = /** @type {Element} */ (above.querySelector(".head .sprite"));
-  return { ...seen, glides: head.getAnimations().length > 0 };
-}
-
-/**
- * Frames a second, the share of the steps that were due in per cent, and 1 if the head still glides.
- * @param {Page} page @param {number} stepMs
- */
-async function slowedRound(page, stepMs) {
+async function slowed(page, rate, measure, prepare) {
   const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const { ms, frames, steps, glides } = await page.evaluate(watch, ROUND_MS);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  const rounds = [];
+  while (rounds.length < ROUNDS) {
+    await prepare?.();
+    await session.send("Emulation.setCPUThrottlingRate", { rate });
+    await page.waitForTimeout(SETTLE_MS);
+    rounds.push(await measure(page));
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    await reach(page, "running");
+  }
   await session.detach();
-  return [(1000 * frames) / ms, (100 * steps * stepMs) / ms, Number(glides)];
+  return percentile(rounds, 0.5);
 }
 
 /**
- * Starts a game on the board that a newcomer gets, at a constant pace.
- * @param {Site} site @param {string} query @param {number} stepMs
+ * The share of the display's frames in which anything is drawn, in per cent. Callbacks of animation
+ * frames cannot tell, since the glide runs on the compositor.
+ * @param {Page} page
  */
-async function startGame(site, query, stepMs) {
-  const setup = { custom_pace: `${stepMs},0,5,1` };
-  const page = await site.open(`?board=18x14&${query}`, { "snake.settings": { setup } });
+async function movingFrames(page) {
+  const browser = /** @type {import("@playwright/test").Browser} */ (page.context().browser());
+  const isEndless = () =>
+    document.getAnimations().some((it) => it.effect?.getTiming().iterations === Infinity);
+  if (await page.evaluate(isEndless)) throw new Error("an endless animation fills the count");
+  await browser.startTracing(page, { categories: ["viz"] });
+  await page.waitForTimeout(ROUND_MS);
+  /** @type {{ traceEvents: { name: string }[] }} */
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  const count = (/** @type {string} */ name) => traceEvents.filter((it) => it.name === name).length;
+  return (100 * count("Display::DrawAndSwap")) / count("ExternalBeginFrameSource::OnBeginFrame");
+}
+
+/** The share of the steps that were due, in per cent. @param {Page} page */
+async function stepsTaken(page) {
+  const read = () =>
+    page
+      .locator("[data-board]")
+      .evaluate((board) => [Number(board.dataset.step), performance.now()]);
+  const [first, from] = await read();
+  await page.waitForTimeout(ROUND_MS);
+  const [last, to] = await read();
+  return (100 * (last - first) * HELL_TOP_MS) / (to - from);
+}
+
+/**
+ * Starts a game on a phone, on a newcomer's board, at Brisk's top speed throughout.
+ * @param {Site} site @param {string} query
+ */
+async function startGame(site, query) {
+  const setup = { custom_pace: `${BRISK_TOP_MS},0,5,1` };
+  const page = await site.open(`?board=12x20&${query}`, { "snake.settings": { setup } });
+  await page.setViewportSize(PHONE);
   await press(page, "Start");
+  await reach(page, "running");
   return page;
 }
 
-/** @param {Site} site @param {string} query @param {number} stepMs */
-export async function slowedGame(site, query, stepMs, rounds = ROUNDS) {
-  const page = await startGame(site, `seed=1&${query}`, stepMs);
-  const results = [];
-  while (results.length < rounds) results.push(await slowedRound(page, stepMs));
+/** @param {Site} site @param {string} query @param {number} rate */
+export async function movingInGame(site, query, rate) {
+  const page = await startGame(site, `autopilot=on&seed=1&${query}`);
+  const share = await slowed(page, rate, movingFrames);
   await page.close();
-  return medians(results);
+  return share;
 }
 
-/** @param {Page} page @param {() => Promise<unknown>} seek pauses it where a round is to begin */
-async function slowedReplay(page, seek) {
-  // A new game glides again, whatever became of the last.
-  await page.keyboard.press("r");
-  const rounds = [];
-  while (rounds.length < ROUNDS) {
-    await seek();
-    await page.keyboard.press("p");
-    rounds.push(await slowedRound(page, TOP_SPEED_MS));
-  }
-  return medians(rounds);
-}
-
-/** @param {string} name @param {number[]} figures @returns {Row[]} */
-export const slowedRows = (name, [frames, steps, glides]) => [
-  { label: `slowed, ${name}: frames a second`, value: frames, least: 55, worst: 8 },
-  { label: `slowed, ${name}: % of the steps`, value: steps, least: 98, worst: 35 },
-  { label: `slowed, ${name}: 1 if it still glides`, value: glides },
-];
+/** @param {string} name @param {number} value @returns {Row} */
+const movingRow = (name, value) => ({ label: `% of frames that move, ${name}`, value, least: 97 });
 
 /** @param {Site} site @returns {Promise<Row[]>} */
-export async function slowReplay(site) {
-  const page = await openFilledReplay(site, "50x30", 1500);
+export async function slowSolo(site) {
   const rows = [];
   for (const view of ["2D", "3D"]) {
-    for (const length of [50, 1400]) {
-      const figures = await slowedReplay(page, () => seekToLength(page, length));
-      rows.push(...slowedRows(`${view} at length ${length}`, figures));
+    for (const rate of [1, 6]) {
+      rows.push(
+        movingRow(`${view} slowed ${rate}×`, await movingInGame(site, `view=${view}`, rate)),
+      );
     }
-    await page.keyboard.press("v");
   }
-  await page.close();
   return rows;
 }
 
 /**
- * The replay of four bots' round, since a live one with nobody in it runs at eight times the pace.
+ * The replay of four bots' round, since a live one with nobody in it runs at four times the pace.
  * It takes the first seed on which all four outlive a measurement.
  * @param {Site} site
  */
 async function openParty(site) {
   for (let seed = 1; ; seed++) {
-    const bots = await startGame(site, `players=0&bots=4&seed=${seed}`, TOP_SPEED_MS);
+    const bots = await startGame(site, `players=0&bots=4&seed=${seed}`);
     const link = await bots.getAttribute("a[data-replay-link]", "href");
     await bots.close();
     const page = await site.open(new URL(link ?? "").hash);
+    await page.setViewportSize(PHONE);
     await reach(page, "running");
     const bar = page.getByRole("slider");
-    await bar.fill(String(Math.min(120, Number(await bar.getAttribute("max")) - 1)));
+    await bar.fill(String(Math.min(60, Number(await bar.getAttribute("max")) - 1)));
     if ((await page.locator("[data-cell=head]").count()) === 4) return page;
     await page.close();
   }
@@ -135,27 +134,56 @@ async function openParty(site) {
 /** @param {Site} site @returns {Promise<Row[]>} */
 export async function slowParty(site) {
   const page = await openParty(site);
+  const rewind = async () => {
+    await page.getByRole("slider").fill("1");
+    await page.keyboard.press("p");
+  };
   const rows = [];
   for (const view of ["2D", "3D"]) {
-    const figures = await slowedReplay(page, () => page.getByRole("slider").fill("1"));
-    rows.push(...slowedRows(`${view} party of four`, figures));
+    rows.push(movingRow(`${view} party slowed 4×`, await slowed(page, 4, movingFrames, rewind)));
     await page.keyboard.press("v");
   }
   await page.close();
   return rows;
 }
 
+/** @param {Site} site @param {string} twist */
+async function msAStep(site, twist) {
+  const page = await startGame(site, `autopilot=on&seed=1&twists=${twist}`);
+  const read = await counters(page);
+  const [first, before] = [await stepOf(page), await read()];
+  await page.waitForTimeout(ROUND_MS);
+  const [after, last] = [await read(), await stepOf(page)];
+  await page.close();
+  return (1000 * (after.TaskDuration - before.TaskDuration)) / (last - first);
+}
+
 /** One round of each twist finds the costliest. @param {Site} site @returns {Promise<Row[]>} */
 export async function slowTwist(site) {
+  const tried = [];
+  for (const twist of TWISTS) tried.push({ twist, ms: await msAStep(site, twist) });
+  const [{ twist }] = tried.sort((a, b) => b.ms - a.ms);
+  console.log(tried.map((it) => `${it.twist} ${it.ms.toFixed(1)}`).join(", "));
   const rows = [];
   for (const view of ["2D", "3D"]) {
-    const play = (/** @type {string} */ twist, /** @type {number} */ rounds) =>
-      slowedGame(site, `autopilot=on&twists=${twist}&view=${view}`, TOP_SPEED_MS, rounds);
-    const tried = [];
-    for (const twist of TWISTS) tried.push({ twist, frames: (await play(twist, 1))[0] });
-    const [{ twist }] = tried.sort((a, b) => a.frames - b.frames);
-    console.log(view, tried.map((it) => `${it.twist} ${it.frames.toFixed(0)}`).join(", "));
-    rows.push(...slowedRows(`${view} with ${twist}`, await play(twist, ROUNDS)));
+    const share = await movingInGame(site, `twists=${twist}&view=${view}`, 4);
+    rows.push(movingRow(`${view} ${twist} slowed 4×`, share));
   }
+  return rows;
+}
+
+/** @param {Site} site @returns {Promise<Row[]>} */
+export async function slowHell(site) {
+  const page = await openFilledReplay(site, "50x30", 1500);
+  const rows = [];
+  for (const length of [50, 1400]) {
+    const rewind = async () => {
+      await seekToLength(page, length);
+      await page.keyboard.press("p");
+    };
+    const value = await slowed(page, 4, stepsTaken, rewind);
+    rows.push({ label: `% of Hell's steps, slowed 4× at length ${length}`, value, least: 98 });
+  }
+  await page.close();
   return rows;
 }

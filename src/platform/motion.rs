@@ -21,9 +21,24 @@ extern "C" {
     fn animate(this: &Animatable, keyframes: &JsValue, timing: &JsValue) -> Animation;
 }
 
-/// Two or more transforms to pass through evenly.
+/// Values of one CSS property, to pass through evenly.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Keyframes(pub &'static [&'static str]);
+pub struct Keyframes {
+    pub property: &'static str,
+    pub during: &'static [&'static str],
+    /// For half as long again.
+    pub after: &'static [&'static str],
+}
+
+impl Keyframes {
+    pub fn of_transform(during: &'static [&'static str], after: &'static [&'static str]) -> Self {
+        Self {
+            property: "transform",
+            during,
+            after,
+        }
+    }
+}
 
 /// One element's animations, which cost far less to start again than to make. Dropping it puts the
 /// element at rest.
@@ -73,12 +88,20 @@ impl Drop for Motion {
     }
 }
 
-fn animate(element: &Element, Keyframes(values): Keyframes, ms: u32) -> Animation {
-    let total = ms + HOLD_MS;
-    let spacing = f64::from(ms) / f64::from(total) / (values.len() - 1) as f64;
-    let moving = (0..).map(|n| f64::from(n) * spacing).zip(values);
-    let frames: Vec<_> = (moving.chain(values.last().map(|last| (1.0, last))))
-        .map(|(offset, value)| json!({ "offset": offset, "transform": value }))
+fn animate(element: &Element, keyframes: Keyframes, ms: u32) -> Animation {
+    let Keyframes {
+        property,
+        during,
+        after,
+    } = keyframes;
+    let total = ms + ms / 2 + HOLD_MS;
+    let spread = |values: &'static [&'static str], from: u32, span: u32| {
+        let gaps = (values.len() as u32 - 1).max(1);
+        (0..).map(move |n| from + span * n / gaps).zip(values)
+    };
+    let frames: Vec<_> = (spread(during, 0, ms).chain(spread(after, ms, ms / 2)))
+        .chain(after.last().map(|last| (total, last)))
+        .map(|(at, value)| json!({ "offset": f64::from(at) / f64::from(total), property: value }))
         .collect();
     // The frame being drawn may be dated just before the start, hence the backward fill.
     let timing = json!({ "duration": total, "fill": "backwards" });

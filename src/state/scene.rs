@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use snake_core::{Cell, Challenge, Food, Game, Rules, Snake};
+use snake_core::{Cell, Challenge, Direction, Food, Game, Rules, Snake};
 use snake_session::cue::Happenings;
-use snake_session::{Demo, Run, Session, Stride};
+use snake_session::{Demo, Phase, Run, Session, Stride};
 
 use super::mirror::Mirror;
 
@@ -33,6 +33,8 @@ pub struct Scene {
     pub path: Signal<Vec<Cell>>,
     /// `None` when the board jumped to this state.
     pub stride: Signal<Option<Stride>>,
+    /// By player, where a head carries on to if the next step is late.
+    pub onward: Signal<Vec<Option<Direction>>>,
     pub latest: Signal<Happenings>,
     /// Whether this is the game being played, whose cells carry the promised `data-` attributes.
     pub is_real: bool,
@@ -46,6 +48,10 @@ pub trait Shown: 'static {
     fn latest(&self) -> &Happenings;
 
     fn path(&self) -> Vec<Cell> {
+        Vec::new()
+    }
+
+    fn onward(&self) -> Vec<Option<Direction>> {
         Vec::new()
     }
 }
@@ -74,6 +80,7 @@ impl Scene {
             ghosts: mirror.of(|it| it.run().ghost().into_iter().flat_map(on_board).collect()),
             path: mirror.of(T::path),
             stride: mirror.of(|it| it.run().stride),
+            onward: mirror.of(T::onward),
             latest: mirror.of(|it| it.latest().clone()),
             is_real: T::IS_REAL,
         }
@@ -88,6 +95,7 @@ impl Scene {
     pub fn of_ghosts(self) -> Self {
         Self {
             snakes: self.ghosts,
+            onward: Signal::default(),
             is_real: false,
             ..self
         }
@@ -107,6 +115,13 @@ impl Shown for Session {
 
     fn path(&self) -> Vec<Cell> {
         self.path()
+    }
+
+    fn onward(&self) -> Vec<Option<Direction>> {
+        match self.phase() {
+            Phase::Running => self.run().onward(),
+            _ => Vec::new(),
+        }
     }
 }
 

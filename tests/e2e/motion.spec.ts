@@ -55,6 +55,32 @@ test("the head glides evenly from cell to cell", async ({ game }) => {
   expect(await lagDuringStep(game)).toEqual([0.75, 0.5, 0.25]);
 });
 
+test("while a step is late, the head carries on towards its turn, joined, for half a cell", async ({
+  game,
+}) => {
+  await game.setOff();
+  await game.clock.tick(1);
+  const reachAt = (ms: number) =>
+    game.page.evaluate(
+      ({ ms, looks }) => {
+        for (const animation of document.getAnimations()) animation.currentTime = ms;
+        const [cell, head] = ["[data-cell=head]", looks.headSprite].map((it) =>
+          document.querySelector(it)!.getBoundingClientRect(),
+        );
+        const cells = (px: number) => Math.round((20 * px) / cell.width) / 20 + 0;
+        const { opacity } = getComputedStyle(document.querySelector(looks.nape)!);
+        return [cells(head.x - cell.x), cells(head.y - cell.y), Number(opacity)];
+      },
+      { ms, looks: LOOKS },
+    );
+  expect(await reachAt(150)).toEqual([-0.5, 0, 0]);
+  expect(await reachAt(375)).toEqual([0.25, 0, 1]);
+  await game.press("ArrowUp");
+  expect(await reachAt(500)).toEqual([0, -0.5, 1]);
+  await game.press("Space");
+  expect(await reachAt(500)).toEqual([0, 0, 0]);
+});
+
 test("an accepted turn shows in the eyes before the next step", async ({ game, page }) => {
   await game.setOff("?difficulty=easy");
   const pupils = page.locator(LOOKS.pupils);

@@ -1,10 +1,10 @@
 //! A snake's head and tail. Each stands on its cell, drawn pointing right and turned to its heading,
-//! while its picture glides there on the compositor.
+//! while its picture glides there on the compositor. If the next step is late, as on a slow phone, the
+//! head carries on into the first half of it.
 
 use leptos::html;
 use leptos::prelude::*;
 use snake_core::{Cell, Direction};
-use snake_session::Stride;
 use snake_session::choice::Choice;
 
 use super::pose::{End, quarters};
@@ -12,41 +12,63 @@ use crate::platform::motion::{Keyframes, Motion};
 
 const HEAD: &str = include_str!("art/head.svg");
 
-const STRAIGHT: Keyframes = Keyframes(&["translateX(-100%)", "none"]);
-/// By the quarter turns just made. A head comes from the middle of the cell behind.
-const HEAD_GLIDES: [Keyframes; 4] = [
+/// Transforms to pass through, by clockwise quarter turns.
+type ByTurn = [&'static [&'static str]; 4];
+
+const STRAIGHT: &[&str] = &["translateX(-100%)", "none"];
+/// A head comes from the middle of the cell behind.
+const HEAD_GLIDES: ByTurn = [
     STRAIGHT,
-    Keyframes(&[
+    &[
         "translateX(-100%) rotate(-90deg)",
         "translateX(-50%) rotate(0)",
         "none",
-    ]),
+    ],
     STRAIGHT,
-    Keyframes(&[
+    &[
         "translateX(-100%) rotate(90deg)",
         "translateX(-50%) rotate(0)",
         "none",
-    ]),
+    ],
+];
+const HOLD: &[&str] = &["none"];
+const HEAD_CARRIES_ON: ByTurn = [
+    &["none", "translateX(50%)"],
+    &["none", "translateY(50%) rotate(90deg)"],
+    HOLD,
+    &["none", "translateY(-50%) rotate(-90deg)"],
 ];
 /// A tail swings round the inner corner of a bend.
-const TAIL_GLIDES: [Keyframes; 4] = [
+const TAIL_GLIDES: ByTurn = [
     STRAIGHT,
-    Keyframes(&["rotate(-90deg)", "none"]),
+    &["rotate(-90deg)", "none"],
     STRAIGHT,
-    Keyframes(&["rotate(90deg)", "none"]),
+    &["rotate(90deg)", "none"],
 ];
+const NAPE_APPEARS: Keyframes = Keyframes {
+    property: "opacity",
+    during: &["0", "0"],
+    after: &["1"],
+};
 
 #[component]
 pub fn Head(
     player: usize,
     end: Memo<Option<End>>,
+    /// The quarter turns that it is about to make.
+    onward: Memo<Option<u8>>,
     /// A shadow has none.
     face: Option<Memo<String>>,
-    stride: Signal<Option<Stride>>,
     is_real: bool,
 ) -> impl IntoView {
     let cell = move || end.get().filter(|_| is_real).map(|end| end.cell);
     let heading = move || end.get().map_or("", |end| end.heading.id());
+    let sprite = use_glide(end, move |turn| {
+        let after = onward
+            .get()
+            .map_or(HOLD, |it| HEAD_CARRIES_ON[usize::from(it)]);
+        Some(Keyframes::of_transform(HEAD_GLIDES[turn], after))
+    });
     view! {
         <div
             class=move || {
@@ -62,64 +84,75 @@ pub fn Head(
             data-y=move || cell().map(Cell::y)
             data-player=is_real.then_some(player)
         >
-            <div class="sprite" node_ref=use_glide(end, HEAD_GLIDES, stride)>
+            <div class="sprite" node_ref=sprite>
                 <div class="skull" inner_html=face.map(|_| HEAD) />
             </div>
         </div>
     }
 }
 
+/// The piece of body that the next step will leave on the head's cell. It shows only while the head
+/// carries on, and keeps that joined to the rest.
+#[component]
+pub fn Nape(player: usize, head: Memo<Option<End>>, onward: Memo<Option<u8>>) -> impl IntoView {
+    view! {
+        <div
+            class=move || format!("end nape p{player} {}", piece_turning(onward.get()))
+            style:transform=move || head.get().map(placement)
+            node_ref=use_glide(head, move |_| onward.get().map(|_| NAPE_APPEARS))
+        />
+    }
+}
+
 /// The taper pushes the last piece of the body out of a window, whose edge is the cell's far side.
 #[component]
-pub fn Tail(
-    player: usize,
-    end: Memo<Option<End>>,
-    stride: Signal<Option<Stride>>,
-) -> impl IntoView {
-    let turn = Memo::new(move |_| end.get().and_then(End::turn));
-    let last_piece = move || match turn.get() {
-        Some(1) => "body bend to-left to-down",
-        Some(3) => "body bend to-left to-up",
-        _ => "body to-left to-right",
-    };
+pub fn Tail(player: usize, end: Memo<Option<End>>) -> impl IntoView {
+    let turn = Memo::new(move |_| Some(end.get()?.glide?.0));
+    let sprite = use_glide(end, |turn| {
+        Some(Keyframes::of_transform(TAIL_GLIDES[turn], HOLD))
+    });
     view! {
         <div class=format!("end tail p{player}") style:transform=move || end.get().map(placement)>
             <div class="window">
                 <div
                     class="sprite"
                     class:clockwise=move || turn.get() == Some(1)
-                    node_ref=use_glide(end, TAIL_GLIDES, stride)
+                    node_ref=sprite
                 >
                     <div class="taper" />
-                    <div class=last_piece />
+                    <div class=move || piece_turning(turn.get()) />
                 </div>
             </div>
         </div>
     }
 }
 
-/// For the element that is to glide whenever `end` moves.
+fn piece_turning(quarters: Option<u8>) -> &'static str {
+    match quarters {
+        Some(1) => "body bend to-left to-down",
+        Some(3) => "body bend to-left to-up",
+        _ => "body to-left to-right",
+    }
+}
+
+/// For the element that is to glide whenever `end` moves, by the quarter turns that it makes.
 fn use_glide(
     end: Memo<Option<End>>,
-    by_turn: [Keyframes; 4],
-    stride: Signal<Option<Stride>>,
+    keyframes: impl Fn(usize) -> Option<Keyframes> + 'static,
 ) -> NodeRef<html::Div> {
-    let sprite = NodeRef::<html::Div>::new();
+    let element = NodeRef::<html::Div>::new();
     let mut motion = Motion::default();
     Effect::new(move || {
-        match (
-            end.get().and_then(End::turn),
-            stride.get_untracked(),
-            sprite.get(),
-        ) {
-            (Some(turn), Some(stride), Some(sprite)) => {
-                let keyframes = by_turn[usize::from(turn)];
-                motion.play(&sprite, keyframes, stride.started_at, stride.duration_ms);
+        let glide = end.get().and_then(|it| it.glide);
+        let glide = glide.and_then(|(turn, stride)| Some((keyframes(turn.into())?, stride)));
+        match glide.zip(element.get()) {
+            Some(((keyframes, stride), element)) => {
+                motion.play(&element, keyframes, stride.started_at, stride.duration_ms);
             }
-            _ => motion.stop(),
+            None => motion.stop(),
         }
     });
-    sprite
+    element
 }
 
 /// A transform, since it changes on every step and needs neither layout nor paint.

@@ -1,18 +1,25 @@
 //! How a snake's head and tail got to where they are, which is all that gliding needs to know.
 
 use snake_core::{Cell, Direction, Rules, Snake};
+use snake_session::Stride;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct End {
     pub cell: Cell,
     /// The way that a head came in, or that a tail will leave.
     pub heading: Direction,
-    /// Its heading before, if it glides here from the cell behind it.
-    pub glides_from: Option<Direction>,
+    /// If it glides here from the cell behind it: the clockwise quarter turns that it makes, and when.
+    pub glide: Option<(u8, Stride)>,
 }
 
 impl End {
-    fn at(cell: Cell, heading: Direction, before: Option<Self>, rules: &Rules) -> Self {
+    fn at(
+        cell: Cell,
+        heading: Direction,
+        before: Option<Self>,
+        stride: Option<Stride>,
+        rules: &Rules,
+    ) -> Self {
         // Online, a wrong guess leaves an end a cell or two from where it turns out to be.
         let is_corrected = |it: &Self| {
             rules.is_party()
@@ -29,17 +36,15 @@ impl End {
         before.filter(has_stayed).unwrap_or(Self {
             cell,
             heading,
-            glides_from: before.filter(is_next_door).map(|it| it.heading),
+            glide: (before
+                .filter(is_next_door)
+                .map(|it| quarters(it.heading, heading)))
+            .zip(stride),
         })
-    }
-
-    /// The clockwise quarter turns that it makes while it glides.
-    pub fn turn(self) -> Option<u8> {
-        Some(quarters(self.glides_from?, self.heading))
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
     pub head: End,
     /// `None` at length 1.
@@ -47,7 +52,9 @@ pub struct Pose {
 }
 
 impl Pose {
-    pub fn of(snake: &Snake, before: Option<Self>, rules: &Rules) -> Self {
+    /// With no `stride`, it has jumped here.
+    pub fn of(snake: &Snake, before: Option<Self>, stride: Option<Stride>, rules: &Rules) -> Self {
+        let before = before.filter(|_| stride.is_some());
         let tail = snake.cells().rev().nth(1).map(|ahead| {
             let before = before.and_then(|before| before.tail);
             // Where the body goes on through a portal, no side leads to it.
@@ -55,12 +62,13 @@ impl Pose {
             let heading = onward
                 .or(before.map(|it| it.heading))
                 .unwrap_or(snake.heading());
-            End::at(snake.tail(), heading, before, rules)
+            End::at(snake.tail(), heading, before, stride, rules)
         });
         let head = End::at(
             snake.head(),
             snake.heading(),
             before.map(|it| it.head),
+            stride,
             rules,
         );
         Self { head, tail }

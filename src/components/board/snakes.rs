@@ -1,11 +1,11 @@
 use leptos::prelude::*;
 use snake_core::Snake;
 
-use super::ends::{Head, Tail};
+use super::ends::{Head, Nape, Tail};
 use super::face;
 use super::layout::Layout;
 use super::meals::Meals;
-use super::pose::Pose;
+use super::pose::{Pose, quarters};
 use super::tiles::Tiles;
 use super::twists::Look;
 use crate::state::Scene;
@@ -21,10 +21,10 @@ pub fn Snakes(scene: Scene, glides: Signal<bool>) -> impl IntoView {
         ..
     } = scene;
     let poses = Memo::new(move |before: Option<&Vec<Option<Pose>>>| {
-        let before = before.filter(|_| stride.read().is_some() && glides.get());
+        let stride = stride.get().filter(|_| glides.get());
         let pose = |(player, snake): (usize, &Option<Snake>)| {
             let before = before.and_then(|poses| *poses.get(player)?);
-            Some(Pose::of(snake.as_ref()?, before, &rules.read()))
+            Some(Pose::of(snake.as_ref()?, before, stride, &rules.read()))
         };
         snakes.read().iter().enumerate().map(pose).collect()
     });
@@ -62,18 +62,23 @@ pub fn Snakes(scene: Scene, glides: Signal<bool>) -> impl IntoView {
     let heads_and_tails = [0, 1, 2, 3].map(|player: usize| {
         let pose = move || poses.read().get(player).copied().flatten();
         let head = Memo::new(move |_| pose().map(|pose| pose.head));
-        (head, Memo::new(move |_| pose()?.tail))
+        let onward = Memo::new(move |_| {
+            let way = (*scene.onward.read().get(player)?)?;
+            Some(quarters(head.get()?.heading, way))
+        });
+        (head, onward, Memo::new(move |_| pose()?.tail))
     });
     let ends = move |player: usize, is_shadow: bool| {
-        let (head, tail) = heads_and_tails[player];
+        let (head, onward, tail) = heads_and_tails[player];
         let face = (!is_shadow).then(|| Memo::new(move |_| face(player).unwrap_or_default()));
         let is_real = scene.is_real && !is_shadow;
         view! {
             <Show when=move || tail.read().is_some()>
-                <Tail player end=tail stride />
+                <Tail player end=tail />
+                <Nape player head onward />
             </Show>
             <Show when=move || head.read().is_some()>
-                <Head player end=head face stride is_real />
+                <Head player end=head onward face is_real />
             </Show>
         }
     };

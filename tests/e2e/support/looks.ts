@@ -5,6 +5,7 @@ export const LOOKS = {
   ghostHead: ".ghost .above .head",
   /** The picture that glides to the head's cell. */
   headSprite: "[data-cell=head] .sprite",
+  nape: ".above .nape",
   pupils: "[data-cell=head] .pupil >> nth=0",
   headingArrow: "[data-cell=head] .pointer",
   crashMark: ".crash",

@@ -214,6 +214,25 @@ impl Run {
         }
     }
 
+    /// By player, the side by which each snake is about to leave its cell, unless it will stay, jump or
+    /// die. A bot has not chosen yet, and is taken to go straight on.
+    pub fn onward(&self) -> Vec<Option<Direction>> {
+        if self.stride.is_none() || self.puzzle.is_some() {
+            return Vec::new();
+        }
+        let mut next = self.game.clone();
+        match &self.script {
+            Some(script) => script.replay().advance(&mut next),
+            None => next.step(),
+        };
+        let way = |(now, then): (&Snake, &Snake)| {
+            let way = self.rules().direction_between(now.head(), then.head());
+            way.filter(|&it| then.is_alive() && it != now.heading().opposite())
+        };
+        let pairs = self.game.snakes().iter().zip(next.snakes());
+        pairs.map(way).collect()
+    }
+
     /// The length reached and the length wanted, while the computer plays ahead.
     pub fn playing_ahead(&self) -> Option<(usize, usize)> {
         let wanted = self.head_start.as_ref()?.length;

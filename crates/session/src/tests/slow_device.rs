@@ -45,3 +45,22 @@ fn a_device_that_keeps_falling_behind_stops_gliding_at_that_pace_for_that_game()
     assert!(glides_after(&mut tab, &[0.0]));
     assert_eq!(tab.run().stride.map(|it| it.duration_ms), Some(STEP_MS));
 }
+
+#[test]
+fn a_head_carries_on_towards_the_waiting_turn_and_never_into_death() {
+    use snake_core::Direction::{Right, Up};
+
+    let mut tab = Browser::new(1).open("board=10x10");
+    assert_eq!(tab.send(Intent::Start).run().onward(), []);
+    assert_eq!(tab.tap(Right).run().onward(), [Some(Right)]);
+    assert_eq!(tab.tap(Up).run().onward(), [Some(Up)]);
+    while tab.run().game().snakes()[0].head().y() > 0 {
+        assert_eq!(tab.run().onward(), [Some(Up)]);
+        tab.wake();
+    }
+    assert_eq!(tab.run().onward(), [None]);
+
+    let code = tab.tap(Right).run_to_end().code();
+    assert_eq!(tab.watch(&code).wake().run().onward(), [Some(Up)]);
+    assert_eq!(Browser::new(1).open("puzzle=1").tap(Up).run().onward(), []);
+}
