@@ -22,9 +22,7 @@ type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
 /// The rooms open one after another over this time, and nothing is measured until they all play.
 const OPENING: Duration = Duration::from_secs(8);
 const WARM_UP: Duration = Duration::from_secs(12);
-/// The target for a step's lateness is known to be missed at 1,000 rooms, so only the second fails.
 const LATE_MS: f64 = 10.0;
-const WORST_LATE_MS: f64 = 25.0;
 /// Each snake turns clockwise this often, and so circles in its own corner.
 const STEPS_PER_TURN: u32 = 4;
 /// What WebSocket adds to a short message, on the way down and on the way up.
@@ -34,7 +32,7 @@ const FRAME_BYTES: [usize; 2] = [2, 6];
 struct Arguments {
     /// The server's program
     server: String,
-    #[arg(long, default_value_t = 1000)]
+    #[arg(long, default_value_t = 500)]
     rooms: u32,
     #[arg(long, default_value_t = 20)]
     seconds: u64,
@@ -60,6 +58,7 @@ async fn main() -> Outcome<ExitCode> {
         .args([
             "--port=0",
             "--public-port=1",
+            &format!("--max-online-rooms={rooms}"),
             &format!("--max-failed-joins={}", 2 * rooms),
             &format!("--max-connections-per-address={}", 4 * rooms),
         ])
@@ -136,8 +135,7 @@ async fn main() -> Outcome<ExitCode> {
         let verdict = if value < limit { "met" } else { "missed" };
         println!("{value:>8.1} {label} (target: under {limit}, {verdict})");
     }
-    let [_, others @ ..] = rows;
-    let has_failed = *p99 >= WORST_LATE_MS || others.iter().any(|(_, value, limit)| value >= limit);
+    let has_failed = rows.iter().any(|(_, value, limit)| value >= limit);
     Ok(ExitCode::from(u8::from(has_failed)))
 }
 

@@ -99,7 +99,7 @@ pub(crate) struct Limits {
 
     /// Rooms in which the server runs the game, which cost far more than the relay's
     #[arg(long, env = "SNAKE_MAX_ONLINE_ROOMS", value_name = "N")]
-    #[arg(default_value_t = 1_000)]
+    #[arg(default_value_t = 500)]
     pub max_online_rooms: usize,
 
     /// How long failed joins are remembered

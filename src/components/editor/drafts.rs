@@ -13,6 +13,8 @@ use crate::components::ui::{Button, Item, Select};
 use crate::state::Library;
 use crate::text::{tr, use_text};
 
+type Parsed = (store::Draft, Option<Arc<Sheet>>);
+
 #[component]
 pub fn Drafts() -> impl IntoView {
     let (draft, text) = (expect_context::<Draft>(), use_text());
@@ -26,17 +28,15 @@ pub fn Drafts() -> impl IntoView {
             .position(|it| it.id == in_hand())
     };
     // Every edit brings the list anew, and only a draft that has changed is read again.
-    let sheets = Memo::new(
-        move |before: Option<&Vec<(store::Draft, Option<Arc<Sheet>>)>>| {
-            let read = |(index, draft): (usize, &store::Draft)| {
-                let known = before.and_then(|it| it.get(index).filter(|it| it.0 == *draft));
-                (known.cloned()).unwrap_or_else(|| (draft.clone(), draft.sheet().map(Arc::new)))
-            };
-            library.drafts.read().iter().enumerate().map(read).collect()
-        },
-    );
+    let sheets = Memo::new(move |before: Option<&Vec<Parsed>>| {
+        let read = |(index, draft): (usize, &store::Draft)| {
+            let known = before.and_then(|it| it.get(index).filter(|it| it.0 == *draft));
+            (known.cloned()).unwrap_or_else(|| (draft.clone(), draft.sheet().map(Arc::new)))
+        };
+        library.drafts.read().iter().enumerate().map(read).collect()
+    });
     let drafts = Memo::new(move |_| {
-        let item = |(index, (_, sheet)): (usize, &(_, Option<Arc<Sheet>>))| {
+        let item = |(index, (_, sheet)): (usize, &Parsed)| {
             Some(Item::new(index, text.get().draft_name(sheet.as_ref()?)))
         };
         let unsaved = place()
