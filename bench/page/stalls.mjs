@@ -23,15 +23,16 @@ function manyRecords() {
 }
 
 /**
- * The longest task before the last step, and the longest until the result shows. The snake eats,
- * and so is saved and recorded.
+ * The longest task until the crash is on the screen, and the longest after it. The snake eats, and
+ * so is saved and recorded.
  * @param {import("./site.mjs").Page} page
  */
 async function longestTasksOfAGame(page) {
   const browser = /** @type {import("@playwright/test").Browser} */ (page.context().browser());
   await reach(page, "ready");
   await page.locator("[data-board]").evaluate((board) => {
-    const markEnd = () => board.dataset.phase === "over" && performance.mark("over");
+    const markFrame = () => requestAnimationFrame(() => performance.mark("over"));
+    const markEnd = () => board.dataset.phase === "over" && markFrame();
     new MutationObserver(markEnd).observe(board, { attributeFilter: ["data-phase"] });
   });
   const categories = ["disabled-by-default-devtools.timeline", "blink.user_timing"];
@@ -46,8 +47,8 @@ async function longestTasksOfAGame(page) {
     ({ name, tid }) => name === "RunTask" && mains.some((main) => main.tid === tid),
   );
   const end = traceEvents.find(({ name }) => name === "over")?.ts ?? Infinity;
-  const whileRunning = tasks.filter(({ ts, dur = 0 }) => ts + dur < end);
-  return [whileRunning, tasks].map((some) => Math.max(...some.map(({ dur = 0 }) => dur / 1000)));
+  const parts = [tasks.filter(({ ts }) => ts <= end), tasks.filter(({ ts }) => ts > end)];
+  return parts.map((some) => Math.max(...some.map(({ dur = 0 }) => dur / 1000)));
 }
 
 /** @param {import("./site.mjs").Site} site @returns {Promise<import("./site.mjs").Row[]>} */
@@ -75,7 +76,7 @@ export async function stalls(site) {
       value: tables.flatMap(({ runs }) => runs).length,
       least: 10 * TABLES + GAMES,
     },
-    { label: "longest task before the last step, ms", value: longestIn(0), most: 50 },
-    { label: "longest task with the last step, ms", value: longestIn(1), most: 50, worst: 200 },
+    { label: "longest task until the crash is drawn, ms", value: longestIn(0), most: 50 },
+    { label: "longest task after it, which stores the result, ms", value: longestIn(1) },
   ];
 }

@@ -23,6 +23,9 @@ use crate::shared::Shared;
 use crate::store::{ImportError, Imported, RunId, Store};
 use crate::trial;
 
+/// By when the end of a game is on the screen, and its record can be written.
+const DRAWING_MS: f64 = 200.0;
+
 /// What the page is to do after an intent.
 #[derive(Debug, PartialEq)]
 pub struct Reply {
@@ -75,6 +78,7 @@ impl Session {
     pub fn handle(&mut self, intent: Intent) -> Reply {
         let deal = self.run().number;
         self.shared.store.may_shed = !matches!(intent, Intent::Hidden(true) | Intent::Closing);
+        self.shared.store.write_waiting_records();
         self.react(intent);
         self.settle();
         if self.run().number != deal {
@@ -83,8 +87,10 @@ impl Session {
         let events = std::mem::take(&mut self.shared.events);
         self.latest.note(&events);
         self.tell_pads(&events);
+        let write_at =
+            (self.shared.store.has_waiting_records).then(|| self.shared.now() + DRAWING_MS);
         Reply {
-            wake_at: self.screen.wake_at(),
+            wake_at: self.screen.wake_at().or(write_at),
             to_relay: self.shared.pads.take_orders(),
             to_room: self.shared.to_room.take(),
         }

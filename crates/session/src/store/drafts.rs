@@ -44,7 +44,8 @@ impl Store {
     /// Answers whether storage has taken it. If not, it lasts until the page is closed.
     pub fn save_draft(&mut self, id: RunId, text: String, typed: Option<String>) -> bool {
         self.settle_newcomer();
-        let earlier = self.drafts().into_iter().find(|it| it.id == id);
+        let mut drafts = self.all_drafts();
+        let earlier = drafts.known.extract_if(.., |it| it.id == id).next();
         let draft = Draft {
             id,
             text,
@@ -52,8 +53,8 @@ impl Store {
             unknown: earlier.map(|it| it.unknown).unwrap_or_default(),
         };
         self.unsaved.drafts.retain(|it| it.id != id);
-        self.unsaved.drafts.insert(0, draft);
-        let drafts = self.all_drafts();
+        self.unsaved.drafts.insert(0, draft.clone());
+        drafts.known.insert(0, draft);
         self.save_drafts(&drafts)
     }
 
@@ -64,7 +65,7 @@ impl Store {
     pub fn delete_draft(&mut self, id: RunId) {
         self.unsaved.drafts.retain(|it| it.id != id);
         // Alone, so that it succeeds while others do not fit.
-        let mut drafts: Drafts = self.load(DRAFTS).unwrap_or_default();
+        let mut drafts = self.stored_drafts();
         drafts.known.retain(|it| it.id != id);
         self.save_making_room(DRAFTS, &drafts);
     }
@@ -87,14 +88,24 @@ impl Store {
 
     /// With those that storage would not take.
     pub(super) fn all_drafts(&mut self) -> Drafts {
-        let mut drafts: Drafts = self.load(DRAFTS).unwrap_or_default();
+        let mut drafts = self.stored_drafts();
         drafts.known.retain(|it| !self.is_unsaved(it.id));
         drafts.known.splice(..0, self.unsaved.drafts.clone());
         drafts
     }
 
+    fn stored_drafts(&mut self) -> Drafts {
+        match (&self.seen_drafts, self.storage.get(DRAFTS.key)) {
+            (Some((seen, drafts)), Ok(Some(text))) if *seen == text => drafts.clone(),
+            _ => self.load(DRAFTS).unwrap_or_default(),
+        }
+    }
+
     fn save_drafts(&mut self, drafts: &Drafts) -> bool {
         let is_saved = self.save_making_room(DRAFTS, drafts);
+        if let (true, Ok(Some(text))) = (is_saved, self.storage.get(DRAFTS.key)) {
+            self.seen_drafts = Some((text, drafts.clone()));
+        }
         self.unsaved.drafts.retain(|_| !is_saved);
         is_saved
     }

@@ -38,6 +38,7 @@ pub(crate) use unknown::Unknown;
 use crate::host::Storage;
 use crate::notice::Notice;
 use crate::setup::{Board, Settings};
+use drafts::Drafts;
 use record_keeping::Seen;
 use slot::{DRAFTS, Failure, GAME, RECORDS, SETTINGS, Slot};
 use unknown::Stored;
@@ -51,6 +52,9 @@ pub(crate) struct Store {
     seen: Result<Seen, Failure>,
     /// Whether another tab has written since.
     is_behind: bool,
+    pub has_waiting_records: bool,
+    /// The stored drafts and their text, since every edit asks for them.
+    seen_drafts: Option<(String, Drafts)>,
     unsaved: Unsaved,
     complaints: Vec<Notice>,
     /// Whether old replays may make room: not for an import, nor when nobody is there to be told.
@@ -76,6 +80,8 @@ impl Store {
             records: Arc::default(),
             seen: Ok(Seen::default()),
             is_behind: false,
+            has_waiting_records: false,
+            seen_drafts: None,
             unsaved: Unsaved::default(),
             complaints: Vec::new(),
             may_shed: true,

@@ -8,6 +8,8 @@ use super::{DAYS_OF_FRIENDS, Finished, Friend, Imported, Records, Store, Unknown
 use crate::host::Storage;
 use crate::notice::Notice;
 
+const SLOW_TO_WRITE_BYTES: usize = 100_000;
+
 #[derive(Default)]
 pub struct Seen {
     text: Option<String>,
@@ -21,12 +23,28 @@ impl Store {
     }
 
     pub fn record(&mut self, run: Finished) {
+        self.record_soon(run);
+        self.write_waiting_records();
+    }
+
+    /// Among many records it waits to be written, so that the crash is drawn first.
+    pub fn record_soon(&mut self, run: Finished) {
         self.settle_newcomer();
-        self.read_records();
         Arc::make_mut(&mut self.records).add(run.clone());
         self.unsaved.runs.push(run);
-        let saved = self.save_records(self.records.clone());
-        self.report(saved);
+        self.has_waiting_records = true;
+        let text = self.seen.as_ref().ok().and_then(|it| it.text.as_ref());
+        if text.is_none_or(|it| it.len() < SLOW_TO_WRITE_BYTES) {
+            self.write_waiting_records();
+        }
+    }
+
+    pub fn write_waiting_records(&mut self) {
+        if std::mem::take(&mut self.has_waiting_records) {
+            self.read_records();
+            let saved = self.save_records(self.records.clone());
+            self.report(saved);
+        }
     }
 
     /// Puts a friend in the table of their run's day, or says why not.

@@ -89,18 +89,41 @@ fn two_tabs_keep_each_others_settings() {
     );
 }
 
-#[test]
-fn when_storage_runs_short_old_replays_go_before_any_score_does() {
+/// With scores of 9, 8, 7 and 6, whose replays are this long.
+fn with_four_records(replay_length: usize) -> Browser {
     let mut records: Value = serde_json::from_str(VERSION_1[1].1).unwrap();
     let mut table = records["data"]["tables"][0].take();
     let run = |score: u32| {
-        let replay = " ".repeat(2000);
+        let replay = " ".repeat(replay_length);
         json!({ "score": score, "level": 2, "duration_ms": 9, "at": score, "replay": replay })
     };
     table["runs"] = json!([9, 8, 7, 6].map(run));
     records["data"] = json!({ "tables": [table], "recent": [], "daily": null });
     let browser = Browser::new(0);
     browser.put("snake.records", records);
+    browser
+}
+
+#[test]
+fn among_many_records_a_result_shows_first_and_is_stored_whatever_comes_next() {
+    for next in [Intent::Wake, Intent::Restart, Intent::Closing] {
+        let browser = with_four_records(30_000);
+        let mut tab = browser.open(SMALL);
+        let score = tab.send(Intent::Start).eat_to(1).run_to_end().run().score();
+        assert_eq!(tab.records().tables()[0].runs().len(), 5);
+        assert_eq!(browser.table(), [9, 8, 7, 6]);
+        assert!(tab.wake_at.is_some());
+        tab.send(next);
+        assert_eq!(
+            (browser.table(), tab.wake_at),
+            (vec![9, 8, 7, 6, score], None)
+        );
+    }
+}
+
+#[test]
+fn when_storage_runs_short_old_replays_go_before_any_score_does() {
+    let browser = with_four_records(2000);
     browser.fill_storage();
 
     let mut tab = browser.open(SMALL);

@@ -16,9 +16,13 @@ impl Local {
 
         shared.store.catch_up();
         let records = shared.store.records();
-        summary.is_new_best = (self.to_record(shared)).is_some_and(|it| records.is_beaten_by(&it));
+        let finished = self.to_record(shared);
+        summary.is_new_best = finished.as_ref().is_some_and(|it| records.is_beaten_by(it));
         let stars_before = records.honours();
-        self.record(self.kind.is_midway(), shared);
+        self.close(self.kind.is_midway(), shared);
+        if let Some(finished) = finished {
+            shared.store.record_soon(finished);
+        }
         self.kind.appraise(&mut summary, shared.store.records());
         let stars = shared.store.records().honours();
         summary.is_honoured = stars > stars_before;
@@ -34,7 +38,10 @@ impl Local {
     /// The points of a game that is left count, and it stays on offer in case leaving was a slip.
     pub(super) fn put_away(&mut self, shared: &mut Shared) {
         if !self.state.phase().is_finished() && !self.run.is_watched() {
-            self.record(self.run.score() > 0 || self.has_a_past(), shared);
+            self.close(self.run.score() > 0 || self.has_a_past(), shared);
+            if let Some(finished) = self.to_record(shared) {
+                shared.store.record(finished);
+            }
         }
     }
 
@@ -52,7 +59,7 @@ impl Local {
         self.kind.is_midway() || self.run.has_history()
     }
 
-    fn record(&self, may_go_on: bool, shared: &mut Shared) {
+    fn close(&self, may_go_on: bool, shared: &mut Shared) {
         if !self.run.is_won() && !self.run.is_watched() {
             shared.choices.note_setback(self.run.game());
         }
@@ -62,9 +69,6 @@ impl Local {
             let now = shared.unix_ms();
             shared.saves.count_latest(&mut shared.store, now);
             shared.store.end_game(self.run.id);
-        }
-        if let Some(finished) = self.to_record(shared) {
-            shared.store.record(finished);
         }
     }
 
