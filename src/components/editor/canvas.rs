@@ -9,7 +9,8 @@ use web_sys::DomRect;
 
 use super::Draft;
 use super::lens::{Fingers, Lens};
-use crate::components::board::{TilePicture, place};
+use super::painting::Painting;
+use crate::components::board::place;
 use crate::text::{tr, tr_with};
 
 const RIGHT_BUTTON: i16 = 2;
@@ -137,7 +138,6 @@ pub fn Canvas(tool: ReadSignal<Tool>) -> impl IntoView {
         }
         event.prevent_default();
     };
-    let tiles = move || draft.sheet.read().drawing.tiles().collect::<Vec<_>>();
     let at_fault = move || draft.faults.get().into_iter().filter_map(|it| it.cell());
     let whereabouts = tr_with(move |t| t.thing_at(cursor(), &draft.sheet.read().drawing));
 
@@ -165,11 +165,7 @@ pub fn Canvas(tool: ReadSignal<Tool>) -> impl IntoView {
                 on:keydown=key
             >
                 <div class="floor" aria-hidden="true">
-                    <For each=tiles key=|&placed| placed let((cell, tile))>
-                        <div class="spot" style=place(cell)>
-                            <TilePicture tile />
-                        </div>
-                    </For>
+                    {move || view! { <Painting size=size.get() /> }}
                     <For each=at_fault key=|&cell| cell let:cell>
                         <div class="crash" style=place(cell) />
                     </For>

@@ -4,6 +4,7 @@ mod canvas;
 mod drafts;
 mod lens;
 mod link;
+mod painting;
 mod palette;
 mod rules_form;
 mod solvability;

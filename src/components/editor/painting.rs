@@ -1,0 +1,41 @@
+//! What has been painted, in the board's tiles of five cells a side, so that a stroke lays out and
+//! paints only those that it crosses.
+
+use leptos::prelude::*;
+use snake_core::{Cell, Size, Tile};
+
+use super::Draft;
+use crate::components::board::{TILE_SIDE, TilePicture, place};
+
+#[component]
+pub fn Painting(size: Size) -> impl IntoView {
+    let starts = |side: u8| (0..side).step_by(TILE_SIDE.into());
+    starts(size.rows())
+        .flat_map(|y| starts(size.cols()).map(move |x| Cell::new(x, y)))
+        .map(|origin| view! { <Patch origin /> })
+        .collect_view()
+}
+
+#[component]
+fn Patch(origin: Cell) -> impl IntoView {
+    let Draft { sheet, .. } = expect_context();
+    let painted = Memo::new(move |_| {
+        let drawing = &sheet.read().drawing;
+        let tile_at = |(x, y)| {
+            let cell = Cell::new(origin.x() + x, origin.y() + y);
+            let is_painted = drawing.size().contains(cell) && drawing.tile(cell) != Tile::Floor;
+            is_painted.then(|| (Cell::new(x, y), drawing.tile(cell)))
+        };
+        let offsets = (0..TILE_SIDE).flat_map(|y| (0..TILE_SIDE).map(move |x| (x, y)));
+        offsets.filter_map(tile_at).collect::<Vec<_>>()
+    });
+    view! {
+        <div class="tile" style=place(origin)>
+            <For each=move || painted.get() key=|&placed| placed let((offset, tile))>
+                <div class="piece" style=place(offset)>
+                    <TilePicture tile />
+                </div>
+            </For>
+        </div>
+    }
+}
