@@ -2,13 +2,31 @@
 
 const screen = /** @type {HTMLElement} */ (document.getElementById("boot"));
 
+/**
+ * The build writes the wasm's size on the bar, since a host tells only its compressed length.
+ * @param {Response} response
+ */
+async function showProgress({ body, headers }) {
+  const bar = /** @type {HTMLProgressElement} */ (screen.querySelector("progress"));
+  const length = headers.has("content-encoding") ? null : headers.get("content-length");
+  const size = Number(bar.dataset.size ?? length);
+  const reader = body?.getReader();
+  let [loaded, chunk] = [0, await reader?.read()];
+  while (chunk?.value) {
+    loaded += chunk.value.length;
+    if (size) bar.value = loaded / size;
+    chunk = await reader?.read();
+  }
+}
+
 async function startGame() {
   // Trunk writes the hashed file names on this element.
   const files = /** @type {HTMLElement} */ (document.querySelector("[data-wasm]"));
-  const { js = "", wasm } = files.dataset;
+  const { js = "", wasm = "" } = files.dataset;
   try {
-    const { default: init } = await import(js);
-    await init({ module_or_path: wasm });
+    const [{ default: init }, response] = await Promise.all([import(js), fetch(wasm)]);
+    await Promise.all([showProgress(response.clone()), init({ module_or_path: response })]);
+    screen.querySelector("progress")?.remove();
   } catch (error) {
     console.error(error);
     screen.dataset.state = "failed";

@@ -16,4 +16,10 @@ build_page() {
   done
   # Unlike RUSTFLAGS, this variable can hold paths with spaces.
   CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") trunk build --release
+
+  # The loading screen cannot learn this from a host that compresses.
+  local page size
+  page=$(<dist/index.html)
+  size=$(($(cat dist/*.wasm | wc -c)))
+  printf '%s\n' "${page/<progress>/<progress data-size=$size>}" >dist/index.html
 }

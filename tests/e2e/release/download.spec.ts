@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { brotliCompressSync } from "node:zlib";
+import { brotliCompressSync, createGzip } from "node:zlib";
 import { SITE } from "../support/server.js";
 import { expect, test } from "../support/test.js";
 
@@ -26,6 +26,33 @@ test("everything fetched to play is at most 690,000 bytes after Brotli", async (
     sizes.reduce((sum, size) => sum + size),
     bill,
   ).toBeLessThanOrEqual(690_000);
+});
+
+test("the loading screen shows how much of a compressed wasm has come", async ({
+  game,
+  page,
+  host,
+}) => {
+  const site = await host();
+  const halfSent = new Promise<() => void>((hold) => {
+    site.sendWasm = (response, wasm) => {
+      const [gzip, half] = [createGzip(), wasm.length >> 1];
+      response.writeHead(200, { "content-type": "application/wasm", "content-encoding": "gzip" });
+      gzip.pipe(response);
+      gzip.write(wasm.subarray(0, half));
+      gzip.flush();
+      hold(() => gzip.end(wasm.subarray(half)));
+    };
+  });
+  await page.goto(site.url, { waitUntil: "commit" });
+  const sendTheRest = await halfSent;
+  const bar = page.getByRole("progressbar", { name: "Loading…" });
+  await expect
+    .poll(() => bar.evaluate((it: HTMLProgressElement) => it.position))
+    .toBeCloseTo(0.5, 1);
+  sendTheRest();
+  await expect(game.button("Start")).toBeVisible();
+  await expect(bar).toBeHidden();
 });
 
 test("the wasm holds no path of the machine that built it", () => {

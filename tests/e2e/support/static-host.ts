@@ -27,12 +27,16 @@ export class StaticHost {
   /** Answers in the host's place, as a broken network would. */
   interloper?: (response: ServerResponse) => void;
 
+  /** Sends the wasm in the host's place. */
+  sendWasm?: (response: ServerResponse, wasm: Buffer) => void;
+
   private readonly server = createServer((request, response) => {
     const path = (request.url ?? "").split("?")[0];
     const name = path.startsWith(SUB_PATH) ? path.slice(SUB_PATH.length) || "index.html" : "";
     this.asked.push(name);
     if (this.interloper) return this.interloper(response);
     const content = this.files.get(name);
+    if (content && name.endsWith(".wasm") && this.sendWasm) return this.sendWasm(response, content);
     if (content) {
       this.served.add(name);
       response.writeHead(200, {
