@@ -97,10 +97,13 @@ pub fn Head(
 pub fn Nape(player: usize, head: Memo<Option<End>>, onward: Memo<Option<u8>>) -> impl IntoView {
     view! {
         <div
-            class=move || format!("end nape p{player} {}", piece_turning(onward.get()))
+            class=format!("end nape p{player}")
             style:transform=move || head.get().map(placement)
             node_ref=use_glide(head, move |_| onward.get().map(|_| NAPE_APPEARS))
-        />
+        >
+            // Apart, so that its gradients are not worked out again with each step.
+            <div class=move || piece_turning(onward.get()) />
+        </div>
     }
 }
 
