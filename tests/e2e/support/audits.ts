@@ -131,11 +131,16 @@ export async function auditTouch(screen: string, tab: Tab) {
   const { page } = tab;
   const before = page.viewportSize()!;
   const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setTouchEmulationEnabled", { enabled: true });
+  const setTouch = (enabled: boolean) =>
+    session.send("Emulation.setTouchEmulationEnabled", { enabled });
   for (const { viewport } of [PORTRAIT, LANDSCAPE]) {
+    // Turning a touch screen would pause the game, so it is one only once it has been turned.
     await page.setViewportSize(viewport);
+    await tab.nextFrame();
+    await setTouch(true);
     await tab.finishAnimations();
     expect.soft(await page.evaluate(findSmallTargets), `${screen}, ${viewport.width}`).toEqual([]);
+    await setTouch(false);
   }
   await session.detach();
   await page.setViewportSize(before);
