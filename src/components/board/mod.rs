@@ -31,7 +31,7 @@ pub use confetti::Confetti;
 pub use drawing::Board;
 pub use outfit::{use_glides, use_outfit};
 pub use per_game::PerGame;
-pub use pieces::{TILE_SIDE, place};
+pub use pieces::place;
 pub use preview::Preview;
 pub use tile_picture::TilePicture;
 pub use twists::{Look, Stock};

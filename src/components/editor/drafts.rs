@@ -19,19 +19,19 @@ type Parsed = (store::Draft, Option<Arc<Sheet>>);
 pub fn Drafts() -> impl IntoView {
     let (draft, text) = (expect_context::<Draft>(), use_text());
     let library = expect_context::<Library>();
-    let in_hand = move || draft.editor.read().id;
-    let place = move || {
-        library
-            .drafts
-            .read()
-            .iter()
-            .position(|it| it.id == in_hand())
-    };
+    let place = Memo::new(move |_| {
+        let in_hand = draft.editor.read().id;
+        library.drafts.read().iter().position(|it| it.id == in_hand)
+    });
     // Every edit brings the list anew, and only a draft that has changed is read again.
     let sheets = Memo::new(move |before: Option<&Vec<Parsed>>| {
-        let read = |(index, draft): (usize, &store::Draft)| {
-            let known = before.and_then(|it| it.get(index).filter(|it| it.0 == *draft));
-            (known.cloned()).unwrap_or_else(|| (draft.clone(), draft.sheet().map(Arc::new)))
+        let read = |(index, stored): (usize, &store::Draft)| {
+            let sheet = match before.and_then(|it| it.get(index)) {
+                Some((known, sheet)) if known == stored => sheet.clone(),
+                _ if draft.editor.read().is_stored_as(stored) => Some(draft.sheet.get()),
+                _ => stored.sheet().map(Arc::new),
+            };
+            (stored.clone(), sheet)
         };
         library.drafts.read().iter().enumerate().map(read).collect()
     });
@@ -39,7 +39,8 @@ pub fn Drafts() -> impl IntoView {
         let item = |(index, (_, sheet)): (usize, &Parsed)| {
             Some(Item::new(index, text.get().draft_name(sheet.as_ref()?)))
         };
-        let unsaved = place()
+        let unsaved = place
+            .get()
             .is_none()
             .then(|| Item::new("", text.get().challenges.new_draft));
         let sheets = sheets.read();
@@ -75,7 +76,7 @@ pub fn Drafts() -> impl IntoView {
             <Select
                 label=tr(|t| t.challenges.drafts)
                 items=drafts
-                value=move || place().map(|it| it.to_string()).unwrap_or_default()
+                value=move || place.get().map(|it| it.to_string()).unwrap_or_default()
                 on_change=load
             />
             <Select
@@ -90,7 +91,7 @@ pub fn Drafts() -> impl IntoView {
             <Button
                 label=tr(|t| t.challenges.delete)
                 on_press=move || draft.edit(Edit::Delete)
-                attr:disabled=move || place().is_none()
+                attr:disabled=move || place.get().is_none()
             />
         </div>
     }

@@ -1,15 +1,17 @@
-//! What has been painted, in the board's tiles of five cells a side, so that a stroke lays out and
-//! paints only those that it crosses.
+//! What has been painted, in patches, so that a stroke lays out and paints only those that it crosses.
 
 use leptos::prelude::*;
 use snake_core::{Cell, Size, Tile};
 
 use super::Draft;
-use crate::components::board::{TILE_SIDE, TilePicture, place};
+use crate::components::board::{TilePicture, place};
+
+/// In cells. `style/editor.css` has the same number.
+const PATCH_SIDE: u8 = 10;
 
 #[component]
 pub fn Painting(size: Size) -> impl IntoView {
-    let starts = |side: u8| (0..side).step_by(TILE_SIDE.into());
+    let starts = |side: u8| (0..side).step_by(PATCH_SIDE.into());
     starts(size.rows())
         .flat_map(|y| starts(size.cols()).map(move |x| Cell::new(x, y)))
         .map(|origin| view! { <Patch origin /> })
@@ -26,14 +28,15 @@ fn Patch(origin: Cell) -> impl IntoView {
             let is_painted = drawing.size().contains(cell) && drawing.tile(cell) != Tile::Floor;
             is_painted.then(|| (Cell::new(x, y), drawing.tile(cell)))
         };
-        let offsets = (0..TILE_SIDE).flat_map(|y| (0..TILE_SIDE).map(move |x| (x, y)));
+        let offsets = (0..PATCH_SIDE).flat_map(|y| (0..PATCH_SIDE).map(move |x| (x, y)));
         offsets.filter_map(tile_at).collect::<Vec<_>>()
     });
     view! {
-        <div class="tile" style=place(origin)>
+        <div class="patch" style=place(origin)>
             <For each=move || painted.get() key=|&placed| placed let((offset, tile))>
-                <div class="piece" style=place(offset)>
-                    <TilePicture tile />
+                // There may be thousands of walls, which are far cheaper without a picture.
+                <div class:wall=tile == Tile::Wall style=place(offset)>
+                    {(tile != Tile::Wall).then(|| view! { <TilePicture tile /> })}
                 </div>
             </For>
         </div>

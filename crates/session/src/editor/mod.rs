@@ -10,7 +10,7 @@ use snake_core::{
     Cell, Challenge, Direction, Drawing, Outcome, Playback, Replay, Sheet, SheetError, Size, Tile,
 };
 
-use crate::store::RunId;
+use crate::store::{Draft, RunId};
 
 const MOST_UNDONE: usize = 200;
 
@@ -108,6 +108,10 @@ impl Editor {
         self.typed.as_ref()?.parse::<Sheet>().err()
     }
 
+    pub fn is_stored_as(&self, draft: &Draft) -> bool {
+        self.stored_text.as_ref() == Some(&draft.text)
+    }
+
     pub fn has_changes(&self) -> bool {
         !self.past.is_empty()
     }
@@ -128,6 +132,9 @@ impl Editor {
 
     /// The author's win, which a link needs.
     pub fn proof(&self) -> Option<Playback> {
+        if self.sheet.run.is_empty() {
+            return None;
+        }
         let challenge = Challenge::new(self.sheet.drawing.clone()).ok()?;
         let playback = Playback::new(
             challenge
