@@ -140,6 +140,25 @@ fn the_newest_memory_wins_whoever_returns_first() {
 }
 
 #[test]
+fn after_a_restart_a_locked_room_lets_its_watchers_back_in_and_no_stranger() {
+    let mut network = Network::new(rules(20), 6, 40.0, 1);
+    network.say(0, ToServer::Lock(true));
+    network.run(200.0);
+    network.restart_server();
+    for page in 0..6 {
+        network.dial(page);
+        network.run(200.0);
+        assert!(network.is_in(page), "page {page}");
+    }
+    network.arrive(None, 40.0);
+    network.run(200.0);
+    assert_eq!(
+        network.pages[6].client.status(),
+        Status::Refused(CloseReason::Locked)
+    );
+}
+
+#[test]
 fn a_table_that_was_left_behind_gives_way_to_what_was_played_elsewhere() {
     let mut network = duel_at(1);
     (0..2).for_each(|page| network.cut(page, None));

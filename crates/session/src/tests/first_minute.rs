@@ -88,6 +88,19 @@ fn a_fatal_step_waits_60_ms_for_a_late_turn() {
 }
 
 #[test]
+fn a_partys_result_stands_longer_than_a_solo_games() {
+    for (address, guard_ms) in [("board=6x6", 300.0), ("board=6x6&players=2", 700.0)] {
+        for (wait_ms, stands) in [(guard_ms - 1.0, true), (guard_ms + 1.0, false)] {
+            let browser = Browser::new(0);
+            let mut tab = browser.open(address);
+            tab.send(Intent::Start).run_to_end().advance(wait_ms);
+            let phase = tab.control(Source::Arrows, Control::Start).phase();
+            assert_eq!(phase.is_finished(), stands, "{address} after {wait_ms} ms");
+        }
+    }
+}
+
+#[test]
 fn mashing_never_dismisses_a_result_but_r_does_at_once() {
     let browser = Browser::new(0);
     let mut tab = browser.open("board=6x6");
