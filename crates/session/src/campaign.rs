@@ -52,7 +52,7 @@ impl Book {
     }
 
     pub fn per_world(self) -> usize {
-        self.texts().len() / WORLDS
+        self.texts().len().div_ceil(WORLDS)
     }
 
     /// The dialog that shows it.
