@@ -6,8 +6,9 @@ use snake_core::{Cell, Difficulty, Direction};
 use snake_online::ToServer;
 use snake_protocol::CloseReason;
 
-use super::browser::{Browser, Tab};
+use super::browser::Browser;
 use super::online::Server;
+use super::tab::Tab;
 use crate::campaign::Book;
 use crate::choice::Choice;
 use crate::editor::{Edit, Tool};

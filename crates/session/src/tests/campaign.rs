@@ -2,8 +2,9 @@
 
 use snake_core::{Direction, Outcome, Playback, Replay, Tile, Twist};
 
-use super::browser::{Browser, Tab};
+use super::browser::Browser;
 use super::nearest;
+use super::tab::Tab;
 use crate::campaign::{self, Book};
 use crate::setup::Snack;
 use crate::{

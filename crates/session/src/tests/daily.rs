@@ -2,7 +2,8 @@
 
 use snake_core::{Daily, Direction, Edition, Game, Replay};
 
-use super::browser::{Browser, DAY_MS, HOUR_MS, MONDAY_MS, Tab};
+use super::browser::{Browser, DAY_MS, HOUR_MS, MONDAY_MS};
+use super::tab::Tab;
 use crate::day::{Day, When, iso_date};
 use crate::setup::Setting;
 use crate::store::{MOST_FRIENDS, Standing};

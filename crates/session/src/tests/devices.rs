@@ -1,6 +1,7 @@
 use snake_core::Direction;
 
-use super::browser::{Browser, Tab};
+use super::browser::Browser;
+use super::tab::Tab;
 use crate::setup::{Controller, PartySeat};
 use crate::{Control, Dialog, Intent, Notice, Phase, Source};
 

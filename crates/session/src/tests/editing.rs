@@ -3,7 +3,8 @@
 use snake_core::Direction::{Down, Right, Up};
 use snake_core::{Cell, Goal, Sheet, Size, Tile};
 
-use super::browser::{Browser, Tab};
+use super::browser::Browser;
+use super::tab::Tab;
 use crate::campaign::Book;
 use crate::editor::{Edit, Tool};
 use crate::{Intent, Notice, Phase, Title};

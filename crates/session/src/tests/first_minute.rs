@@ -1,6 +1,7 @@
 use snake_core::{Classic, Difficulty, Direction, Size, Twist};
 
-use super::browser::{Browser, Tab};
+use super::browser::Browser;
+use super::tab::Tab;
 use crate::{Control, Demo, Intent, Phase, Source, Title, Way};
 
 fn dealt(tab: &Tab) -> (Option<Difficulty>, Size) {

@@ -1,6 +1,7 @@
 use snake_core::Direction;
 
-use super::browser::{Browser, DAY_MS, MONDAY_MS, Tab};
+use super::browser::{Browser, DAY_MS, MONDAY_MS};
+use super::tab::Tab;
 use crate::day::Day;
 use crate::{Control, Intent, Name, Notice, Phase, Source, Title, Way};
 

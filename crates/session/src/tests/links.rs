@@ -2,8 +2,9 @@
 
 use snake_core::{Difficulty, Replay};
 
-use super::browser::{Browser, Tab};
+use super::browser::Browser;
 use super::replays::golden;
+use super::tab::Tab;
 use crate::campaign::Book;
 use crate::editor::Edit;
 use crate::setup::{Language, Setting};

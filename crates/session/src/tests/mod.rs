@@ -28,6 +28,7 @@ mod replays;
 mod slow_device;
 mod sprints;
 mod storage;
+mod tab;
 mod transfer;
 mod twists;
 mod watching;

@@ -3,7 +3,8 @@
 use std::mem::{Discriminant, discriminant};
 
 use super::any_intent::{ADDRESSES, Dice, any_intent};
-use super::browser::{Browser, Tab};
+use super::browser::Browser;
+use super::tab::Tab;
 use crate::campaign::Book;
 use crate::editor::Edit;
 use crate::store::RunId;

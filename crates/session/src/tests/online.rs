@@ -4,7 +4,8 @@ use snake_core::{Difficulty, Direction, Size, Twist, Twists};
 use snake_online::{Hello, Id, Post, Table, ToClient, ToServer};
 use snake_protocol::CloseReason;
 
-use super::browser::{Browser, Tab};
+use super::browser::Browser;
+use super::tab::Tab;
 use crate::setup::{Board, Setting, Skin};
 use crate::{Dialog, Intent, LineEvent, LineOrder, Name, OnlineIntent, Phase, Rumour, Verdict};
 

@@ -7,7 +7,8 @@ use snake_protocol::{
     ToPad, ToScreen, Token,
 };
 
-use super::browser::{Browser, Tab, Window};
+use super::browser::{Browser, Window};
+use super::tab::Tab;
 use crate::pads::{Remote, RemoteIntent};
 use crate::{
     Control, Dialog, Intent, LineEvent, LineOrder, Notice, PadIntent, Phase, Source, Tempo,

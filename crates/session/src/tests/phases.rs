@@ -2,7 +2,8 @@
 
 use snake_core::Direction::Up;
 
-use super::browser::{Browser, Tab};
+use super::browser::Browser;
+use super::tab::Tab;
 use crate::Phase::{Countdown, Menu, Over, Paused, Ready, Running};
 use crate::{Control, Intent, Phase, Source};
 

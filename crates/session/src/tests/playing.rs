@@ -3,7 +3,8 @@
 use snake_core::Direction::{self, Down, Left, Right, Up};
 use snake_core::{Cause, Pace};
 
-use super::browser::{Browser, Tab};
+use super::browser::Browser;
+use super::tab::Tab;
 use crate::setup::Setting;
 use crate::{Ending, Intent, Phase};
 

@@ -3,8 +3,9 @@
 use snake_core::Direction::{self, Down, Left, Right, Up};
 use snake_core::{Cell, Challenge, Event, Finding, Replay, Sheet, Solver, Tile};
 
-use super::browser::{Browser, Tab};
+use super::browser::Browser;
 use super::nearest;
+use super::tab::Tab;
 use crate::campaign::{Book, Stop};
 use crate::editor::{Edit, Tool};
 use crate::{Advice, Control, Dialog, Intent, Notice, Phase, Solvability, Source, Standing, Way};

@@ -2,7 +2,8 @@
 
 use snake_core::Difficulty;
 
-use super::browser::{Browser, Tab};
+use super::browser::Browser;
+use super::tab::Tab;
 use crate::setup::Setting;
 use crate::{Intent, Way};
 

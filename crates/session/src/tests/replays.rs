@@ -4,7 +4,8 @@ use serde_json::Value;
 use snake_core::Direction::{Down, Left, Right, Up};
 use snake_core::{Cell, Game, ReplayError};
 
-use super::browser::{Browser, Tab};
+use super::browser::Browser;
+use super::tab::Tab;
 use crate::{Intent, Notice, Phase};
 
 pub fn golden(name: &str) -> String {

@@ -1,4 +1,5 @@
-use super::browser::{Browser, Tab};
+use super::browser::Browser;
+use super::tab::Tab;
 use crate::{Intent, Way};
 
 const STEP_MS: f64 = 75.0;

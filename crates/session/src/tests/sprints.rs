@@ -2,7 +2,8 @@
 
 use snake_core::{Direction, Goal, Size};
 
-use super::browser::{Browser, Tab};
+use super::browser::Browser;
+use super::tab::Tab;
 use crate::setup::Setting;
 use crate::{Control, Intent, Notice, Phase, Source};
 

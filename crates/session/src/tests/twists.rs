@@ -2,7 +2,8 @@
 
 use snake_core::{Twist, Twists};
 
-use super::browser::{Browser, Tab};
+use super::browser::Browser;
+use super::tab::Tab;
 use crate::choice::Spelled;
 use crate::setup::Setting;
 use crate::{Intent, Notice, Watching, Way};
