@@ -182,12 +182,7 @@ export async function slowHell(site) {
       await page.keyboard.press("p");
     };
     const value = await slowed(page, 4, stepsTaken, rewind);
-    rows.push({
-      label: `% of Hell's steps, slowed 4× at length ${length}`,
-      value,
-      least: 98,
-      worst: 95,
-    });
+    rows.push({ label: `% of Hell's steps, slowed 4× at length ${length}`, value, least: 98 });
   }
   await page.close();
   return rows;
