@@ -38,8 +38,9 @@ async function startGame() {
  * @param {ServiceWorkerRegistration} registration
  */
 async function letGoIfGone(registration) {
-  const { status } = await fetch("sw.js", { method: "HEAD", cache: "no-store" });
-  if (status !== 404 && status !== 410) return;
+  // What a redirect leads to, such as a network's sign-in page, says nothing about this site.
+  const answer = await fetch("sw.js", { method: "HEAD", cache: "no-store", redirect: "manual" });
+  if (answer.status !== 404 && answer.status !== 410) return;
   await registration.unregister();
   await caches.delete(`snake releases ${registration.scope}`);
 }

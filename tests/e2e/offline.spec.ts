@@ -82,6 +82,8 @@ const BROKEN_NETWORKS: Record<string, (response: ServerResponse) => void> = {
   "answers with errors": (response) => response.writeHead(503, HTML).end("<h1>Unavailable</h1>"),
   "answers with a sign-in page": (response) => response.writeHead(200, HTML).end(SIGN_IN),
   "redirects for ever": (response) => response.writeHead(302, { location: "sign-in" }).end(),
+  "redirects to a missing page": (response) =>
+    response.writeHead(response.req.url === "/lost" ? 404 : 302, { location: "/lost" }).end(),
 };
 
 for (const [fault, interloper] of Object.entries(BROKEN_NETWORKS)) {
