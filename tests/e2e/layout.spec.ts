@@ -23,6 +23,14 @@ test("a resize rescales the board to fill the window, and leaves the game", asyn
   }
 });
 
+test("on the smallest phone the top bar gives way to the menu", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 460 });
+  await game.open();
+  await expect(game.button("Sound")).toBeHidden();
+  await game.start();
+  await expect(game.button("Sound")).toBeVisible();
+});
+
 test("pausing moves no other button under the finger", async ({ game }) => {
   await game.setOff();
   for (const window of WINDOWS) {
