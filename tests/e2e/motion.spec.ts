@@ -68,8 +68,9 @@ test("while a step is late, the head carries on towards its turn, joined, for ha
           document.querySelector(it)!.getBoundingClientRect(),
         );
         const cells = (px: number) => Math.round((20 * px) / cell.width) / 20 + 0;
-        const { opacity } = getComputedStyle(document.querySelector(looks.nape)!);
-        return [cells(head.x - cell.x), cells(head.y - cell.y), Number(opacity)];
+        const nape = document.querySelector(looks.nape);
+        const opacity = nape ? Number(getComputedStyle(nape).opacity) : 0;
+        return [cells(head.x - cell.x), cells(head.y - cell.y), opacity];
       },
       { ms, looks: LOOKS },
     );

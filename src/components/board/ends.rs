@@ -60,6 +60,8 @@ pub fn Head(
     /// A shadow has none.
     face: Option<Memo<String>>,
     is_real: bool,
+    /// Lies on its cell, beneath it.
+    children: Children,
 ) -> impl IntoView {
     let cell = move || end.get().filter(|_| is_real).map(|end| end.cell);
     let heading = move || end.get().map_or("", |end| end.heading.id());
@@ -67,7 +69,7 @@ pub fn Head(
         let after = onward
             .get()
             .map_or(HOLD, |it| HEAD_CARRIES_ON[usize::from(it)]);
-        Some(Keyframes::of_transform(HEAD_GLIDES[turn], after))
+        Keyframes::of_transform(HEAD_GLIDES[turn], after)
     });
     view! {
         <div
@@ -84,6 +86,7 @@ pub fn Head(
             data-y=move || cell().map(Cell::y)
             data-player=is_real.then_some(player)
         >
+            {children()}
             <div class="sprite" node_ref=sprite>
                 <div class="skull" inner_html=face.map(|_| HEAD) />
             </div>
@@ -94,13 +97,9 @@ pub fn Head(
 /// The piece of body that the next step will leave on the head's cell. It shows only while the head
 /// carries on, and keeps that joined to the rest.
 #[component]
-pub fn Nape(player: usize, head: Memo<Option<End>>, onward: Memo<Option<u8>>) -> impl IntoView {
+pub fn Nape(head: Memo<Option<End>>, onward: Memo<Option<u8>>) -> impl IntoView {
     view! {
-        <div
-            class=format!("end nape p{player}")
-            style:transform=move || head.get().map(placement)
-            node_ref=use_glide(head, move |_| onward.get().map(|_| NAPE_APPEARS))
-        >
+        <div class="nape" node_ref=use_glide(head, |_| NAPE_APPEARS)>
             // Apart, so that its gradients are not worked out again with each step.
             <div class=move || piece_turning(onward.get()) />
         </div>
@@ -111,9 +110,7 @@ pub fn Nape(player: usize, head: Memo<Option<End>>, onward: Memo<Option<u8>>) ->
 #[component]
 pub fn Tail(player: usize, end: Memo<Option<End>>) -> impl IntoView {
     let turn = Memo::new(move |_| Some(end.get()?.glide?.0));
-    let sprite = use_glide(end, |turn| {
-        Some(Keyframes::of_transform(TAIL_GLIDES[turn], HOLD))
-    });
+    let sprite = use_glide(end, |turn| Keyframes::of_transform(TAIL_GLIDES[turn], HOLD));
     view! {
         <div class=format!("end tail p{player}") style:transform=move || end.get().map(placement)>
             <div class="window">
@@ -141,15 +138,15 @@ fn piece_turning(quarters: Option<u8>) -> &'static str {
 /// For the element that is to glide whenever `end` moves, by the quarter turns that it makes.
 fn use_glide(
     end: Memo<Option<End>>,
-    keyframes: impl Fn(usize) -> Option<Keyframes> + 'static,
+    keyframes: impl Fn(usize) -> Keyframes + 'static,
 ) -> NodeRef<html::Div> {
     let element = NodeRef::<html::Div>::new();
     let mut motion = Motion::default();
     Effect::new(move || {
         let glide = end.get().and_then(|it| it.glide);
-        let glide = glide.and_then(|(turn, stride)| Some((keyframes(turn.into())?, stride)));
         match glide.zip(element.get()) {
-            Some(((keyframes, stride), element)) => {
+            Some(((turn, stride), element)) => {
+                let keyframes = keyframes(turn.into());
                 motion.play(&element, keyframes, stride.started_at, stride.duration_ms);
             }
             None => motion.stop(),

@@ -63,7 +63,7 @@ pub fn Snakes(scene: Scene, glides: Signal<bool>) -> impl IntoView {
         let pose = move || poses.read().get(player).copied().flatten();
         let head = Memo::new(move |_| pose().map(|pose| pose.head));
         let onward = Memo::new(move |_| {
-            let way = (*scene.onward.read().get(player)?)?;
+            let way = scene.onward.read().get(player)?.filter(|_| glides.get())?;
             Some(quarters(head.get()?.heading, way))
         });
         (head, onward, Memo::new(move |_| pose()?.tail))
@@ -72,13 +72,17 @@ pub fn Snakes(scene: Scene, glides: Signal<bool>) -> impl IntoView {
         let (head, onward, tail) = heads_and_tails[player];
         let face = (!is_shadow).then(|| Memo::new(move |_| face(player).unwrap_or_default()));
         let is_real = scene.is_real && !is_shadow;
+        let has_body = move || tail.read().is_some();
         view! {
-            <Show when=move || tail.read().is_some()>
+            <Show when=has_body>
                 <Tail player end=tail />
-                <Nape player head onward />
             </Show>
             <Show when=move || head.read().is_some()>
-                <Head player end=head onward face is_real />
+                <Head player end=head onward face is_real>
+                    <Show when=move || has_body() && onward.read().is_some()>
+                        <Nape head onward />
+                    </Show>
+                </Head>
             </Show>
         }
     };
