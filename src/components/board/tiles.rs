@@ -12,21 +12,33 @@ use super::pieces::{PieceView, place};
 pub fn Tiles(size: Size, layout: Memo<Layout>, is_real: bool) -> impl IntoView {
     let empty = Layout::new(size);
     let tile = |index| {
-        let pieces = Memo::new(move |_| layout.read().tile(index));
-        view! { <TileView origin=empty.origin(index) pieces is_real /> }
+        let pieces = RwSignal::new(layout.read_untracked().tile(index));
+        let view = view! { <TileView origin=empty.origin(index) pieces is_real /> };
+        (pieces, view)
     };
-    (0..empty.tile_count()).map(tile).collect_view()
+    let (tiles, views): (Vec<_>, Vec<_>) = (0..empty.tile_count()).map(tile).unzip();
+    // With a memo for each tile, every step would wake them all to find the two that differ.
+    Effect::new(move || {
+        let layout = layout.read();
+        for (index, pieces) in tiles.iter().enumerate() {
+            let latest = layout.tile(index);
+            if *pieces.read_untracked() != latest {
+                pieces.set(latest);
+            }
+        }
+    });
+    views
 }
 
 #[component]
-fn TileView(origin: Cell, pieces: Memo<Tile>, is_real: bool) -> impl IntoView {
+fn TileView(origin: Cell, pieces: RwSignal<Tile>, is_real: bool) -> impl IntoView {
     // `keyed` is the inside of `<For>`, which would keep a little of every row, and one long game
     // has millions.
     let row = move |_, (cell, piece)| (drop, view! { <PieceView piece cell is_real /> });
     let rows = move || keyed(pieces.get().into_iter().flatten(), |&row| row, row);
     view! {
         <div class="tile" style=place(origin)>
-            {rows}
+            <div class="pieces">{rows}</div>
         </div>
     }
 }
