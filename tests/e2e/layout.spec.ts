@@ -26,19 +26,19 @@ test("a resize rescales the board to fill the window, and leaves the game", asyn
 test("on the smallest phone the top bar gives way to the menu", async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 460 });
   await game.open();
-  await expect(game.button("Sound")).toBeHidden();
+  await expect(page.getByRole("banner")).toBeHidden();
   await game.start();
-  await expect(game.button("Sound")).toBeVisible();
+  await expect(page.getByRole("banner")).toBeVisible();
 });
 
 test("pausing moves no other button under the finger", async ({ game }) => {
   await game.setOff();
   for (const window of WINDOWS) {
     await game.page.setViewportSize(window);
-    const before = await game.button("Sound").boundingBox();
+    const before = await page.getByRole("banner").boundingBox();
     await game.click("Pause");
     await game.expectPhase("paused");
-    expect(await game.button("Sound").boundingBox()).toEqual(before);
+    expect(await page.getByRole("banner").boundingBox()).toEqual(before);
     await game.click("Resume");
   }
 });
@@ -112,6 +112,6 @@ test("the full-screen button enters and leaves full screen", async ({ game, page
 test("a browser without full screen gets no button for it", async ({ game, page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(Document.prototype, "fullscreenEnabled"));
   await game.begin();
-  await expect(game.button("Sound")).toBeVisible();
+  await expect(page.getByRole("banner")).toBeVisible();
   await expect(game.button("Full screen")).toBeHidden();
 });
