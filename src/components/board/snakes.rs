@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use snake_core::Snake;
 
 use super::ends::{Head, Nape, Tail};
-use super::face;
+use super::face::{self, Moment};
 use super::layout::Layout;
 use super::meals::Meals;
 use super::pose::{Pose, quarters};
@@ -50,8 +50,11 @@ pub fn Snakes(scene: Scene, glides: Signal<bool>) -> impl IntoView {
     let face = move |player: usize| {
         let (snakes, step) = (snakes.read(), step.get());
         let snake = snakes.get(player)?.as_ref()?;
-        let has_just_eaten = meals.read().bulge(snake.head(), 0, step) > 0;
-        let mood = face::classes(snake, &scene.food.get(), step, has_just_eaten);
+        let moment = stride.get().map(|_| Moment {
+            step,
+            has_just_eaten: meals.read().bulge(snake.head(), 0, step) > 0,
+        });
+        let mood = face::classes(snake, &scene.food.get(), moment);
         let twists = rules
             .get()
             .twists()
