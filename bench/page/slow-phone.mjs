@@ -182,7 +182,8 @@ export async function slowHell(site) {
       await page.keyboard.press("p");
     };
     const value = await slowed(page, 4, stepsTaken, rewind);
-    rows.push({ label: `% of Hell's steps, slowed 4× at length ${length}`, value, least: 98 });
+    const label = `% of Hell's steps, slowed 4× at length ${length}`;
+    rows.push({ label, value, least: 98, worst: 85 });
   }
   await page.close();
   return rows;
