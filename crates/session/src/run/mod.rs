@@ -214,7 +214,7 @@ impl Run {
         }
     }
 
-    /// By player, the side by which each snake is about to leave its cell, unless it will stay, jump or
+    /// By player, the side by which each snake is about to leave its cell, unless it will stay, flip or
     /// die. A bot has not chosen yet, and is taken to go straight on.
     pub fn onward(&self) -> Vec<Option<Direction>> {
         if self.stride.is_none() || self.puzzle.is_some() {
@@ -225,12 +225,13 @@ impl Run {
             Some(script) => script.replay().advance(&mut next),
             None => next.step(),
         };
-        let way = |(now, then): (&Snake, &Snake)| {
-            let way = self.rules().direction_between(now.head(), then.head());
-            way.filter(|&it| then.is_alive() && it != now.heading().opposite())
+        let way = |(player, (now, then)): (usize, (&Snake, &Snake))| {
+            let flips = next.events().contains(&Event::Flipped { player });
+            let goes_on = then.is_alive() && then.head() != now.head() && !flips;
+            Some(then.heading()).filter(|&it| goes_on && it != now.heading().opposite())
         };
         let pairs = self.game.snakes().iter().zip(next.snakes());
-        pairs.map(way).collect()
+        pairs.enumerate().map(way).collect()
     }
 
     /// The length reached and the length wanted, while the computer plays ahead.

@@ -65,3 +65,19 @@ fn a_head_carries_on_towards_the_waiting_turn_and_never_into_death() {
     assert_eq!(tab.watch(&code).wake().run().onward(), [Some(Up)]);
     assert_eq!(Browser::new(1).open("puzzle=1").tap(Up).run().onward(), []);
 }
+
+#[test]
+fn a_head_carries_on_into_a_portal_but_not_into_a_flip() {
+    for (twist, carries_on) in [("portals", true), ("flip", false)] {
+        let mut tab = Browser::new(1).open(&format!("board=10x10&seed=1&twists={twist}"));
+        let code = tab.send(Intent::Start).eat_to(5).run_to_end().code();
+        tab.watch(&code).wake();
+        while tab.run().score() < 5 {
+            let (score, onward) = (tab.run().score(), tab.run().onward());
+            if tab.wake().run().score() > score {
+                let heading = tab.run().game().snakes()[0].heading();
+                assert_eq!(onward, [carries_on.then_some(heading)], "{twist}");
+            }
+        }
+    }
+}
