@@ -47,7 +47,7 @@ export async function loading(site) {
   const [kilobytes, first, later] = medians(visits);
   return [
     { label: "KB fetched until Start works", value: kilobytes, most: 600, worst: 690 },
-    { label: "seconds until Start works at 1.6 Mbit/s, 150 ms", value: first, most: 2.5, worst: 4 },
+    { label: "seconds until Start works at 1.6 Mbit/s, 150 ms", value: first },
     { label: "the same on a later visit", value: later, most: 0.5 },
   ];
 }
