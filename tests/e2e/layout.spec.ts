@@ -35,10 +35,10 @@ test("pausing moves no other button under the finger", async ({ game }) => {
   await game.setOff();
   for (const window of WINDOWS) {
     await game.page.setViewportSize(window);
-    const before = await page.getByRole("banner").boundingBox();
+    const before = await game.button("Sound").boundingBox();
     await game.click("Pause");
     await game.expectPhase("paused");
-    expect(await page.getByRole("banner").boundingBox()).toEqual(before);
+    expect(await game.button("Sound").boundingBox()).toEqual(before);
     await game.click("Resume");
   }
 });
@@ -112,6 +112,6 @@ test("the full-screen button enters and leaves full screen", async ({ game, page
 test("a browser without full screen gets no button for it", async ({ game, page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(Document.prototype, "fullscreenEnabled"));
   await game.begin();
-  await expect(page.getByRole("banner")).toBeVisible();
+  await expect(game.button("Sound")).toBeVisible();
   await expect(game.button("Full screen")).toBeHidden();
 });
