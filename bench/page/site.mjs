@@ -31,15 +31,12 @@ export async function openSite(folder = process.env.SNAKE_SITE ?? "dist") {
    * @param {Record<string, unknown>} stored the data under each key
    */
   async function newTab(stored = {}) {
-    const localStorage = Object.entries(stored).map(([name, data]) => ({
-      name,
-      value: JSON.stringify({ version: 1, data }),
-    }));
-    const page = await browser.newPage({
-      viewport: { width: 1280, height: 720 },
-      locale: "en-US",
-      storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
-    });
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-US" });
+    // From within the page, so that the data is there for certain when the game starts.
+    for (const [key, data] of Object.entries(stored)) {
+      const text = JSON.stringify({ version: 1, data });
+      await page.addInitScript(({ key, text }) => (localStorage[key] ??= text), { key, text });
+    }
     page.setDefaultTimeout(120_000);
     return page;
   }
