@@ -64,6 +64,8 @@ for (const [index, [start, address]] of Object.entries(STARTS).entries()) {
     page,
   }) => {
     await page.addInitScript(() => (window.close = () => {}));
+    // No room answers: its match would run on the server's clock, and Esc does not forfeit one.
+    await page.routeWebSocket(/ws\/play/, () => {});
     const errors: string[] = [];
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     await game.open(address);
