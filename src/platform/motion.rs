@@ -11,6 +11,8 @@ use web_sys::{Animation, Element};
 /// finishes. Finishing would cost the main thread a second frame in every step.
 const HOLD_MS: u32 = 100;
 const FRAME_MS: f64 = 17.0;
+/// Sets off at one and a half times its mean speed, and comes to rest.
+const BRAKING: &str = "cubic-bezier(0.333, 0.5, 0.667, 1)";
 
 #[wasm_bindgen]
 extern "C" {
@@ -26,7 +28,7 @@ extern "C" {
 pub struct Keyframes {
     pub property: &'static str,
     pub during: &'static [&'static str],
-    /// For half as long again.
+    /// Half as far again, at the same speed at first, and then braking.
     pub after: &'static [&'static str],
 }
 
@@ -94,14 +96,20 @@ fn animate(element: &Element, keyframes: Keyframes, ms: u32) -> Animation {
         during,
         after,
     } = keyframes;
-    let total = ms + ms / 2 + HOLD_MS;
-    let spread = |values: &'static [&'static str], from: u32, span: u32| {
-        let gaps = (values.len() as u32 - 1).max(1);
-        (0..).map(move |n| from + span * n / gaps).zip(values)
+    let after_ms = ms * 3 / 4;
+    let total = ms + after_ms + HOLD_MS;
+    let frame = |at: u32, value: &str, easing: &str| {
+        let offset = f64::from(at) / f64::from(total);
+        json!({ "offset": offset, "easing": easing, property: value })
     };
-    let frames: Vec<_> = (spread(during, 0, ms).chain(spread(after, ms, ms / 2)))
-        .chain(after.last().map(|last| (total, last)))
-        .map(|(at, value)| json!({ "offset": f64::from(at) / f64::from(total), property: value }))
+    let spread = |values: &'static [&'static str], from: u32, span: u32, easing: &'static str| {
+        let gaps = (values.len() as u32 - 1).max(1);
+        let numbered = (0..).zip(values);
+        numbered.map(move |(n, value)| frame(from + span * n / gaps, value, easing))
+    };
+    let frames: Vec<_> = spread(during, 0, ms, "linear")
+        .chain(spread(after, ms, after_ms, BRAKING))
+        .chain(after.last().map(|last| frame(total, last, "linear")))
         .collect();
     // The frame being drawn may be dated just before the start, hence the backward fill.
     let timing = json!({ "duration": total, "fill": "backwards" });

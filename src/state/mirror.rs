@@ -24,13 +24,9 @@ impl<S: 'static> Mirror<S> {
     where
         T: Clone + PartialEq + Send + Sync + 'static,
     {
-        let (value, set_value) = signal(read(&self.source));
-        self.updates.push(Box::new(move |source| {
-            let latest = read(source);
-            if *value.read_untracked() != latest {
-                set_value.set(latest);
-            }
-        }));
+        let value = RwSignal::new(read(&self.source));
+        let update = move |source: &S| set_if_changed(value, read(source));
+        self.updates.push(Box::new(update));
         Signal::derive(move || {
             // Leptos lists a dropped effect as a signal's reader until that signal is next set, so
             // one that never changes would collect every card and dialog ever shown.
@@ -44,5 +40,12 @@ impl<S: 'static> Mirror<S> {
     /// In most steps most things stay the same, and their readers are left asleep.
     pub fn refresh(&self) {
         self.updates.iter().for_each(|update| update(&self.source));
+    }
+}
+
+/// A plain `set` wakes the signal's readers even if the value is the same.
+pub fn set_if_changed<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, latest: T) {
+    if *signal.read_untracked() != latest {
+        signal.set(latest);
     }
 }

@@ -11,6 +11,7 @@ mod sender;
 
 pub use contexts::{Choices, Company, Contest, Flow, Library, Viewing, provide_session};
 pub use demo::use_demo;
+pub use mirror::set_if_changed;
 pub use remote::Gamepad;
 pub use scene::Scene;
 pub use sender::{Sender, sending, setting, use_send};

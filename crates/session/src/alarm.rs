@@ -23,10 +23,12 @@ impl Alarm {
     /// Rings `duration_ms` after the previous deadline. A stall of over half that, and of more than a
     /// hiccup, is written off.
     pub fn set(&mut self, duration_ms: f64, now: f64) -> Stride {
-        let started_at = self
-            .deadline
-            .filter(|deadline| now - deadline <= HICCUP_MS.max(duration_ms / 2.0))
-            .unwrap_or(now);
+        let is_stall = |deadline: f64| now - deadline > HICCUP_MS.max(duration_ms / 2.0);
+        let (started_at, duration_ms) = match self.deadline {
+            // The heads have carried on by half a cell, and take a whole step over the other half.
+            Some(deadline) if is_stall(deadline) => (now - duration_ms, 2.0 * duration_ms),
+            deadline => (deadline.unwrap_or(now), duration_ms),
+        };
         self.deadline = Some(started_at + duration_ms);
         Stride {
             started_at,
@@ -60,9 +62,12 @@ mod tests {
     }
 
     #[test]
-    fn a_stall_is_followed_by_a_whole_step() {
+    fn a_stall_is_followed_by_a_whole_step_in_which_no_head_goes_back() {
         let mut alarm = Alarm::default();
         alarm.set(100.0, 0.0);
-        assert_eq!(alarm.set(300.0, 2100.0).started_at, 2100.0);
+        let stride = alarm.set(300.0, 2100.0);
+        assert_eq!(alarm.deadline(), Some(2400.0));
+        let progress = |now: f64| (now - stride.started_at) / stride.duration_ms;
+        assert_eq!([2100.0, 2400.0].map(progress), [0.5, 1.0]);
     }
 }

@@ -10,12 +10,12 @@ const STEPS_BETWEEN_BLINKS: u32 = 29;
 
 /// A step that glides. A board that jumps from state to state has no time for a gulp or a blink.
 #[derive(Clone, Copy)]
-pub struct Moment {
+pub struct Glide {
     pub step: u32,
     pub has_just_eaten: bool,
 }
 
-pub fn classes(snake: &Snake, foods: &[Food], moment: Option<Moment>) -> String {
+pub fn classes(snake: &Snake, foods: &[Food], glide: Option<Glide>) -> String {
     let nearest = foods
         .iter()
         .flat_map(|food| {
@@ -26,12 +26,12 @@ pub fn classes(snake: &Snake, foods: &[Food], moment: Option<Moment>) -> String 
         .map(|cell| seen_from(snake, cell));
     let nearest = nearest.min_by_key(|&offset| distance(offset));
     let is_near = |(ahead, right)| ahead >= 0 && distance((ahead, right)) <= APPETITE;
-    let is_time_to_blink = |it: Moment| it.step.is_multiple_of(STEPS_BETWEEN_BLINKS);
+    let is_time_to_blink = |it: Glide| it.step.is_multiple_of(STEPS_BETWEEN_BLINKS);
     let mood = match snake.is_alive() {
         false => "dazed",
-        true if moment.is_some_and(|it| it.has_just_eaten) => "gulping",
+        true if glide.is_some_and(|it| it.has_just_eaten) => "gulping",
         true if nearest.is_some_and(is_near) => "hungry",
-        true if moment.is_some_and(is_time_to_blink) => "blinking",
+        true if glide.is_some_and(is_time_to_blink) => "blinking",
         true => "",
     };
     // An accepted turn shows in the eyes at once, before the step that takes it.
@@ -90,13 +90,13 @@ mod tests {
     #[test]
     fn it_gulps_and_blinks_only_in_a_step_that_glides() {
         let game = Game::new(Rules::new(Size::MEDIUM, Difficulty::Normal.pace()), 1);
-        let face = |moment| classes(&game.snakes()[0], &[], moment);
-        let moment = |has_just_eaten| Moment {
+        let face = |glide| classes(&game.snakes()[0], &[], glide);
+        let glide = |has_just_eaten| Glide {
             step: STEPS_BETWEEN_BLINKS,
             has_just_eaten,
         };
-        assert_eq!(face(Some(moment(true))).trim(), "gulping");
-        assert_eq!(face(Some(moment(false))).trim(), "blinking");
+        assert_eq!(face(Some(glide(true))).trim(), "gulping");
+        assert_eq!(face(Some(glide(false))).trim(), "blinking");
         assert_eq!(face(None).trim(), "");
     }
 }

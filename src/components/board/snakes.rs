@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use snake_core::Snake;
 
 use super::ends::{Head, Nape, Tail};
-use super::face::{self, Moment};
+use super::face::{self, Glide};
 use super::layout::Layout;
 use super::meals::Meals;
 use super::pose::{Pose, quarters};
@@ -17,11 +17,11 @@ pub fn Snakes(scene: Scene, glides: Signal<bool>) -> impl IntoView {
         snakes,
         rules,
         step,
-        stride,
         ..
     } = scene;
+    let stride = move || scene.stride.get().filter(|_| glides.get());
     let poses = Memo::new(move |before: Option<&Vec<Option<Pose>>>| {
-        let stride = stride.get().filter(|_| glides.get());
+        let stride = stride();
         let pose = |(player, snake): (usize, &Option<Snake>)| {
             let before = before.and_then(|poses| *poses.get(player)?);
             Some(Pose::of(snake.as_ref()?, before, stride, &rules.read()))
@@ -50,11 +50,11 @@ pub fn Snakes(scene: Scene, glides: Signal<bool>) -> impl IntoView {
     let face = move |player: usize| {
         let (snakes, step) = (snakes.read(), step.get());
         let snake = snakes.get(player)?.as_ref()?;
-        let moment = stride.get().map(|_| Moment {
+        let glide = stride().map(|_| Glide {
             step,
             has_just_eaten: meals.read().bulge(snake.head(), 0, step) > 0,
         });
-        let mood = face::classes(snake, &scene.food.get(), moment);
+        let mood = face::classes(snake, &scene.food.get(), glide);
         let twists = rules
             .get()
             .twists()

@@ -4,6 +4,7 @@ mod deal;
 mod keeping;
 mod rival;
 
+use std::iter::zip;
 use std::sync::Arc;
 
 use snake_core::{
@@ -44,6 +45,17 @@ enum Driver {
     Person,
     Autopilot(Box<Autopilot>),
     Bot(Bot),
+}
+
+impl Driver {
+    /// The cells that the computer means to visit, nearest first.
+    fn path(&self) -> Vec<Cell> {
+        match self {
+            Self::Person => Vec::new(),
+            Self::Autopilot(autopilot) => autopilot.path().collect(),
+            Self::Bot(bot) => bot.path().collect(),
+        }
+    }
 }
 
 /// A direction that is being held down.
@@ -208,19 +220,24 @@ impl Run {
     /// The cells that the computer means to visit, in a game that is watched.
     pub fn path(&self) -> Vec<Cell> {
         match (&self.drivers[..], &self.head_start) {
-            ([Driver::Autopilot(autopilot)], None) => autopilot.path().collect(),
-            ([Driver::Bot(bot)], None) => bot.path().collect(),
+            ([driver], None) => driver.path(),
             _ => Vec::new(),
         }
     }
 
     /// By player, the side by which each snake is about to leave its cell, unless it will stay, flip or
-    /// die. A bot has not chosen yet, and is taken to go straight on.
+    /// die. The computer has not chosen yet, and is taken to follow its plan, or else to go straight on.
     pub fn onward(&self) -> Vec<Option<Direction>> {
         if self.stride.is_none() || self.puzzle.is_some() {
             return Vec::new();
         }
         let mut next = self.game.clone();
+        for (player, (snake, driver)) in zip(self.game.snakes(), &self.drivers).enumerate() {
+            let way_to = |&cell| self.game.rules().direction_between(snake.head(), cell);
+            if let Some(way) = driver.path().first().and_then(way_to) {
+                next.turn(player, way);
+            }
+        }
         match &self.script {
             Some(script) => script.replay().advance(&mut next),
             None => next.step(),
@@ -228,9 +245,9 @@ impl Run {
         let way = |(player, (now, then)): (usize, (&Snake, &Snake))| {
             let flips = next.events().contains(&Event::Flipped { player });
             let goes_on = then.is_alive() && then.head() != now.head() && !flips;
-            Some(then.heading()).filter(|&it| goes_on && it != now.heading().opposite())
+            goes_on.then_some(then.heading())
         };
-        let pairs = self.game.snakes().iter().zip(next.snakes());
+        let pairs = zip(self.game.snakes(), next.snakes());
         pairs.enumerate().map(way).collect()
     }
 

@@ -81,3 +81,23 @@ fn a_head_carries_on_into_a_portal_but_not_into_a_flip() {
         }
     }
 }
+
+#[test]
+fn the_computers_head_carries_on_along_its_plan() {
+    for twists in ["", "wrap"] {
+        let mut tab = Browser::new(1).open(&format!("board=10x10&seed=1&twists={twists}"));
+        tab.send(Intent::Play(Way::Watch)).wake();
+        let heading = |tab: &Tab| tab.run().game().snakes()[0].heading();
+        let mut turns = 0;
+        while tab.run().score() < 10 {
+            let (before, onward) = (heading(&tab), tab.run().onward());
+            let has_plan = !tab.run().path().is_empty();
+            let after = heading(tab.wake());
+            if has_plan {
+                assert_eq!(onward, [Some(after)], "{twists}");
+                turns += usize::from(after != before);
+            }
+        }
+        assert!(turns >= 5, "{twists}");
+    }
+}
