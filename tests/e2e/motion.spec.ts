@@ -76,6 +76,8 @@ test("while a step is late, the head carries on towards its turn, joined, for ha
     );
   expect(await reachAt(150)).toEqual([-0.5, 0, 0]);
   expect(await reachAt(375)).toEqual([0.25, 0, 1]);
+  // It brakes, where it might have stopped dead.
+  expect(await reachAt(450)).toEqual([0.45, 0, 1]);
   await game.press("ArrowUp");
   expect(await reachAt(500)).toEqual([0, -0.5, 1]);
   await game.press("Space");
