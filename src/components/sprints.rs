@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use snake_session::Split;
 use snake_session::store::Entry;
 
-use crate::text::{exact_time, time_gap, tr};
+use crate::text::{exact_time, time_gap, tr, tr_with};
 
 /// A sprint's time, with its splits.
 #[component]
@@ -14,7 +14,7 @@ pub fn SprintFigures(entry: Entry, is_won: bool, splits: Vec<Split>) -> impl Int
         view! {
             <li>
                 <small>{foods}</small>
-                {format!("{}.{:02}s", ms / 1000, ms % 1000 / 10)}
+                {tr_with(move |t| (t.challenges.seconds)(f64::from(ms / 10) / 100.0))}
                 <Gap ms=gap_ms />
             </li>
         }

@@ -255,6 +255,7 @@ pub struct Text {
     // The phone's side
     pub pad_title: Str,
     pub room_code: Str,
+    pub pad_code: Str,
     pub join: Str,
     pub join_again: Str,
     pub code_length: Str,
@@ -352,6 +353,7 @@ pub struct ChallengeText {
     pub ghost_note: Str,
     pub sprint_done: Str,
     pub splits: Str,
+    pub seconds: fn(f64) -> String,
     pub was_paused: Str,
 
     // Sharing
@@ -447,6 +449,8 @@ pub struct RoomText {
     pub to_lobby: Str,
     pub no_server: Str,
     pub play_here: Str,
+    pub copy_replay: Str,
+    pub not_for_pads: Str,
     pub no_room: Str,
     pub removed: Str,
     pub crowded: Str,

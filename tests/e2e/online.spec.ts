@@ -73,8 +73,10 @@ test("three pages play through a slow link, a reload and a restart of the server
     await ada.expectPhase("running");
     await expect(ada.board).toHaveAttribute("data-you", "1");
 
+    const board = await host.board.boundingBox();
     await server.stop();
-    await expect(host.text(/^The connection is lost/)).toBeVisible();
+    await expect(host.text(/^The connection is lost/)).toBeInViewport({ ratio: 1 });
+    expect(await host.board.boundingBox()).toEqual(board);
     await server.start();
     await everybody((game) => expect(game.text(/^The connection is lost/)).toBeHidden());
     await everybody((game) => game.expectPhase("running"));
@@ -141,6 +143,26 @@ test("the host sets the rules, removes and locks, and hands over by leaving", as
   await expect(stranger.text("The room is locked.")).toBeVisible();
 });
 
+test("a mistyped code is corrected on its card, and Back then leaves the room", async ({
+  friend,
+}) => {
+  const [host, guest] = [await friend(), await friend()];
+  const link = await invite(host, "");
+  await guest.open();
+  await guest.click("Friends");
+  await guest.text("Have a friend's code?").click();
+  await guest.field("Room code").fill("ZZZZZZ");
+  await guest.click("Join");
+  await expect(guest.text(/^No room has this code/)).toBeVisible();
+  await expect(guest.field("Room code")).toHaveValue("ZZZZZZ");
+  await guest.field("Room code").fill(link.slice(-6));
+  await guest.click("Join");
+  await expect(member(host, "Player 2")).toBeVisible();
+  await guest.page.goBack();
+  await expect(guest.button("Back to your room")).toBeVisible();
+  await expect(member(host, "Player 2")).toHaveCount(0);
+});
+
 test("with no server, Friends says so and offers the party on one device", async ({
   game,
   host,
@@ -156,7 +178,7 @@ test("with no server, Friends says so and offers the party on one device", async
 
 test("a wrong code, and a page of another version, are told what to do", async ({ game, page }) => {
   await game.open("?join=O0");
-  await expect(game.notices).toContainText("No room code holds");
+  await expect(game.notices).toContainText("No code holds");
   await game.open("?join=ABCDEF");
   await expect(game.text(/^No room has this code/)).toBeVisible();
   await page.addInitScript(() => {
@@ -165,7 +187,7 @@ test("a wrong code, and a page of another version, are told what to do", async (
       send.call(this, String(text).replace(/"version":\d+/, '"version":0'));
     };
   });
-  await game.click("Reload");
+  await page.reload();
   await expect(game.text(/Reload the page to join/)).toBeVisible();
 });
 

@@ -6,6 +6,11 @@ import { expect, test } from "./support/test.js";
 const lookOf = (snake: Locator) =>
   snake.evaluate((it) => getComputedStyle(it).getPropertyValue("--skin"));
 
+async function isAbove(upper: Locator, lower: Locator) {
+  const [top, bottom] = [(await upper.boundingBox())!, (await lower.boundingBox())!];
+  return top.y + top.height <= bottom.y;
+}
+
 test("a keyboard, two phones and a bot finish a match", async ({ game, page, newPhone }) => {
   await game.open("?seed=1");
   await game.click("Friends");
@@ -15,7 +20,7 @@ test("a keyboard, two phones and a bot finish a match", async ({ game, page, new
   await ada.field("Your name").fill("Ada");
   await bo.join(link);
   await bo.field("Your name").fill("Bo");
-  for (const [index, name] of ["↑←↓→ or touch", "Bot", "Ada", "Bo"].entries()) {
+  for (const [index, name] of ["↑←↓→, touch", "Bot", "Ada", "Bo"].entries()) {
     await expect(game.chosen(`Seat ${index + 1}`)).toHaveText(name);
   }
   const sitters = game.dialog("Friends").locator(LOOKS.sitter);
@@ -73,6 +78,7 @@ test("phones steer their own snakes, and one that drops pauses all", async ({
   });
   await second.page.close();
   await game.expectPhase("paused");
+  expect(await isAbove(game.notices, game.dialog("Paused"))).toBe(true);
 });
 
 test("a shared death is a draw", async ({ game, page }) => {
@@ -105,4 +111,12 @@ test("with a player missing, Start opens the lobby, where a bot can fill in", as
   await game.click("Play");
   await game.expectPhase("countdown");
   await expect(game.cell("head")).toHaveCount(3);
+});
+
+test("the lobby's QR code opens whole, clear of the buttons", async ({ game, server }) => {
+  await game.open(server.plainHttpUrl);
+  await game.click("Friends");
+  await invite(game);
+  const code = game.page.getByRole("img", { name: /^QR code/ });
+  await expect.poll(() => isAbove(code, game.button("Play"))).toBe(true);
 });

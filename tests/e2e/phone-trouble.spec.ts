@@ -85,8 +85,11 @@ test("a phone whose room is gone, or has no relay, offers the code form", async 
   await stray.page.goto(`${(await host()).url}?pad=222222`);
   for (const lost of [stray, phone]) {
     await lost.hurryTo("This room does not answer.");
-    await expect(lost.field("Room code")).toBeVisible();
+    await expect(lost.field("Gamepad code")).toBeVisible();
+    await expect(lost.page.locator("[data-score]")).toBeHidden();
   }
+  await phone.page.getByRole("link", { name: "Exit" }).click();
+  await expect(phone.page.locator("[data-board]")).toHaveAttribute("data-phase", "menu");
 });
 
 test("a room outlives a server restart with its dialog closed", async ({ game, newPhone, run }) => {

@@ -95,7 +95,7 @@ test("a code joins in lower case, with spaces or in full width", async ({ game, 
   for (const typed of [` ${code.slice(0, 3)} ${code.slice(3)} `.toLowerCase(), fullWidth]) {
     await phone.page.goto("./");
     await phone.click("Use phone");
-    await phone.field("Room code").fill(typed);
+    await phone.field("Gamepad code").fill(typed);
     await phone.click("Join");
     await phone.expectSeated();
     await phone.join(`?pad=${typed}`);
@@ -107,15 +107,15 @@ test("a wrong code is explained, and can be corrected", async ({ game, newPhone 
   const { code } = await invite(game);
   const phone = await newPhone();
   const enter = async (typed: string) => {
-    await phone.field("Room code").fill(typed);
+    await phone.field("Gamepad code").fill(typed);
     await phone.click("Join");
   };
   await phone.page.goto("?pad=ABC");
-  await expect(phone.notices).toHaveText("A room code has six characters.");
+  await expect(phone.notices).toHaveText("A code has six characters.");
   await enter("ABCDE0");
   await expect(phone.notices).toContainText("Codes never use 0, O, 1, I or L.");
   await enter("222222");
-  await expect(phone.status).toContainText("No room has this code.");
+  await expect(phone.status).toContainText("No screen has this gamepad code.");
   await enter(code);
   await phone.expectSeated();
 });

@@ -34,10 +34,11 @@ test("in Chinese, the menus and the gamepad fit and hold no English", async ({
   await game.clock.setDate("2026-12-25T18:00Z");
   await openWithStored(game, texts, "?lang=zh&board=10x10&twists=wrap,maze");
   await inspectChinese("the menu", game);
-  for (const way of [["纪录"], ["玩法"], ["玩法", /^皮肤/], ["设置"], ["谜题"], ["朋友"]]) {
+  for (const way of [["纪录"], ["模式"], ["模式", /^皮肤/], ["设置"], ["谜题"], ["朋友"]]) {
     for (const name of way) await game.click(name);
-    if (way.at(-1) === "玩法") await page.locator("summary").click();
+    if (way.at(-1) === "模式") await page.locator("summary").click();
     await inspectChinese(`${way}`, game);
+    if (way.length > 1) await game.click("完成");
     await game.press("Escape");
   }
 

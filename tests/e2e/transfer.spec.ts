@@ -30,6 +30,7 @@ test("a file takes records to another browser, and adds them once", async ({
   await game.click("Export");
   const file = readFileSync(await (await downloading).path());
 
+  await expect(game.button("No file arrived? Copy its text")).toBeInViewport({ ratio: 0.99 });
   await game.click("No file arrived? Copy its text");
   await expect(game.field("Text to share")).toHaveValue(String(file));
 

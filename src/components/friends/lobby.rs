@@ -2,10 +2,10 @@ use leptos::prelude::*;
 use snake_session::setup::{Controller, PartySeat};
 use snake_session::{Intent, OnlineIntent, PadIntent, Source};
 
-use super::code_form::CodeForm;
+use super::code_form::RoomCodeForm;
 use super::phones::{Guests, PhoneInvitation};
 use super::seat::Seat;
-use crate::components::ui::{Button, Item, Select, icon};
+use crate::components::ui::{Button, Item, Revealed, Select, icon};
 use crate::state::{Choices, Company, sending, use_send};
 use crate::text::{tr, tr_with, use_text};
 
@@ -45,7 +45,7 @@ pub fn Lobby() -> impl IntoView {
         </div>
         <details>
             <summary>{tr(|t| t.rooms.have_a_code)}</summary>
-            <CodeForm parameter="join" />
+            <RoomCodeForm />
         </details>
         <h3>{tr(|t| t.rooms.on_this_device)}</h3>
         <p class="hint">{tr(|t| t.lobby_note)}</p>
@@ -57,7 +57,9 @@ pub fn Lobby() -> impl IntoView {
         />
 
         <Show when=move || is_inviting_pads.get()>
-            <PhoneInvitation />
+            <Revealed>
+                <PhoneInvitation />
+            </Revealed>
         </Show>
         <Guests />
         <div class="actions">

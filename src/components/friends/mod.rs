@@ -11,7 +11,7 @@ mod seat;
 mod standings;
 
 pub use absentees::Absentees;
-pub use code_form::CodeForm;
+pub use code_form::{PadCodeForm, RoomCodeForm};
 pub use invitation::Invitation;
 pub use lobby::Lobby;
 pub use members::{Members, Removal};

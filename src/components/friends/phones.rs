@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use snake_online::Status;
 use snake_session::{Intent, PadIntent};
 
-use super::code_form::CodeForm;
+use super::code_form::PadCodeForm;
 use super::invitation::Invitation;
 use super::members::Members;
 use crate::components::ui::Toggle;
@@ -22,7 +22,7 @@ pub fn Phones() -> impl IntoView {
         <Show when=move || pads.get().is_some_and(|it| it.status == Status::Connected)>
             <div class="be-the-pad">
                 <h3>{tr(|t| t.be_the_pad)}</h3>
-                <CodeForm />
+                <PadCodeForm />
             </div>
         </Show>
     }

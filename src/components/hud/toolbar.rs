@@ -54,7 +54,7 @@ pub fn Toolbar() -> impl IntoView {
                 icon=icon::CUBE
                 word=tr(|_| "3D")
                 on_press=sending(Intent::SwitchView)
-                class:optional=move || can_reset.get()
+                class:optional=move || can_reset.get() && phase.get().is_live()
                 attr:aria-pressed=move || (view.get() == View::Isometric).to_string()
             />
             <ToolButton

@@ -6,8 +6,9 @@ use snake_session::Control;
 use snake_session::pads::RemoteIntent;
 use snake_session::setup::Setting;
 
+use super::ExitLink;
 use super::tally::Tally;
-use crate::components::friends::{CodeForm, Swatch};
+use crate::components::friends::{PadCodeForm, Swatch};
 use crate::components::hud::FullscreenButton;
 use crate::components::ui::{Button, DirectionPad, icon};
 use crate::platform::wake_lock::keep_awake;
@@ -50,7 +51,8 @@ pub fn Controller(code: RoomCode) -> impl IntoView {
                         look="primary"
                         on_press=move || pad.send(RemoteIntent::Join)
                     />
-                    <CodeForm />
+                    <PadCodeForm />
+                    <ExitLink />
                 </div>
             </Show>
         </div>

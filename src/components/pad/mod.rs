@@ -6,8 +6,9 @@ mod tally;
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use super::friends::CodeForm;
+use super::friends::PadCodeForm;
 use super::hud::NoticeList;
+use crate::platform::address;
 use crate::text::tr;
 use controller::Controller;
 
@@ -18,7 +19,8 @@ pub fn PadPage(code: String) -> impl IntoView {
         Err(_) => Either::Right(view! {
             <div class="overlay">
                 <div class="card">
-                    <CodeForm typed=code />
+                    <PadCodeForm typed=code />
+                    <ExitLink />
                 </div>
             </div>
         }),
@@ -29,5 +31,15 @@ pub fn PadPage(code: String) -> impl IntoView {
             {content}
             <NoticeList />
         </main>
+    }
+}
+
+/// Leads to the game itself.
+#[component]
+fn ExitLink() -> impl IntoView {
+    view! {
+        <a class="button" href=address::page()>
+            {tr(|t| t.exit)}
+        </a>
     }
 }

@@ -39,8 +39,8 @@ pub fn Tally(pad: Gamepad, code: RoomCode) -> impl IntoView {
 
     view! {
         <div class="tally">
-            <span prop:textContent=heading />
-            <b data-score="" prop:textContent=move || game.get().map_or(0, |it| it.score) />
+            <span hidden=pad.is_lost prop:textContent=heading />
+            <b hidden=pad.is_lost data-score="" prop:textContent=move || game.get().map_or(0, |it| it.score) />
             {move || news.get().round.map(|it| view! { <Pips wins=it.wins /> })}
             <p role="status" prop:textContent=standing />
             <small translate="no">{connection}</small>

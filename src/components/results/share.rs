@@ -7,7 +7,7 @@ use super::signature::use_signed_link;
 use crate::components::ui::{Icon, icon};
 use crate::platform::address;
 use crate::state::use_send;
-use crate::text::tr;
+use crate::text::{tr, tr_with};
 
 /// The ways to take a finished game further. One that is too long for a link has none.
 #[component]
@@ -16,9 +16,9 @@ pub fn Share(
     /// What is shared, if that is not the link to this game.
     #[prop(optional)]
     line: Option<Signal<String>>,
-    /// For a page that must stay where it is.
+    /// A room must stay open during the replay, and its own link is another.
     #[prop(optional)]
-    in_new_tab: bool,
+    is_in_room: bool,
     /// One more way.
     #[prop(optional)]
     children: Option<Children>,
@@ -29,13 +29,19 @@ pub fn Share(
     let (copy_label, text) = match line {
         Some(line) => (tr(|t| t.copy_result), line),
         None => (
-            tr(|t| t.copy_link),
+            tr_with(move |t| {
+                if is_in_room {
+                    t.rooms.copy_replay
+                } else {
+                    t.copy_link
+                }
+            }),
             use_signed_link(Link::Beat, &code, is_signed),
         ),
     };
     let watch = move |event: MouseEvent| {
         // With a modifier, the link opens in another tab as links do.
-        if !(in_new_tab || event.ctrl_key() || event.meta_key() || event.shift_key()) {
+        if !(is_in_room || event.ctrl_key() || event.meta_key() || event.shift_key()) {
             event.prevent_default();
             send(Intent::Follow(replay.clone()));
         }
@@ -47,7 +53,7 @@ pub fn Share(
                 <a
                     class="button tab"
                     data-replay-link=""
-                    target=in_new_tab.then_some("_blank")
+                    target=is_in_room.then_some("_blank")
                     href=href
                     on:click=watch
                 >

@@ -13,6 +13,7 @@ use snake_online::{Status, ToServer};
 use snake_protocol::CloseReason;
 use snake_session::{Dialog, Gathering, Intent, OnlineIntent};
 
+use super::friends::RoomCodeForm;
 use super::ui::{Button, ReloadButton, icon};
 use crate::state::{Company, sending, use_send};
 use crate::text::{tr, tr_with};
@@ -53,13 +54,19 @@ pub fn RoomCard() -> impl IntoView {
             .filter(|_| room.read().is_in)
             .map_or(t.friends.into(), |it| t.verdict(it))
     });
-    let status = Memo::new(move |_| room.read().meeting.status);
     let is_in = move || room.read().is_in;
     Some(view! {
         <div class="overlay dimmed">
             <div class="card room" class:wide=is_in>
-                <h2 prop:textContent=title />
-                <Show when=is_in fallback=move || view! { <Outside status /> }>
+                <header>
+                    <h2 prop:textContent=title />
+                    <b
+                        hidden=move || !is_in()
+                        translate="no"
+                        prop:textContent=move || room.read().meeting.code.to_string()
+                    />
+                </header>
+                <Show when=is_in fallback=move || view! { <Outside room /> }>
                     <RoomLobby room />
                 </Show>
             </div>
@@ -69,16 +76,18 @@ pub fn RoomCard() -> impl IntoView {
 
 /// Why the page is not in the room, and what can be done about it.
 #[component]
-fn Outside(status: Memo<Status>) -> impl IntoView {
+fn Outside(room: Memo<Gathering>) -> impl IntoView {
+    let status = Memo::new(move |_| room.read().meeting.status);
     let send = use_send();
     let reason = tr_with(move |t| match status.get() {
         Status::NoServer => t.rooms.no_server.into(),
         Status::Refused(reason) => t.room_refusal(reason),
         _ => t.dialling.into(),
     });
+    let is_missing = move || status.get() == Status::Refused(CloseReason::NoRoom);
     let may_retry = move || {
         let is_final = |it| matches!(it, CloseReason::Removed | CloseReason::BadRules);
-        matches!(status.get(), Status::Refused(reason) if !is_final(reason))
+        matches!(status.get(), Status::Refused(reason) if !is_final(reason)) && !is_missing()
     };
     let play_here = move || {
         send(Intent::Exit);
@@ -87,6 +96,10 @@ fn Outside(status: Memo<Status>) -> impl IntoView {
 
     view! {
         <p role="status" prop:textContent=reason />
+        <Show when=is_missing>
+            <RoomCodeForm typed=room.read_untracked().meeting.code.to_string() />
+            <p class="hint">{tr(|t| t.rooms.not_for_pads)}</p>
+        </Show>
         <div class="actions">
             <Show when=move || status.get() == Status::NoServer>
                 <Button label=tr(|t| t.rooms.play_here) look="primary" on_press=play_here />

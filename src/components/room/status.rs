@@ -76,7 +76,7 @@ pub fn OnlineResult(summary: Summary) -> impl IntoView {
                 <Button label=tr(|t| t.rooms.to_lobby) on_press=ordering(ToServer::Lobby) />
             </div>
         </Show>
-        <Share summary in_new_tab=true>
+        <Share summary is_in_room=true>
             <Button
                 label=tr(|t| t.rooms.name)
                 icon=icon::PEOPLE

@@ -7,7 +7,7 @@ use snake_session::day::iso_date;
 use snake_session::store::{ImportError, Imported, MAX_IMPORT_BYTES};
 use web_sys::HtmlInputElement;
 
-use crate::components::ui::{Button, SelectedText, icon};
+use crate::components::ui::{Button, Revealed, SelectedText, icon};
 use crate::platform::{device, time};
 use crate::state::Sender;
 use crate::text::{tr, tr_with};
@@ -70,14 +70,17 @@ pub fn Transfer() -> impl IntoView {
                 on:change:target=move |event| import(event.target())
             />
         </div>
-        <Show when=move || has_exported.get() && shown.read().is_none()>
-            <Button
-                label=tr(|t| t.no_file)
-                look="tab"
-                on_press=move || show.set(Some(sender.export()))
-            />
+        <Show when=move || has_exported.get()>
+            <Revealed>
+                <Button
+                    label=tr(|t| t.no_file)
+                    look="tab"
+                    on_press=move || show.set(Some(sender.export()))
+                    attr:hidden=move || shown.read().is_some()
+                />
+                {move || shown.get().map(|text| view! { <SelectedText text /> })}
+            </Revealed>
         </Show>
-        {move || shown.get().map(|text| view! { <SelectedText text /> })}
     }
 }
 

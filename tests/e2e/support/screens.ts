@@ -42,6 +42,7 @@ async function menus({ game, inspect }: Tour) {
   await game.click(/^Skins/);
   await inspect("Skins", game);
   await game.click("Done");
+  await game.dialog("Modes").getByRole("button", { name: "Done" }).click();
   await game.click("Exit");
   await inspect("goodbye", game);
 }
@@ -138,7 +139,7 @@ async function room({ game, server, inspect }: Tour) {
   await game.click("Room");
   await inspect("the room's panel", game);
   await game.open("?join=ABCDEF");
-  await game.button("Reload").waitFor();
+  await game.field("Room code").waitFor();
   await inspect("a room that is not there", game);
 }
 

@@ -2,6 +2,7 @@
 
 use snake_core::Twists;
 
+use super::dialogs::Dialogs;
 use super::{Local, Screen};
 use crate::intent::{Dialog, Intent};
 use crate::kind::{Party, Solo, Way};
@@ -12,10 +13,15 @@ use crate::trial::GOOD_PAIRS;
 
 #[derive(Default)]
 pub struct Menu {
-    pub dialog: Option<Dialog>,
+    pub dialogs: Dialogs,
 }
 
 impl Menu {
+    pub fn with(dialog: Option<Dialog>) -> Self {
+        let dialogs = Dialogs::of(dialog);
+        Self { dialogs }
+    }
+
     pub fn handle(mut self, intent: Intent, shared: &mut Shared) -> Screen {
         let (mut seating, connected) = (shared.choices.seating(), shared.devices.connected());
         match intent {
@@ -31,7 +37,7 @@ impl Menu {
                 }
             }
             Intent::Open(dialog) => {
-                self.dialog = Some(dialog);
+                self.dialogs.open(dialog);
                 if dialog == Dialog::Lobby {
                     for (index, &device) in connected.iter().enumerate() {
                         seating.welcome(device, &connected[..index]);
@@ -39,8 +45,8 @@ impl Menu {
                     shared.set_seating(seating);
                 }
             }
-            Intent::Close | Intent::Exit => self.dialog = None,
-            Intent::Connected(device) if self.dialog == Some(Dialog::Lobby) => {
+            Intent::Close | Intent::Exit => self.dialogs.close(),
+            Intent::Connected(device) if self.dialogs.top() == Some(Dialog::Lobby) => {
                 seating.welcome(device, connected);
                 shared.set_seating(seating);
             }
@@ -57,7 +63,7 @@ impl Menu {
 
     /// Whether Start would begin a party.
     pub fn is_gathering(&self, shared: &Shared) -> bool {
-        self.dialog == Some(Dialog::Lobby) || shared.choices.launch.party.is_some()
+        self.dialogs.top() == Some(Dialog::Lobby) || shared.choices.launch.party.is_some()
     }
 
     /// A party with somebody missing opens the lobby instead.

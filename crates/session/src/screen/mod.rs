@@ -2,6 +2,7 @@
 //! show next, so leaving it drops that state. The ways that lead from any screen are here.
 
 mod dare;
+mod dialogs;
 mod inquiry;
 mod local;
 mod menu;
@@ -105,10 +106,10 @@ impl Screen {
 
     pub fn dialog(&self) -> Option<Dialog> {
         match self {
-            Self::Menu(menu) => menu.dialog,
+            Self::Menu(menu) => menu.dialogs.top(),
             Self::Editor(_) => Some(Dialog::Editor),
             Self::Online(online) => online.shows_panel.then_some(Dialog::Room),
-            _ => self.local()?.dialog,
+            _ => self.local()?.dialogs.top(),
         }
     }
 
@@ -136,17 +137,19 @@ impl Screen {
     pub fn place(&self) -> Place {
         let mut place = Place::default();
         match self {
-            Self::Menu(menu) if menu.dialog.is_none() => return place,
-            Self::Menu(_) => {}
-            Self::Dare(dare) => place.link = Some(Link::Beat(dare.code.clone())),
-            Self::Editor(_) => place.is_editing = true,
-            Self::Local(local) => return local.place(),
+            Self::Menu(menu) => place.depth = menu.dialogs.depth(),
+            Self::Dare(dare) => {
+                (place.link, place.depth) = (Some(Link::Beat(dare.code.clone())), 1)
+            }
+            Self::Editor(workshop) => {
+                (place.is_editing, place.depth) = (true, 1 + u32::from(workshop.home.is_some()));
+            }
+            Self::Local(local) => place = local.place(),
             Self::Online(online) => {
                 (place.room, place.depth) = (Some(online.code), 1 + u32::from(online.shows_panel));
-                return place;
             }
         }
-        Place { depth: 1, ..place }
+        place
     }
 
     /// Opens what the address asks for.
@@ -223,7 +226,7 @@ impl Screen {
             return Local::restore(saved, shared);
         }
         let dialog = kind.home().or(dialog.filter(|&it| it == Dialog::Records));
-        Local::start(kind, Self::Menu(Menu { dialog }), shared)
+        Local::start(kind, Self::Menu(Menu::with(dialog)), shared)
     }
 
     fn remix(self, title: String, shared: &mut Shared) -> Self {
@@ -236,8 +239,12 @@ impl Screen {
     }
 
     fn edit(self, new: Option<Sheet>, shared: &mut Shared) -> Self {
-        self.leave(shared);
-        Self::Editor(Workshop::open(new, shared))
+        let home = match self.leave(shared) {
+            Self::Menu(menu) => menu.dialogs.top(),
+            Self::Editor(workshop) => workshop.home,
+            _ => None,
+        };
+        Self::Editor(Workshop::open(new, home, shared))
     }
 
     /// Puts away any game or room, and gives the screen that lay beneath.

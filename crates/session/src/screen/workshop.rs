@@ -5,10 +5,10 @@ use std::sync::Arc;
 use snake_core::{Challenge, Sheet};
 
 use super::inquiry::Inquiry;
-use super::{Local, Screen};
+use super::{Local, Menu, Screen};
 use crate::campaign::Book;
 use crate::editor::{Edit, Editor};
-use crate::intent::Intent;
+use crate::intent::{Dialog, Intent};
 use crate::kind::Attempt;
 use crate::shared::Shared;
 use crate::store::Draft;
@@ -18,18 +18,25 @@ pub struct Workshop {
     /// The latest first.
     pub drafts: Arc<Vec<Draft>>,
     pub inquiry: Box<Inquiry>,
+    /// The dialog that it was opened from, and leads back to.
+    pub home: Option<Dialog>,
 }
 
 impl Workshop {
-    /// With a `new` draft, or else with the latest.
-    pub fn open(new: Option<Sheet>, shared: &mut Shared) -> Self {
+    /// With a `new` draft, or else with the latest. From the puzzles, that is the latest puzzle.
+    pub fn open(new: Option<Sheet>, home: Option<Dialog>, shared: &mut Shared) -> Self {
         let mut workshop = Self {
-            editor: Arc::new(Editor::blank(shared.new_id())),
+            editor: Arc::new(blank(home, shared)),
             drafts: Arc::default(),
             inquiry: Box::default(),
+            home,
         };
         match new {
             Some(sheet) => workshop.adopt(Editor::new(workshop.editor.id, sheet, None), shared),
+            None if home == Some(Dialog::Puzzles) => {
+                let is_puzzle = |it: &Draft| it.sheet().is_some_and(|it| it.drawing.is_puzzle);
+                workshop.load(is_puzzle, shared);
+            }
             None => workshop.load(|_| true, shared),
         }
         workshop
@@ -40,7 +47,7 @@ impl Workshop {
 
     pub fn handle(mut self, intent: Intent, shared: &mut Shared) -> Screen {
         match intent {
-            Intent::Close | Intent::Exit => return Screen::default(),
+            Intent::Close | Intent::Exit => return Screen::Menu(Menu::with(self.home)),
             Intent::Edit(Edit::Test) => return self.test(shared),
             Intent::Edit(edit) => {
                 self.edit(edit, shared);
@@ -64,7 +71,7 @@ impl Workshop {
 
     fn edit(&mut self, edit: Edit, shared: &mut Shared) {
         match edit {
-            Edit::New => self.switch_to(Editor::blank(shared.new_id())),
+            Edit::New => self.switch_to(blank(self.home, shared)),
             Edit::Load(id) => self.load(|draft| draft.id == id, shared),
             Edit::RemixStop(number, title) => self.remix(number, title, shared),
             Edit::Delete => {
@@ -133,7 +140,7 @@ impl Workshop {
             Some(editor)
         };
         let found = self.drafts.iter().filter(|it| is_wanted(it)).find_map(open);
-        self.switch_to(found.unwrap_or_else(|| Editor::blank(shared.new_id())));
+        self.switch_to(found.unwrap_or_else(|| blank(self.home, shared)));
     }
 
     fn adopt(&mut self, editor: Editor, shared: &mut Shared) {
@@ -164,4 +171,10 @@ impl Workshop {
         editor.is_unsaved = !shared.store.save_draft(editor.id, text, typed);
         self.drafts = Arc::new(shared.store.drafts());
     }
+}
+
+fn blank(home: Option<Dialog>, shared: &mut Shared) -> Editor {
+    let mut editor = Editor::blank(shared.new_id());
+    Arc::make_mut(&mut editor.sheet).drawing.is_puzzle = home == Some(Dialog::Puzzles);
+    editor
 }

@@ -160,3 +160,38 @@ fn every_deal_has_a_number_of_its_own() {
     numbers.push(tab.send(Intent::Exit).take_up().run().number);
     assert!(numbers.is_sorted_by(|a, b| a < b), "{numbers:?}");
 }
+
+#[test]
+fn the_wardrobe_and_the_editor_lead_back_to_the_dialog_that_opened_them() {
+    for (first, second) in [
+        (Dialog::Settings, Dialog::Wardrobe),
+        (Dialog::Modes, Dialog::Wardrobe),
+        (Dialog::Modes, Dialog::Editor),
+        (Dialog::Puzzles, Dialog::Editor),
+    ] {
+        let mut tab = Browser::new(0).open("");
+        // A double tap opens it once.
+        for dialog in [first, second, second] {
+            tab.send(Intent::Open(dialog));
+        }
+        assert_eq!(tab.place().depth, 2);
+        assert_eq!(tab.send(Intent::Back).dialog(), Some(first));
+        assert_eq!(tab.send(Intent::Back).dialog(), None);
+    }
+}
+
+#[test]
+fn from_the_puzzles_the_editor_opens_on_a_puzzle() {
+    let mut tab = Browser::new(0).open("");
+    let mut draft_from = |home, title: &str| {
+        tab.send(Intent::Open(home));
+        let editor = tab.send(Intent::Open(Dialog::Editor)).editor().unwrap();
+        let found = (editor.sheet.drawing.is_puzzle, editor.sheet.title.clone());
+        tab.send(Intent::Edit(Edit::Retitle(title.into())));
+        tab.send(Intent::Close);
+        found
+    };
+    assert_eq!(draft_from(Dialog::Challenges, "Timed"), (false, "".into()));
+    assert_eq!(draft_from(Dialog::Puzzles, "Turns"), (true, "".into()));
+    assert_eq!(draft_from(Dialog::Puzzles, "Turns"), (true, "Turns".into()));
+}

@@ -7,10 +7,11 @@ mod ticking;
 
 use snake_core::{Edition, Replay};
 
+use super::dialogs::Dialogs;
 use super::{Menu, Screen};
 use crate::alarm::Alarm;
 use crate::hints;
-use crate::intent::{Control, Dialog, Intent};
+use crate::intent::{Control, Intent};
 use crate::kind::{self, Kind};
 use crate::notice::Notice;
 use crate::phase::{COUNT_FROM, COUNT_MS, Phase, State};
@@ -26,7 +27,7 @@ pub struct Local {
     pub run: Run,
     pub state: State,
     /// Only over a paused game.
-    pub dialog: Option<Dialog>,
+    pub dialogs: Dialogs,
     /// How many times faster than its pace a watched game goes.
     pub speed: u16,
     /// Where Exit leads.
@@ -58,9 +59,7 @@ impl Local {
             // A match was left between two rounds.
             run = deal(&mut *kind, run.id, shared);
         }
-        let parent = Screen::Menu(Menu {
-            dialog: kind.home(),
-        });
+        let parent = Screen::Menu(Menu::with(kind.home()));
         let mut local = Self::new(kind, run, parent);
         let next = match local.run.puzzle {
             Some(_) => local.set_off(shared),
@@ -74,7 +73,7 @@ impl Local {
             kind,
             run,
             state: State::Ready,
-            dialog: None,
+            dialogs: Dialogs::default(),
             speed: 1,
             parent,
             alarm: Alarm::default(),
@@ -122,8 +121,8 @@ impl Local {
         match intent {
             Intent::Control(source, Control::Release(way)) => self.run.release(source, way),
             Intent::SetSpeed(speed) => self.speed = speed.max(1),
-            Intent::Open(dialog) if self.state == State::Paused => self.dialog = Some(dialog),
-            Intent::Close => self.dialog = None,
+            Intent::Open(dialog) if self.state == State::Paused => self.dialogs.open(dialog),
+            Intent::Close => self.dialogs.close(),
             _ => {}
         }
     }
@@ -148,7 +147,9 @@ impl Local {
             }
             State::Ready | State::Finished(_) => self.alarm.stop(),
         }
-        self.dialog.take_if(|_| self.state != State::Paused);
+        if self.state != State::Paused {
+            self.dialogs = Dialogs::default();
+        }
         Screen::Local(self)
     }
 
@@ -232,7 +233,7 @@ impl Local {
 
     pub fn place(&self) -> Place {
         let (mut place, phase) = (self.parent.place(), self.state.phase());
-        place.depth += 1 + u32::from(self.dialog.is_some());
+        place.depth += 1 + self.dialogs.depth();
         (place.stop, place.daily) = (None, None);
         (self.kind).locate(&mut place, phase != Phase::Ready && !phase.is_finished());
         place
