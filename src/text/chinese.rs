@@ -199,7 +199,7 @@ pub static TEXT: Text = Text {
     // Kinds of game, and their rules
     daily: "每日挑战",
     daily_standing: |best, streak| format!("今日最高 {best} · 连续 {streak} 天"),
-    next_daily: |hours, minutes| format!("{hours} 小时 {minutes} 分钟后更新"),
+    next_daily: |hours, minutes| format!("{hours}小时{minutes}分钟后更新"),
     medal_name: |it| match it {
         Medal::None => "暂无奖牌",
         Medal::Bronze => "铜牌",
@@ -350,7 +350,7 @@ pub static TEXT: Text = Text {
     you_won: "你赢了",
     continue_offered: "继续",
     round_trip: |ms| format!("{ms} 毫秒"),
-    no_room: "没有屏幕在用这个手柄码。联机的房间码请在“朋友”里输入。",
+    no_room: "没有这个手柄码，请对照屏幕核对。联机的房间码请在“朋友”里输入。",
     room_locked: "房间已锁定。",
     room_full: "四个座位都已坐满。",
     removed: "这台手机已被移出房间。",
@@ -573,7 +573,7 @@ const PUZZLES: PuzzleText = PuzzleText {
     name: "谜题",
     one: "谜题",
     sets: ["身体", "钥匙与数字", "漩涡", "推箱子", "掉头与钻头"],
-    note: "你走一步，蛇才走一步。每解开一题，就多开放一题。",
+    note: "你走一步，蛇才走一步。解开一题，再开放一题。",
     continue_it: |title| format!("继续谜题 {title}"),
     eat_then_exit: "吃光食物，再走到出口",
     ready_keys: "按一下，走一步。Z 键撤销。",

@@ -367,7 +367,7 @@ pub static TEXT: Text = Text {
     you_won: "You won",
     continue_offered: "Continue",
     round_trip: |ms| format!("{ms} ms"),
-    no_room: "No screen has this gamepad code. A code for an online room goes under “Friends”.",
+    no_room: "No screen has this gamepad code. Check it again. A code for an online room goes under “Friends”.",
     room_locked: "The room is locked.",
     room_full: "All four seats are taken.",
     removed: "This phone was removed from the room.",
