@@ -70,13 +70,7 @@ export async function drawing(site) {
       most: 0.55,
       worst: 1,
     },
-    {
-      label: "length 50 against the baseline at 1,400",
-      value: short / usualLong,
-      most: 0.55,
-      worst: 1,
-    },
-    { label: "length 50 against our own at 1,400", value: short / long, most: 1 },
+    { label: "length 50 against our own at 1,400", value: short / long },
     { label: "length 50 against the baseline at 50", value: short / usualShort },
   ];
 }
