@@ -1,3 +1,4 @@
+import { GOLDEN } from "./support/fixture-files.js";
 import type { Game } from "./support/game.js";
 import { LOOKS } from "./support/looks.js";
 import { expect, test } from "./support/test.js";
@@ -83,6 +84,23 @@ test("while a step is late, the head carries on towards its turn, joined, for ha
   await game.press("Space");
   expect(await reachAt(500)).toEqual([0, 0, 0]);
 });
+
+for (const [name, open] of Object.entries({
+  "a square snake": (game: Game) => game.begin("?classic=plain"),
+  "a ghost": (game: Game) => game.open(`#race=${GOLDEN.long.code}`),
+})) {
+  test(`no hidden part of ${name} glides, which would cost the main thread`, async ({ game }) => {
+    await open(game);
+    await game.press("ArrowDown");
+    await game.runWhile("countdown");
+    await game.clock.tick(1);
+    await game.expectBoard({ phase: "running", step: 2 });
+    const areShown = await game.page.evaluate(() =>
+      document.getAnimations().map((it) => (it.effect as KeyframeEffect).target!.checkVisibility()),
+    );
+    expect(new Set(areShown)).toEqual(new Set([true]));
+  });
+}
 
 test("an accepted turn shows in the eyes before the next step", async ({ game, page }) => {
   await game.setOff("?difficulty=easy");

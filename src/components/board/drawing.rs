@@ -42,6 +42,7 @@ pub fn Board(
             format!("{class} with-{}", it.id())
         })
     };
+    let has_shadows = move || !outfit.get().is_blocky || view.get() == View::Isometric;
     let is_exit_shut = scene.of(|it| it.rules().is_puzzle() && it.food_left() > 0);
     let path = move || {
         let cells = scene.path.get().into_iter();
@@ -68,10 +69,10 @@ pub fn Board(
                 </PerGame>
                 <Show when=move || !scene.ghosts.read().is_empty()>
                     <div class="ghost">
-                        <Snakes scene=scene.of_ghosts() glides />
+                        <Snakes scene=scene.of_ghosts() glides has_shadows=false />
                     </div>
                 </Show>
-                <Snakes scene glides />
+                <Snakes scene glides has_shadows />
                 <PerGame scene>
                     <Marks scene />
                     <Items scene snack=outfit.get().snack />

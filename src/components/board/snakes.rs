@@ -12,7 +12,13 @@ use crate::state::Scene;
 
 /// The snakes and the walls of a scene.
 #[component]
-pub fn Snakes(scene: Scene, glides: Signal<bool>) -> impl IntoView {
+pub fn Snakes(
+    scene: Scene,
+    glides: Signal<bool>,
+    /// CSS must not hide them: the glide of a hidden element runs on the main thread.
+    #[prop(into)]
+    has_shadows: Signal<bool>,
+) -> impl IntoView {
     let Scene {
         snakes,
         rules,
@@ -98,7 +104,9 @@ pub fn Snakes(scene: Scene, glides: Signal<bool>) -> impl IntoView {
 
     view! {
         // A resting cell draws its own shadow. Those of the ends must pass beneath the cells.
-        <div class="beneath">{all_ends(true)}</div>
+        <Show when=move || has_shadows.get()>
+            <div class="beneath">{all_ends(true)}</div>
+        </Show>
         <For each=move || [size.get()] key=|&size| size let:size>
             <Tiles size layout is_real=scene.is_real />
         </For>

@@ -6,8 +6,8 @@ use crate::state::{Flow, Scene, Viewing, sending, use_send};
 use crate::text::{tr, tr_with};
 
 const SPEEDS: [u16; 6] = [1, 2, 4, 16, 64, 256];
-/// More than the seek bar has pixels.
-const SEEK_BAR_STOPS: u32 = 1000;
+/// More than the seek bar has pixels on a phone.
+const SEEK_BAR_STOPS: u32 = 200;
 
 /// The controls for a game that plays by itself: a replay, or the computer's.
 #[component]
