@@ -14,7 +14,7 @@ import {
 /** @typedef {import("./site.mjs").Row} Row */
 /** @typedef {import("./site.mjs").Site} Site */
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const ROUND_MS = 3000;
 const SETTLE_MS = 400;
 const PHONE = { width: 390, height: 844 };
