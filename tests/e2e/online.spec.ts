@@ -158,6 +158,7 @@ test("a mistyped code is corrected on its card, and Back then leaves the room", 
   await guest.field("Room code").fill(link.slice(-6));
   await guest.click("Join");
   await expect(member(host, "Player 2")).toBeVisible();
+  await expect(guest.button("Ready")).toBeVisible();
   await guest.page.goBack();
   await expect(guest.button("Back to your room")).toBeVisible();
   await expect(member(host, "Player 2")).toHaveCount(0);
