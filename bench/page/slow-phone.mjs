@@ -96,7 +96,12 @@ export async function movingInGame(site, query, rate) {
 }
 
 /** @param {string} name @param {number} value @returns {Row} */
-const movingRow = (name, value) => ({ label: `% of frames that move, ${name}`, value, least: 97 });
+const movingRow = (name, value) => ({
+  label: `% of frames that move, ${name}`,
+  value,
+  least: 97,
+  worst: 95,
+});
 
 /** @param {Site} site @returns {Promise<Row[]>} */
 export async function slowSolo(site) {
