@@ -1,5 +1,53 @@
+### Simplified Chinese. Model-made, and not checked by a native speaker.
+###
+### Snake: 贪吃蛇
+### board: 场地 (棋盘 in a few texts on puzzles, steering and screen readers)
+### cell: 格子, 格
+### column, row: 列, 行
+### step: 步
+### run: 局
+### round, match: 回合, 比赛
+### food: 食物
+### twist: 玩法
+### classic: 经典玩法
+### ghost: 幽灵
+### replay: 回放
+### race (a verb): 挑战
+### challenge: 关卡
+### puzzle: 谜题
+### daily: 每日挑战
+### Relaxed: 轻松玩
+### sprint: 竞速
+### party: 多人对战
+### room: 房间
+### host: 房主
+### bot: 电脑
+### autopilot: 自动驾驶
+### whirl: 漩涡
+### portal: 传送门
+### box: 宝箱
+### crate: 木箱
+### mark: 标记
+### nest: 窝
+### drill: 钻头
+### skin: 皮肤
+### draft: 草稿
+### gamepad: 手柄
+### streak: 连续 … 天
+### switch: 单键开关, 开关
+### form of address: 你
+
 page-title = 贪吃蛇
 page-gamepad-title = 贪吃蛇手柄
+
+loading-progress = 加载中…
+loading-failed = 贪吃蛇加载失败或已停止运行，请刷新页面重试。
+loading-reload = 刷新
+loading-no-server = 贪吃蛇需要网页服务器，无法直接从文件运行。请用服务器托管此文件夹，或运行 snake-server。
+loading-old-browser = 浏览器版本过旧。贪吃蛇需要 Safari 或 iOS 16、Chrome 108、Firefox 121 或更高版本。
+loading-no-wasm = 贪吃蛇需要 WebAssembly，但此浏览器已将其关闭，可能是开启了锁定模式。
+loading-sandboxed = 嵌入贪吃蛇的网页不允许它加载，请在单独的标签页中打开。
+loading-no-javascript = 贪吃蛇需要启用 JavaScript。
 
 button-start = 开始
 button-exit = 退出
@@ -32,6 +80,8 @@ direction-left = 左
 
 menu-difficulty = 难度
 menu-custom-difficulty = 自定义
+menu-speed-rising = 速度 { $first }，越吃越快，最高 { $last }
+menu-speed-steady = 速度固定为 { $speed }
 menu-keys-hint = 用 { $first } 或 { $second } 转向，空格键暂停。
 menu-touch-hint = 在任意位置滑动即可转向。
 menu-turn-touch-hint = 点按屏幕左半或右半来转向。
@@ -140,6 +190,12 @@ medal-none = 暂无奖牌
 medal-bronze = 铜牌
 medal-silver = 银牌
 medal-gold = 金牌
+medal-earned-bronze = 获得铜牌！
+medal-earned-silver = 获得银牌！
+medal-earned-gold = 获得金牌！
+medal-short-of-bronze = 再得 { $points } 分就是铜牌
+medal-short-of-silver = 再得 { $points } 分就是银牌
+medal-short-of-gold = 再得 { $points } 分就是金牌
 medal-at = { $score } 分得{ $medal }
 medal-within = { $time } 内得{ $medal }
 medal-gold-is-yours = 金牌到手！
@@ -162,6 +218,8 @@ share-text = 分享内容
 share-your-name = 你的名字
 share-beat = { $figure }，你能超过吗？
 share-beat-somebody = { $name } 的成绩是 { $figure }，你能赢吗？
+share-beat-bot = 电脑的成绩是 { $figure }，你能赢吗？
+share-beat-autopilot = 自动驾驶的成绩是 { $figure }，你能赢吗？
 share-points = { $points } 分
 share-steps = { $steps } 步
 share-finish-this = 这一局停在 { $score } 分，你能完成吗？
@@ -189,6 +247,15 @@ daily-loading = 加载中…
 modes-board = 场地
 modes-board-size = 列数 × 行数
 modes-bad-board = 请输入两个 6 到 100 之间的数，例如 24x16。
+modes-board-small = 小 { $size }
+modes-board-landscape = 横屏 { $size }
+modes-board-upright = 竖屏 { $size }
+modes-board-shared = 通用 { $size }
+modes-board-medium = 中 { $size }
+modes-board-large = 大 { $size }
+modes-board-wide = 宽 { $size }
+modes-board-fit = 适应窗口
+modes-board-custom = 自定义
 modes-food-count = 食物数量
 modes-foods = { $count } 个食物
 modes-twists = 玩法
@@ -275,6 +342,7 @@ sprint-note = 比谁更快
 sprint-with-goal = 竞速：{ $goal }
 sprint-first-to = 吃满 { $foods } 个
 sprint-whole-board = 填满整个场地
+sprint-ghost = 幽灵
 sprint-ghost-note = 你的最佳一局会在旁边陪跑。
 sprint-done = 冲线！
 sprint-splits = 分段时间
@@ -335,6 +403,7 @@ settings-touch-pad = 屏幕方向键
 settings-touch-pad-note = 除了滑动，也可以点按转向。
 settings-steering = 操控方式
 settings-scan-pace = 每个选项的停留时间
+settings-seconds = { $seconds } 秒
 settings-step-by-step = “轻松玩”逐步走
 settings-step-by-step-note = 你动一下，蛇才走一步。
 settings-sound-guide = 声音向导
@@ -391,6 +460,7 @@ party-note = 活到最后赢一回合，先赢三回合获胜。按手柄任意�
 party-seat = { $number } 号位
 party-player = 玩家 { $number }
 party-bot = 电脑
+party-bot-number = 电脑 { $number }
 party-gamepad = 手柄 { $number }
 party-phone = 手机 { $number }
 party-empty-seat = 空位
@@ -448,8 +518,8 @@ gamepad-room-full = 四个座位都已坐满。
 gamepad-removed = 这台手机已被移出房间。
 gamepad-replaced = 已由另一个标签页接管。
 gamepad-room-idle = 房间闲置太久，已关闭。
-gamepad-server-busy = 中继服务繁忙，正在重试…
-gamepad-server-refused = 中继服务拒绝了连接（代码 { $code }）。
+gamepad-server-busy = 服务器繁忙，正在重试…
+gamepad-server-refused = 服务器拒绝了连接（代码 { $code }）。
 
 room-title = 房间
 room-invite = 邀请朋友
@@ -552,13 +622,14 @@ challenge-carry-home = 一次运 { $load } 个回窝
 challenge-complete = 过关！
 challenge-out-of-reach = 目标已经无法达成了。
 challenge-finished = 完成
-challenge-steps-and-target = { $steps } 步，标准 { $target }
+challenge-steps-and-target = { $steps } 步，目标 { $target }
 challenge-golden-apple = 金苹果
 challenge-no-golden-apple = 本关无金苹果
 challenge-your-fewest = 你的最少步数：{ $steps }
 challenge-show-me = 看看怎么过
 challenge-the-end = 圆满了！
 challenge-farewell = 从草地上的第一口，到星空里的一个圆，你的小蛇走完了全程。
+challenge-no-stars-missing = 所有星星都是你的了。
 challenge-stars-missing = 还有 { $stars } 颗星等着你。
 
 puzzle-title = 谜题
@@ -597,7 +668,7 @@ solver-solvable-in = { $moves } 步可解
 solver-no-solution = 无解
 solver-too-large = 太大了，算不出来
 solver-cancelled = 已取消搜索
-solver-too-many-positions = 要算出最少步数，请减少苹果或机关，或用墙缩小空地。也可以在试玩中通关后直接分享。
+solver-too-many-positions = 要算出最少步数，请减少食物或机关，或用墙缩小空地。也可以在试玩中通关后直接分享。
 solver-too-much-work = 要算出最少步数，请缩短蛇身、减少机关或缩小棋盘。也可以在试玩中通关后直接分享。
 solver-too-many-moves = 最短解法超过了 { 20000 } 步的上限，请缩短路线。
 
@@ -679,6 +750,12 @@ draft-run-too-long = 走法最多 { 20000 } 步
 draft-excluded-by = “{ $found }”不能和“{ $other }”一起用
 draft-no-line-ends = 文本缺少换行，每个字段和每一行格子都要单独占一行
 
+narration-sentence = { $words }。
+narration-remark = { $name }，{ $remark }
+narration-way-up = 上
+narration-way-right = 右
+narration-way-down = 下
+narration-way-left = 左
 narration-head = 蛇头在 { $cell }，朝{ $way }。
 narration-moving = 正在向{ $way }走。
 narration-refused = 不能向{ $way }走。
@@ -719,6 +796,27 @@ narration-relaxed-keys = T：开关逐步走。P：暂停，暂停后按 R 重�
 narration-key-list = L：查看蛇头周围。C：开关阅读光标。B：整个棋盘。Esc：离开。如果某个字母已用于转向，请同时按 Shift。
 narration-cursor-on = 阅读光标已开。方向键用于阅读，按 C 回到蛇。
 narration-cursor-off = 阅读光标已关。
+narration-thing-head = 蛇头
+narration-thing-body = 蛇身
+narration-thing-tail = 蛇尾
+narration-thing-wall = 墙
+narration-thing-food = 食物
+narration-thing-numbered-food = { $number } 号食物
+narration-thing-food-to-come = 尚未出现
+narration-thing-exit = 出口
+narration-thing-exit-open = 已打开
+narration-thing-exit-closed = 未打开，可以经过
+narration-thing-whirl = 漩涡
+narration-thing-whirl-leads = 通往 { $cell }
+narration-thing-key = 钥匙
+narration-thing-key-opens = 能打开 { $cell } 的宝箱
+narration-thing-box = 上锁的宝箱
+narration-thing-box-holds = 里面有食物
+narration-thing-crate = 木箱
+narration-thing-crate-belongs = 要推到 { $cell }
+narration-thing-mark = 标记
+narration-thing-golden-apple = 金苹果
+narration-thing-nest = 窝
 
 challenge-title-1 = 第一口
 challenge-title-2 = 四叶草
