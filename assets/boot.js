@@ -1,5 +1,7 @@
 // Starts the wasm, unless obstacles.js has said why it cannot run, and keeps it for offline play.
 
+const LANGUAGE_TIMEOUT_MS = 10_000;
+
 const screen = /** @type {HTMLElement} */ (document.getElementById("boot"));
 
 /**
@@ -19,13 +21,23 @@ async function showProgress({ body, headers }) {
   }
 }
 
+/** Leaves the text on its link. If it does not come, the game starts in English and tries again. */
+async function fetchLanguage() {
+  const link = document.querySelector("#first-language[href]");
+  if (!(link instanceof HTMLLinkElement)) return;
+  const response = await fetch(link.href, { signal: AbortSignal.timeout(LANGUAGE_TIMEOUT_MS) });
+  if (response.ok) link.dataset.text = await response.text();
+}
+
 async function startGame() {
   // Trunk writes the hashed file names on this element.
   const files = /** @type {HTMLElement} */ (document.querySelector("[data-wasm]"));
   const { js = "", wasm = "" } = files.dataset;
   try {
+    const language = fetchLanguage().catch(() => {});
     const [{ default: init }, response] = await Promise.all([import(js), fetch(wasm)]);
-    await Promise.all([showProgress(response.clone()), init({ module_or_path: response })]);
+    const progress = showProgress(response.clone());
+    await Promise.all([progress, language.then(() => init({ module_or_path: response }))]);
     screen.querySelector("progress")?.remove();
   } catch (error) {
     console.error(error);

@@ -34,6 +34,27 @@ function filesOf(html) {
   return files;
 }
 
+/**
+ * The addresses of a page's languages, each with its version.
+ * @param {string} html
+ */
+function languagesOf(html) {
+  const links = html.matchAll(/<link rel="language" [^>]*href="([^"]+)"/g);
+  return [...links].map(([, name]) => new URL(name, PAGE).href);
+}
+
+/**
+ * The page caches a language when it is first used. A release brings those up to date, and no others.
+ * @param {Cache} cache
+ * @param {string} html
+ */
+async function storeLanguages(cache, html) {
+  for (const url of languagesOf(html)) {
+    const isUsed = await cache.match(url, { ignoreSearch: true, ignoreVary: true });
+    if (isUsed && !(await fromCache(url))) await cache.put(url, await downloadFile(url, ""));
+  }
+}
+
 /** Fails on a host's error or sign-in page, and on a page that is cut short. */
 async function downloadPage() {
   const signal = AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS);
@@ -72,6 +93,7 @@ async function store(cache, { html, headers }) {
   for (const { url, file } of await Promise.all(downloads)) {
     if (file) await cache.put(url, file);
   }
+  await storeLanguages(cache, html);
   await cache.put(PAGE, new Response(html, { headers }));
 }
 
@@ -85,7 +107,8 @@ async function update(startedHtml) {
   await navigator.locks.request(CACHE, async () => {
     const cache = await caches.open(CACHE);
     await store(cache, page);
-    const needed = [PAGE, ...filesOf(page.html).keys(), ...filesOf(startedHtml).keys()];
+    const named = (/** @type {string} */ html) => [...filesOf(html).keys(), ...languagesOf(html)];
+    const needed = [PAGE, ...named(page.html), ...named(startedHtml)];
     for (const { url } of await cache.keys()) {
       if (!needed.includes(url)) await cache.delete(url);
     }

@@ -8,6 +8,8 @@ pub mod device;
 pub mod focus;
 pub mod history;
 pub mod hosting;
+pub mod languages;
+pub mod locale;
 pub mod motion;
 pub mod site;
 pub mod socket;

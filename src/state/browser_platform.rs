@@ -1,13 +1,17 @@
-use leptos::prelude::window;
+use std::sync::Arc;
+
+use leptos::prelude::*;
 use snake_session::platform::{Platform, Storage, WallTime};
-use snake_session::settings::{Choice, Language, PlayerName, Settings};
+use snake_session::settings::PlayerName;
 
 use crate::platform::storage::StorageArea;
 use crate::platform::{device, time};
-use crate::text::text_of;
+use crate::text::Text;
 
 /// The browser's implementation of what the session needs from its platform.
-pub struct BrowserPlatform;
+pub struct BrowserPlatform {
+    pub text: Signal<Arc<Text>>,
+}
 
 impl Platform for BrowserPlatform {
     fn steady_ms(&self) -> f64 {
@@ -30,12 +34,7 @@ impl Platform for BrowserPlatform {
         &StorageArea::Session
     }
 
-    fn display_name(&self, name: &PlayerName, settings: &Settings) -> String {
-        text_of(settings.language.unwrap_or_else(browsers_language)).name(name)
+    fn display_name(&self, name: &PlayerName) -> String {
+        self.text.read_untracked().name(name)
     }
-}
-
-pub fn browsers_language() -> Language {
-    let tag = window().navigator().language().unwrap_or_default();
-    (tag.split('-').next().and_then(Language::from_id)).unwrap_or_default()
 }

@@ -21,11 +21,13 @@ use snake_session::settings::{
 use snake_session::store::{Draft, Records};
 
 use super::board::BoardContext;
-use super::browser_platform::{self, BrowserPlatform};
+use super::browser_platform::BrowserPlatform;
+use super::language::{follow_language, provide_text};
 use super::mirror::Mirror;
 use super::session_handle::SessionHandle;
-use crate::platform::device;
 use crate::platform::storage::StorageArea;
+use crate::platform::{device, languages};
+use crate::text::use_text;
 
 /// Which screen, dialog and notices show.
 #[derive(Clone, Copy)]
@@ -177,8 +179,9 @@ impl PlayersContext {
 
 /// Opens the session, and provides every context that leads to it.
 pub fn provide_session(parameters: &[(String, String)]) {
+    let text = provide_text();
     let session = Session::open(
-        BrowserPlatform,
+        BrowserPlatform { text: use_text() },
         StorageArea::Local,
         parameters,
         device::window_size(),
@@ -216,7 +219,7 @@ pub fn provide_session(parameters: &[(String, String)]) {
         playing_ahead: mirror.of(|session| session.run().playing_ahead()),
     });
     let chosen_language = mirror.of(|session| session.settings().language);
-    let browsers_language = browser_platform::browsers_language();
+    let browsers_language = languages::preferred();
     provide_context(SettingsContext {
         settings: mirror.of(|session| session.settings().clone()),
         setup: mirror.of(Session::setup),
@@ -258,4 +261,5 @@ pub fn provide_session(parameters: &[(String, String)]) {
         round_trip_ms: mirror.of(Session::round_trip_ms),
     });
     provide_context(SessionHandle::new(mirror));
+    follow_language(text);
 }

@@ -47,7 +47,7 @@ impl<S: 'static> Mirror<S> {
 
 /// Leptos lists a dropped effect as a signal's reader until that signal is next set, so one that
 /// never changes would collect every card and dialog ever shown.
-fn unsubscribe_on_cleanup(signal: AnySource) {
+pub fn unsubscribe_on_cleanup(signal: AnySource) {
     if let Some(reader) = Observer::get() {
         on_cleanup(move || signal.remove_subscriber(&reader));
     }

@@ -5,6 +5,7 @@ mod board;
 mod browser_platform;
 mod contexts;
 mod demo;
+mod language;
 mod mirror;
 mod pad;
 mod session_handle;

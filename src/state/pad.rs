@@ -9,6 +9,7 @@ use super::mirror::Mirror;
 use crate::platform::connection::Connection;
 use crate::platform::device;
 use crate::platform::storage::StorageArea;
+use crate::text::use_text;
 
 const MEAL_BUZZ_MS: u32 = 25;
 const CRASH_BUZZ_MS: u32 = 250;
@@ -30,7 +31,8 @@ pub struct PadContext {
 
 impl PadContext {
     pub fn join(code: RoomCode, name: Signal<String>) -> Self {
-        let mut mirror = Mirror::new(PadClient::new(BrowserPlatform, StorageArea::Local, code));
+        let platform = BrowserPlatform { text: use_text() };
+        let mut mirror = Mirror::new(PadClient::new(platform, StorageArea::Local, code));
         let pad = Self {
             status: mirror.of(|client| client.status),
             game: mirror.of(|client| client.game),

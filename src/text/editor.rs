@@ -5,7 +5,7 @@ use snake_session::editor::EditorTool;
 use snake_session::feedback::Notice;
 use snake_session::settings::Choice;
 
-use super::table::Text;
+use super::{Named, Text};
 
 impl Text {
     /// Names a cell and what is on it: "Key in column 3, row 5".
@@ -14,44 +14,68 @@ impl Text {
             .iter()
             .find(|tool| tool.draws(drawing.tile(cell)));
         let name = match tool {
-            None | Some(EditorTool::Erase) => self.challenges.floor,
-            Some(&tool) => (self.challenges.tool)(tool).0,
+            None | Some(EditorTool::Erase) => self.get("editor-floor"),
+            Some(&tool) => tool.name(self),
         };
-        (self.challenges.thing_at)(name, cell.x() + 1, cell.y() + 1)
+        self.format(
+            "editor-thing-at",
+            &[
+                ("name", &name),
+                ("column", &(cell.x() + 1)),
+                ("row", &(cell.y() + 1)),
+            ],
+        )
     }
 
     pub fn fault(&self, fault: Fault, drawing: &Drawing) -> String {
-        let (text, thing) = (&self.challenges, |cell| self.thing_at(cell, drawing));
+        let thing = |cell| self.thing_at(cell, drawing);
         match fault {
-            Fault::NoStart => text.no_start.into(),
-            Fault::NoFood => text.no_food.into(),
-            Fault::NoExit => text.no_exit.into(),
-            Fault::OutOfReach => text.goal_too_far.into(),
-            Fault::DealtInPuzzle => self.puzzles.no_dealt_food.into(),
-            Fault::TwistInPuzzle(twist) => (self.puzzles.no_twist)((self.twist)(twist).0),
-            Fault::Extra(cell) => (text.extra)(&thing(cell)),
-            Fault::Unpaired(cell) => (text.unpaired)(&thing(cell)),
-            Fault::SealedOff(cell) => (text.sealed_off)(&thing(cell)),
-            _ => text.too_many_things.into(),
+            Fault::NoStart => self.get("draft-no-start"),
+            Fault::NoFood => self.get("draft-no-food"),
+            Fault::NoExit => self.get("draft-no-exit"),
+            Fault::OutOfReach => self.get("draft-goal-too-far"),
+            Fault::DealtInPuzzle => self.get("draft-random-food-in-puzzle"),
+            Fault::TwistInPuzzle(twist) => {
+                self.format("draft-twist-in-puzzle", &[("twist", &twist.name(self))])
+            }
+            Fault::Extra(cell) => self.format("draft-extra", &[("thing", &thing(cell))]),
+            Fault::Unpaired(cell) => self.format("draft-unpaired", &[("thing", &thing(cell))]),
+            Fault::SealedOff(cell) => self.format("draft-sealed-off", &[("thing", &thing(cell))]),
+            _ => self.get("draft-too-many-things"),
         }
     }
 
     pub fn sheet_error(&self, error: &SheetError) -> String {
-        let (text, found) = (&self.challenges, Notice::quote(&error.found));
+        let found = Notice::quote(&error.found);
         let cause = match error.mistake {
-            Mistake::TooLong => text.text_too_long.into(),
-            Mistake::Size => text.bad_size.into(),
-            Mistake::UnevenRow(cells) => (text.uneven_row)(cells),
-            Mistake::UnknownSymbol(symbol) => (text.unknown_symbol)(symbol),
-            Mistake::SpaceForFloor => text.space_for_floor.into(),
-            Mistake::RepeatedField => text.repeated_field.into(),
-            Mistake::BadValue(allowed) => (text.bad_value)(allowed, &found),
-            Mistake::TitleTooLong => text.title_too_long.into(),
-            Mistake::RunTooLong => text.run_too_long.into(),
-            Mistake::ExcludedBy(other) => (text.excluded_by)(&found, other.id()),
-            Mistake::NoLineEnds => text.no_line_ends.into(),
-            _ => (text.unknown_field)(&found),
+            Mistake::TooLong => self.get("draft-text-too-long"),
+            Mistake::Size => self.get("draft-bad-size"),
+            Mistake::UnevenRow(cells) => self.format("draft-uneven-row", &[("cells", &cells)]),
+            Mistake::UnknownSymbol(symbol) => {
+                self.format("draft-unknown-symbol", &[("symbol", &symbol.to_string())])
+            }
+            Mistake::SpaceForFloor => self.get("draft-space-for-floor"),
+            Mistake::RepeatedField => self.get("draft-repeated-field"),
+            Mistake::BadValue(allowed) => self.format(
+                "draft-bad-value",
+                &[("allowed", &allowed), ("found", &found)],
+            ),
+            Mistake::TitleTooLong => self.get("draft-title-too-long"),
+            Mistake::RunTooLong => self.get("draft-run-too-long"),
+            Mistake::ExcludedBy(other) => self.format(
+                "draft-excluded-by",
+                &[("found", &found), ("other", &other.id())],
+            ),
+            Mistake::NoLineEnds => self.get("draft-no-line-ends"),
+            _ => self.format("draft-unknown-field", &[("name", &found)]),
         };
-        (text.mistake_at)(error.line, error.column, &cause)
+        self.format(
+            "draft-mistake-at",
+            &[
+                ("line", &error.line),
+                ("column", &error.column),
+                ("cause", &cause),
+            ],
+        )
     }
 }

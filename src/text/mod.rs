@@ -1,57 +1,64 @@
-//! Everything the page says. Each language is one file that fills in the same struct, so a missing
-//! string fails the build.
+//! Everything the page says. The words are in `locales/`, and this folder picks and fills them in.
 
-mod chinese;
+mod argument;
 mod complaints;
 mod editor;
-mod english;
 mod figures;
 mod games;
+mod messages;
 mod named;
 mod names;
 mod narration;
 mod puzzles;
-mod rooms;
-mod table;
+#[cfg(test)]
+mod tests;
 
 pub use figures::{clock_time, exact_time, time_gap};
-pub use named::Named;
-pub use table::Text;
+pub use messages::Text;
+pub use named::{Explained, Named};
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
-use snake_session::settings::Language;
 
-pub fn text_of(language: Language) -> &'static Text {
-    match language {
-        Language::English => &english::TEXT,
-        Language::Chinese => &chinese::TEXT,
-    }
-}
-
-pub fn provide_language(language: Signal<Language>) {
-    provide_context(Signal::derive(move || text_of(language.get())));
-}
-
-/// The strings of the language in use.
-pub fn use_text() -> Signal<&'static Text> {
+/// The texts of the language in use.
+pub fn use_text() -> Signal<Arc<Text>> {
     expect_context()
 }
 
-/// A string that follows the language: `tr(|t| t.start)`.
-pub fn tr(pick: fn(&'static Text) -> &'static str) -> Signal<String> {
-    tr_with(pick)
+/// A text that follows the language, by its key in `locales/en.ftl`: `tr("button-start")`.
+pub fn tr(key: &'static str) -> Signal<String> {
+    tr_with(move |t| t.get(key))
 }
 
-/// A string that follows the language and is put together from values, or from other signals.
-pub fn tr_with<S: Into<String>>(
-    write: impl Fn(&'static Text) -> S + Send + Sync + 'static,
-) -> Signal<String> {
-    derive(Box::new(move |text| write(text).into()))
+/// A number as the player's locale writes it.
+pub fn tr_number(number: u32) -> Signal<String> {
+    tr_with(move |t| t.number(number))
+}
+
+/// A text that follows the language and is put together from values, or from other signals.
+pub fn tr_with(write: impl Fn(&Text) -> String + Send + Sync + 'static) -> Signal<String> {
+    derive(Box::new(write))
 }
 
 /// A signal of the string that `write` makes. The closure is boxed so that the signal's code is
 /// compiled once and not for every closure.
-fn derive(write: Box<dyn Fn(&'static Text) -> String + Send + Sync>) -> Signal<String> {
+fn derive(write: Box<dyn Fn(&Text) -> String + Send + Sync>) -> Signal<String> {
     let text = use_text();
-    Signal::derive(move || write(text.get()))
+    Signal::derive(move || write(&text.get()))
+}
+
+/// Sentences as a paragraph. A full-width stop brings its own space.
+pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
+    let mut paragraph = String::new();
+    for sentence in sentences
+        .into_iter()
+        .filter(|sentence| !sentence.is_empty())
+    {
+        if !paragraph.is_empty() && !paragraph.ends_with(['。', '！', '？']) {
+            paragraph.push(' ');
+        }
+        paragraph += &sentence;
+    }
+    paragraph
 }

@@ -1,43 +1,78 @@
 //! What each choice in a list is called.
 
-use snake_core::{Classic, Difficulty, FoodCount, Twist};
+use snake_core::{Classic, Difficulty, Direction, FoodCount, Twist};
+use snake_session::editor::EditorTool;
 use snake_session::progress::Medal;
 use snake_session::settings::{Choice, FoodSkin, Language, ScanPace, Skin, SteeringStyle, Theme};
 
-use super::table::Text;
-use super::text_of;
+use super::Text;
 
 pub trait Named: Choice {
-    fn name(self, text: &Text) -> &'static str;
+    fn name(self, text: &Text) -> String;
 }
 
+/// A choice with a sentence that explains it.
+pub trait Explained: Named {
+    fn note(self, text: &Text) -> String;
+}
+
+/// Names each of these choices by the message `<prefix>-<its id>`.
 macro_rules! named {
-    ($($choice:ty: $name:expr;)*) => {$(
+    ($($choice:ty: $prefix:literal),*) => {$(
         impl Named for $choice {
-            fn name(self, text: &Text) -> &'static str {
-                let name: fn(Self, &Text) -> &'static str = $name;
-                name(self, text)
+            fn name(self, text: &Text) -> String {
+                text.of_choice($prefix, self.id())
             }
         }
     )*};
 }
 
-named! {
-    Classic: |classic, text| (text.classic_game)(classic).0;
-    Difficulty: |difficulty, text| (text.difficulty_name)(difficulty);
-    FoodCount: |count, _| count.id();
-    // In the language itself, so that a lost reader finds theirs.
-    Language: |language, _| text_of(language).language_name;
-    Medal: |medal, text| (text.medal_name)(medal);
-    ScanPace: |pace, _| match pace {
-        ScanPace::Fast => "0.7 s",
-        ScanPace::Medium => "1.2 s",
-        ScanPace::Slow => "2 s",
-        ScanPace::Slowest => "4 s",
-    };
-    SteeringStyle: |style, text| (text.steering_style)(style).0;
-    Skin: |skin, text| (text.skin_name)(skin);
-    FoodSkin: |skin, text| (text.food_skin_name)(skin);
-    Theme: |theme, text| Classic::from_id(theme.id()).map_or((text.theme_name)(theme), |classic| classic.name(text));
-    Twist: |twist, text| (text.twist)(twist).0;
+/// Names these too, and explains each by the message `<prefix>-<its id>-note`.
+macro_rules! explained {
+    ($($choice:ty: $prefix:literal),*) => {$(
+        named!($choice: $prefix);
+
+        impl Explained for $choice {
+            fn note(self, text: &Text) -> String {
+                text.of_choice($prefix, &[self.id(), "note"].join("-"))
+            }
+        }
+    )*};
+}
+
+named!(Difficulty: "difficulty", Direction: "direction", FoodSkin: "food", Medal: "medal", Skin: "skin");
+explained!(Classic: "classic", EditorTool: "tool", SteeringStyle: "steering", Twist: "twist");
+
+impl Text {
+    pub(super) fn of_choice(&self, prefix: &str, id: &str) -> String {
+        self.get(&[prefix, id].join("-"))
+    }
+}
+
+impl Named for FoodCount {
+    fn name(self, text: &Text) -> String {
+        text.number(self.get().into())
+    }
+}
+
+impl Named for Language {
+    fn name(self, _: &Text) -> String {
+        self.name.into()
+    }
+}
+
+impl Named for ScanPace {
+    fn name(self, text: &Text) -> String {
+        text.format(
+            "settings-seconds",
+            &[("seconds", &(f64::from(self.ms()) / 1000.0))],
+        )
+    }
+}
+
+impl Named for Theme {
+    fn name(self, text: &Text) -> String {
+        let classic = Classic::from_id(self.id());
+        text.of_choice(classic.map_or("theme", |_| "classic"), self.id())
+    }
 }

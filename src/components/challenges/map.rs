@@ -25,12 +25,15 @@ pub fn CampaignMap(campaign: Campaign) -> impl IntoView {
             .locked()
             .into_iter()
             .find_map(|(reward, price)| match price {
-                Price::Stars(stars) => Some((t.challenges.unlocks_at)(t.reward(reward), stars)),
+                Price::Stars(stars) => Some(t.format(
+                    "map-unlocks-at",
+                    &[("name", &t.reward(reward)), ("stars", &stars)],
+                )),
                 Price::Days(_) => None,
             });
         format!(
             "★ {stars} / {most} · {}",
-            next.unwrap_or_else(|| t.challenges.all_unlocked.into())
+            next.unwrap_or_else(|| t.get("map-all-unlocked"))
         )
     });
     let world = |(index, stages): (usize, &'static [Stage])| {
@@ -42,8 +45,8 @@ pub fn CampaignMap(campaign: Campaign) -> impl IntoView {
         }
     };
     let note = match campaign {
-        Campaign::Challenges => tr(|t| t.challenges.how_to_open),
-        Campaign::Puzzles => tr(|t| t.puzzles.note),
+        Campaign::Challenges => tr("map-challenges-note"),
+        Campaign::Puzzles => tr("map-puzzles-note"),
     };
 
     view! {
@@ -52,7 +55,7 @@ pub fn CampaignMap(campaign: Campaign) -> impl IntoView {
         {campaign.stages().chunks(campaign.per_world()).enumerate().map(world).collect_view()}
         <div class="actions">
             <Button
-                label=tr(|t| t.challenges.make_your_own)
+                label=tr("map-make-your-own")
                 icon=icon::PENCIL
                 look="wide"
                 on_press=sending(Navigation::Open(Dialog::Editor))
@@ -70,13 +73,12 @@ fn MapStage(stage: &'static Stage) -> impl IntoView {
     let fewest_steps = move || records.get().progress().fewest_steps(stage);
     let is_open = move || records.get().progress().is_open(stage);
     let is_next = move || is_open() && stars.get().count() == 0;
-    let label = tr_with(move |t| match is_open() {
-        true => format!(
-            "{}, {}",
-            t.stage_name(stage),
-            (t.challenges.stars_of_three)(stars.get().count())
-        ),
-        false => format!("{}, {}", t.stage_name(stage), t.challenges.locked),
+    let label = tr_with(move |t| {
+        let standing = match is_open() {
+            true => t.format("map-stars", &[("stars", &stars.get().count())]),
+            false => t.get("map-locked"),
+        };
+        t.remark(&t.stage_name(stage), &standing)
     });
     let twist = |twist: Twist| {
         let name = tr_with(move |t| twist.name(t));
@@ -84,7 +86,7 @@ fn MapStage(stage: &'static Stage) -> impl IntoView {
     };
     let step_count = tr_with(move |t| {
         fewest_steps()
-            .map(t.challenges.step_count)
+            .map(|steps| t.format("share-steps", &[("steps", &steps)]))
             .unwrap_or_default()
     });
 
@@ -104,7 +106,7 @@ fn MapStage(stage: &'static Stage) -> impl IntoView {
                 <span class="its-twists" aria-hidden="true">
                     {stage.challenge.rules().twists().iter().map(twist).collect_view()}
                 </span>
-                <span>{tr_with(move |t| (t.challenges.title_of)(&stage.sheet))}</span>
+                <span>{tr_with(move |t| t.stage_title(stage))}</span>
                 <StarRow stars />
                 <small><LiveText text=step_count /></small>
             </button>

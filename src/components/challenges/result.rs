@@ -35,17 +35,17 @@ pub fn ChallengeResult(summary: GameSummary, attempt: ChallengeSummary) -> impl 
     };
     let help = attempt.help.clone().map(|link| {
         let on_press = sending(Navigation::Follow(link));
-        view! { <Button label=tr(|t| t.challenges.show_me) icon=icon::EYE on_press /> }
+        view! { <Button label=tr("challenge-show-me") icon=icon::EYE on_press /> }
     });
     let remix = move || {
         send(Intent::Go(Navigation::Remix(
-            text.get().bare_title(&title.get()),
+            text.read().bare_title(&title.get()),
         )))
     };
 
     let remix = move || {
         view! {
-            <Button label=tr(|t| t.challenges.remix) icon=icon::PENCIL look="tab" on_press=remix />
+            <Button label=tr("editor-remix") icon=icon::PENCIL look="tab" on_press=remix />
         }
     };
     let sharing = match (attempt.day, attempt.puzzle.clone()) {
@@ -67,11 +67,11 @@ pub fn ChallengeResult(summary: GameSummary, attempt: ChallengeSummary) -> impl 
             .is_some()
     };
     let next = if attempt.is_test {
-        Some(tr(|t| t.challenges.back_to_editor))
+        Some(tr("editor-back"))
     } else if attempt.day.is_some_and(has_another) {
-        Some(tr(|t| t.another_puzzle))
+        Some(tr("daily-another-puzzle"))
     } else {
-        (stage.is_some() && !is_the_end).then(|| tr(|t| t.challenges.next))
+        (stage.is_some() && !is_the_end).then(|| tr("button-next"))
     };
     let fewest = stage
         .filter(|_| summary.is_won)
@@ -104,18 +104,19 @@ fn reasons(attempt: &ChallengeSummary) -> [Signal<String>; 3] {
     } = *attempt;
     if attempt.puzzle.is_some() {
         let moves = tr_with(move |t| t.moves_of_par(steps, par));
-        return [
-            tr(|t| t.puzzles.solved_it),
-            tr(|t| t.puzzles.no_hint),
-            moves,
-        ];
+        return [tr("puzzle-star-solved"), tr("puzzle-no-hint"), moves];
     }
     [
-        tr(|t| t.challenges.finished),
-        tr_with(move |t| (t.challenges.steps_of_par)(steps, par.unwrap_or(steps))),
+        tr("challenge-finished"),
+        tr_with(move |t| {
+            t.format(
+                "challenge-steps-and-target",
+                &[("steps", &steps), ("target", &par.unwrap_or(steps))],
+            )
+        }),
         match has_golden_apple {
-            true => tr(|t| t.challenges.golden_apple),
-            false => tr(|t| t.challenges.no_golden_apple),
+            true => tr("challenge-golden-apple"),
+            false => tr("challenge-no-golden-apple"),
         },
     ]
 }
@@ -138,7 +139,12 @@ fn FewestSteps(stage: &'static Stage, steps: u32, is_the_end: bool) -> impl Into
             records.get().progress().total_in(stage.campaign),
         )
     });
-    let your_fewest = tr_with(move |t| (t.challenges.your_fewest)(fewest().unwrap_or(steps)));
+    let your_fewest = tr_with(move |t| {
+        t.format(
+            "challenge-your-fewest",
+            &[("steps", &fewest().unwrap_or(steps))],
+        )
+    });
 
     view! {
         <p class="hint" hidden=move || fewest().is_none()><LiveText text=your_fewest /></p>
@@ -153,7 +159,7 @@ fn NextButtons(
     next: Option<Signal<String>>,
 ) -> impl IntoView {
     let goes_on = next.is_some();
-    let to_editor = tr(|t| t.challenges.back_to_editor);
+    let to_editor = tr("editor-back");
 
     view! {
         <div class="actions">
@@ -164,12 +170,12 @@ fn NextButtons(
                 attr:hidden=!goes_on
             />
             <Button
-                label=tr(|t| t.restart)
+                label=tr("button-restart")
                 look=if goes_on { "" } else { "primary" }
                 on_press=sending(GameIntent::Restart)
             />
             <Button
-                label=if is_test { to_editor } else { tr(|t| t.exit) }
+                label=if is_test { to_editor } else { tr("button-exit") }
                 on_press=sending(Navigation::Back)
                 attr:hidden=is_test && goes_on
             />

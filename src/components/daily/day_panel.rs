@@ -9,7 +9,7 @@ use super::table::DayTable;
 use crate::components::medals::MedalBar;
 use crate::components::results::{ReplayButtons, ShareButton};
 use crate::components::ui::{Button, LiveText, icon};
-use crate::platform::time::{DatePart, day_name};
+use crate::platform::locale::DateForm;
 use crate::state::{RecordsContext, use_records, use_send};
 use crate::text::{tr, tr_with};
 
@@ -22,12 +22,18 @@ pub fn DayPanel(day: DailyDate, now: Signal<WallTime>) -> impl IntoView {
     let standing = Memo::new(move |_| records.read().standing(day));
     let score = Signal::derive(move || standing.read().score());
     let best = tr_with(move |t| match is_today() {
-        true => (t.daily_standing)(score.get(), records.read().streak(now.get())),
+        true => t.format(
+            "daily-standing",
+            &[
+                ("best", &score.get()),
+                ("streak", &records.read().streak(now.get())),
+            ],
+        ),
         false => t.past_standing(&standing.read()),
     });
     let when = tr_with(move |t| match is_today() {
         true => t.until_next_daily(now.get()),
-        false => day_name(day.index, DatePart::Day, t.tag),
+        false => t.locale.day(day.index, DateForm::DayAndMonth),
     });
     let play = move || {
         send(Intent::Go(Navigation::Play(if is_today() {
@@ -42,7 +48,7 @@ pub fn DayPanel(day: DailyDate, now: Signal<WallTime>) -> impl IntoView {
         Some(view! {
             <div class="tabs">
                 <ReplayButtons code=best.replay />
-                <ShareButton copy_label=tr(|t| t.copy_result) text />
+                <ShareButton copy_label=tr("button-copy-result") text />
             </div>
         })
     };
@@ -53,7 +59,7 @@ pub fn DayPanel(day: DailyDate, now: Signal<WallTime>) -> impl IntoView {
                 <b><LiveText text=tr_with(move |t| t.day_with_twists(day)) /></b>
                 <small><LiveText text=best /></small>
                 <small><LiveText text=when /></small>
-                <Button label=tr(|t| t.play_match) icon=icon::PLAY look="primary" on_press=play />
+                <Button label=tr("button-play") icon=icon::PLAY look="primary" on_press=play />
             </header>
             <MedalBar targets=day.targets() score />
             <DayTable day />

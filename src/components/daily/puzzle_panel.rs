@@ -29,9 +29,12 @@ pub fn PuzzlePanel(day: u32, now: Signal<WallTime>) -> impl IntoView {
             .another_like(day, now.get().day())
     };
     let standing = tr_with(move |t| match solved() {
-        _ if wants_daily_puzzles.get() => t.loading.into(),
-        Some(solved) => (t.puzzles.moves_of_par)(solved.steps, solved.par),
-        None => t.not_solved.into(),
+        _ if wants_daily_puzzles.get() => t.get("daily-loading"),
+        Some(solved) => t.format(
+            "puzzle-steps-and-fewest",
+            &[("steps", &solved.steps), ("fewest", &solved.par)],
+        ),
+        None => t.get("daily-not-solved"),
     });
     let stars = move || solved().map(|solved| solved.stars).unwrap_or_default();
 
@@ -40,9 +43,9 @@ pub fn PuzzlePanel(day: u32, now: Signal<WallTime>) -> impl IntoView {
             <header>
                 <b>{tr_with(move |t| t.title(&GameTitle::DailyPuzzle(day)))}</b>
                 <small><StarRow stars /> " " <LiveText text=standing /></small>
-                <small>{tr(|t| t.daily_puzzle_note)}</small>
+                <small>{tr("daily-puzzle-note")}</small>
                 <Button
-                    label=tr(|t| t.puzzles.solve)
+                    label=tr("puzzle-solve")
                     icon=icon::BULB
                     look="primary"
                     on_press=move || play(day)
@@ -50,7 +53,7 @@ pub fn PuzzlePanel(day: u32, now: Signal<WallTime>) -> impl IntoView {
             </header>
             <div class="tabs">
                 <Button
-                    label=tr(|t| t.another_puzzle)
+                    label=tr("daily-another-puzzle")
                     icon=icon::STEP_FORWARD
                     look="tab"
                     on_press=move || another().into_iter().for_each(play)

@@ -10,7 +10,7 @@ use crate::components::medals::{MedalBar, MedalDisc, Rewards};
 use crate::components::results::{AgainOrExit, Share};
 use crate::components::ui::LiveText;
 use crate::state::{GameContext, RecordsContext, use_game, use_records};
-use crate::text::{tr, tr_with};
+use crate::text::{tr, tr_number, tr_with};
 
 /// The day's best and its medal, whatever this try scored.
 #[component]
@@ -32,14 +32,14 @@ pub fn DailyResult(summary: GameSummary, day: DailyDate) -> impl IntoView {
             <MedalBar targets=day.targets() score=best />
             <dl class="figures">
                 <div>
-                    <dt>{tr(|t| t.this_try)}</dt>
-                    <dd>{summary.entry.score}</dd>
+                    <dt>{tr("daily-this-try")}</dt>
+                    <dd>{tr_number(summary.entry.score)}</dd>
                 </div>
                 <div>
-                    <dt>{tr(|t| t.days_best)}</dt>
+                    <dt>{tr("daily-days-best")}</dt>
                     <dd>
-                        {best} <MedalDisc medal />
-                        <small hidden=move || !standing.read().is_late>{tr(|t| t.late)}</small>
+                        {tr_with(move |t| t.number(best.get()))} <MedalDisc medal />
+                        <small hidden=move || !standing.read().is_late>{tr("daily-late")}</small>
                     </dd>
                 </div>
             </dl>

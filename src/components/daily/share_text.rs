@@ -36,12 +36,16 @@ impl ShareText {
             let (medal, score) = (medal_emoji(standing.medal()), standing.score());
             let mut parts = vec![format!(
                 "{} {} {twists} {medal}{score}",
-                t.snake,
+                t.get("page-title"),
                 t.day_number(day)
             )];
-            parts.extend(standing.best_try.map(t.try_number));
+            parts.extend(
+                standing
+                    .best_try
+                    .map(|number| t.format("share-try", &[("number", &number)])),
+            );
             match records.read().streak(now.get()) {
-                _ if standing.is_late => parts.push(t.late.into()),
+                _ if standing.is_late => parts.push(t.get("daily-late")),
                 _ if !day.is_current(now.get()) => {}
                 0 => {}
                 streak => parts.push(format!("🔥{streak}")),

@@ -7,7 +7,7 @@ use crate::components::medals::MedalDisc;
 use crate::components::results::ReplayButtons;
 use crate::components::ui::{LiveText, ToolButton, icon};
 use crate::state::{RecordsContext, SettingsContext, sending, use_records, use_settings};
-use crate::text::{tr, tr_with};
+use crate::text::{tr, tr_number, tr_with};
 
 #[derive(Clone, PartialEq)]
 struct TableRow {
@@ -72,10 +72,10 @@ pub fn DayTable(day: DailyDate) -> impl IntoView {
             >
                 <bdi class="name"><LiveText text=shown /></bdi>
                 <MedalDisc medal=day.targets().medal(score) />
-                <b>{score}</b>
+                <b>{tr_number(score)}</b>
                 <ReplayButtons code />
                 <ToolButton
-                    label=tr_with(move |t| (t.remove)(&shown.get()))
+                    label=tr_with(move |t| t.format("button-remove-player", &[("name", &shown.get())]))
                     icon=icon::CLOSE
                     on_press=remove
                     class:absent=is_own
@@ -86,7 +86,7 @@ pub fn DayTable(day: DailyDate) -> impl IntoView {
 
     view! {
         <Show when=move || rows.read().iter().any(|row| row.friend.is_some())>
-            <ol class="day-table" aria-label=tr(|t| t.days_table)>
+            <ol class="day-table" aria-label=tr("daily-table")>
                 {move || rows.get().into_iter().map(row).collect_view()}
             </ol>
         </Show>

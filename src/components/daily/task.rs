@@ -17,8 +17,8 @@ pub fn DailyTask(day: DailyDate) -> impl IntoView {
     } = use_game();
     let next = Memo::new(move |_| day.targets().next(best.get().max(score.get())));
     let goal = tr_with(move |t| match next.get() {
-        Some((medal, mark)) => (t.medal_at)(medal.name(t), mark),
-        None => t.gold_is_yours.into(),
+        Some((medal, mark)) => t.format("medal-at", &[("medal", &medal.name(t)), ("score", &mark)]),
+        None => t.get("medal-gold-is-yours"),
     });
 
     let result_to_beat = tr_with(move |t| {

@@ -25,7 +25,7 @@ pub fn TodaysButton(day: DailyDate, now: Signal<WallTime>) -> impl IntoView {
     view! {
         <Show when=move || { now.get().day() > day.index }>
             <Button
-                label=tr(|t| t.play_todays)
+                label=tr("next-daily")
                 icon=icon::PLAY
                 look="todays"
                 on_press=sending(Navigation::Play(QuickStart::Daily))

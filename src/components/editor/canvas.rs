@@ -165,7 +165,7 @@ pub fn Canvas(tool: Signal<EditorTool>) -> impl IntoView {
                 class="board"
                 data-view="2d"
                 role="application"
-                aria-label=tr(|t| t.challenges.canvas_label)
+                aria-label=tr("editor-board")
                 tabindex="0"
                 autofocus
                 node_ref=board

@@ -51,13 +51,13 @@ pub fn Drafts() -> impl IntoView {
         let item = |(index, (_, sheet)): (usize, &ParsedDraft)| {
             Some(SelectOption::new(
                 index,
-                text.get().draft_name(sheet.as_ref()?),
+                text.read().draft_name(sheet.as_ref()?),
             ))
         };
         let unsaved = position
             .get()
             .is_none()
-            .then(|| SelectOption::new("", text.get().challenges.new_draft));
+            .then(|| SelectOption::new("", text.read().get("editor-new-draft")));
         let sheets = sheets.read();
         let stored = sheets.iter().enumerate().filter_map(item);
         unsaved.into_iter().chain(stored).collect::<Vec<_>>()
@@ -74,7 +74,7 @@ pub fn Drafts() -> impl IntoView {
         let t = text.get();
         let item = |stage: &Stage| {
             SelectOption::new(stage.id(), t.stage_name(stage))
-                .under(t.dialog(Dialog::map_of(stage.campaign)).into())
+                .under(t.dialog(Dialog::map_of(stage.campaign)))
         };
         Vec::from_iter(
             [SelectOption::new("", "…")]
@@ -84,24 +84,24 @@ pub fn Drafts() -> impl IntoView {
     };
     let remix = move |id: String| {
         if let Some(stage) = our_boards().find(|stage| stage.id().to_string() == id) {
-            let title = (text.get().challenges.title_of)(&stage.sheet);
+            let title = text.read().stage_title(stage);
             draft.edit(EditorIntent::RemixStage(
                 stage.campaign,
                 stage.number,
-                title.into(),
+                title,
             ));
         }
     };
     view! {
         <div class="pairs">
             <Select
-                label=tr(|t| t.challenges.drafts)
+                label=tr("editor-drafts")
                 items=drafts
                 value=move || position.get().map(|index| index.to_string()).unwrap_or_default()
                 on_change=load
             />
             <Select
-                label=tr(|t| t.challenges.remix)
+                label=tr("editor-remix")
                 items=originals
                 value=move || {
                     let stage = draft.editor.read().bare_remix();
@@ -110,11 +110,11 @@ pub fn Drafts() -> impl IntoView {
                 on_change=remix
             />
             <Button
-                label=tr(|t| t.challenges.new_draft)
+                label=tr("editor-new-draft")
                 on_press=move || draft.edit(EditorIntent::New)
             />
             <Button
-                label=tr(|t| t.challenges.delete)
+                label=tr("editor-delete")
                 on_press=move || draft.edit(EditorIntent::Delete)
                 attr:data-once=""
                 attr:disabled=move || position.get().is_none()

@@ -28,18 +28,18 @@ pub fn ChallengeLink(#[prop(default = true)] has_qr: bool) -> impl IntoView {
             <div class="tabs sharing">
                 <a class="button tab" data-challenge-link="" href=link target="_blank">
                     <Icon path=icon::FLAG />
-                    <span>{tr(|t| t.challenges.open_link)}</span>
+                    <span>{tr("editor-open-link")}</span>
                 </a>
-                <ShareButton copy_label=tr(|t| t.copy_link) text=link />
+                <ShareButton copy_label=tr("button-copy-link") text=link />
                 <Show when=move || has_qr && link.read().len() <= LONGEST_IN_QR>
-                    <QrCode link label=tr(|t| t.challenges.qr_label) />
+                    <QrCode link label=tr("editor-qr-code") />
                 </Show>
             </div>
         }
     };
     view! {
         <p class="row" hidden=move || code.read().is_some()>
-            {tr(|t| t.challenges.win_to_share)}
+            {tr("editor-win-to-share")}
         </p>
         {move || code.get().map(sharing)}
     }

@@ -26,7 +26,7 @@ use snake_session::store::RunId;
 use crate::components::ui::{Button, LiveText, ToolButton, icon};
 use crate::platform::{focus, typing};
 use crate::state::{EditorContext, use_editor, use_send};
-use crate::text::{tr, tr_with};
+use crate::text::{Explained, Named, tr, tr_with};
 use canvas::Canvas;
 use drafts::Drafts;
 use palette::Palette;
@@ -119,23 +119,23 @@ pub fn ChallengeEditor() -> impl IntoView {
         </div>
         <div class="actions">
             <ToolButton
-                label=tr(|t| t.challenges.undo)
-                word=tr(|t| t.challenges.undo)
+                label=tr("button-undo")
+                word=tr("button-undo")
                 icon=icon::UNDO
                 on_press=move || draft.edit(EditorIntent::Undo)
                 attr:data-repeats=""
                 attr:disabled=move || !editor.read().can_undo()
             />
             <ToolButton
-                label=tr(|t| t.challenges.redo)
-                word=tr(|t| t.challenges.redo)
+                label=tr("button-redo")
+                word=tr("button-redo")
                 icon=icon::REDO
                 on_press=move || draft.edit(EditorIntent::Redo)
                 attr:data-repeats=""
                 attr:disabled=move || !editor.read().can_redo()
             />
             <Button
-                label=tr(|t| t.challenges.test)
+                label=tr("editor-test")
                 icon=icon::PLAY
                 look="primary"
                 on_press=move || draft.edit(EditorIntent::Test)
@@ -162,14 +162,17 @@ fn Status(tool: Signal<EditorTool>) -> impl IntoView {
         let editor = editor.get();
         let deleted = editor.deleted_draft();
         match (deleted, mistake.get(), faults.read().first()) {
-            _ if editor.is_unsaved => t.challenges.not_saved.into(),
-            (Some(deleted), ..) => (t.challenges.deleted)(t.or_untitled(&deleted.sheet.title)),
+            _ if editor.is_unsaved => t.get("editor-not-saved"),
+            (Some(deleted), ..) => t.format(
+                "editor-deleted",
+                &[("name", &t.or_untitled(&deleted.sheet.title))],
+            ),
             (_, Some(mistake), _) => t.sheet_error(&mistake),
             (.., Some(&fault)) => t.fault(fault, &sheet.read().drawing),
             _ if let Some(Solvability::TooLarge(limit)) = solvability.get() => {
-                (t.puzzles.shrink)(limit).into()
+                t.how_to_shrink(limit)
             }
-            _ => <[_; 2]>::from((t.challenges.tool)(tool.get())).join(" · "),
+            _ => format!("{} · {}", tool.get().name(t), tool.get().note(t)),
         }
     });
 

@@ -5,7 +5,7 @@ use snake_session::settings::Choice;
 use super::{OpenDraft, use_draft};
 use crate::components::board::TilePicture;
 use crate::components::ui::PictureChoice;
-use crate::text::{tr, tr_with};
+use crate::text::{Named, tr, tr_with};
 
 #[component]
 pub fn Palette(
@@ -17,7 +17,7 @@ pub fn Palette(
         view! {
             <PictureChoice
                 group="tool"
-                label=tr_with(move |t| (t.challenges.tool)(offered).0)
+                label=tr_with(move |t| offered.name(t))
                 checked=move || tool.get() == offered
                 on_change=move |_| on_pick.run(offered)
                 // It keeps its room, so that the switch below stays under the finger.
@@ -29,7 +29,7 @@ pub fn Palette(
     };
     view! {
         <fieldset class="picks palette">
-            <legend class="unseen">{tr(|t| t.challenges.tools_title)}</legend>
+            <legend class="unseen">{tr("editor-tools")}</legend>
             {EditorTool::ALL.iter().map(pick).collect_view()}
         </fieldset>
     }

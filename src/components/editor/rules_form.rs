@@ -11,7 +11,7 @@ use super::use_draft;
 use crate::components::board::TwistLook;
 use crate::components::modes::TextField;
 use crate::components::ui::{LabelField, PictureChoice, Select, SelectOption, Toggle};
-use crate::text::{Named, tr, tr_with, use_text};
+use crate::text::{Explained, Named, tr, tr_with, use_text};
 
 const FIRST_TARGET: u16 = 10;
 
@@ -29,8 +29,8 @@ pub fn RulesForm() -> impl IntoView {
         _ => false,
     };
     let dealt_foods = move || {
-        let none = SelectOption::new("", text.get().no_classic);
-        [vec![none], SelectOption::all::<FoodCount>(text.get())].concat()
+        let none = SelectOption::new("", text.read().get("modes-none"));
+        [vec![none], SelectOption::all::<FoodCount>(&text.read())].concat()
     };
     let twist = move |&twist: &Twist| {
         view! {
@@ -42,7 +42,7 @@ pub fn RulesForm() -> impl IntoView {
                         sheet.drawing.twists = sheet.drawing.twists.choosing(twist, on)
                     })
                 }
-                attr:title=tr_with(move |t| (t.twist)(twist).1)
+                attr:title=tr_with(move |t| twist.note(t))
             >
                 <span class="twist-picture" inner_html=TwistLook::of(twist).picture />
             </PictureChoice>
@@ -51,14 +51,14 @@ pub fn RulesForm() -> impl IntoView {
 
     view! {
         <LabelField
-            label=tr(|t| t.challenges.title)
+            label=tr("editor-board-title")
             value=move || sheet.read().title.clone()
             most_chars=Sheet::MAX_TITLE_CHARS
             on_input=move |title| draft.edit(EditorIntent::Retitle(title))
         />
         <Toggle
-            label=tr(|t| t.puzzles.one)
-            note=tr(|t| t.puzzles.editor_note)
+            label=tr("puzzle-title")
+            note=tr("editor-puzzle-note")
             checked=is_puzzle
             on_change=move |on| draft.change(|sheet| sheet.drawing.is_puzzle = on)
         />
@@ -67,31 +67,31 @@ pub fn RulesForm() -> impl IntoView {
                 <GoalFields />
             </Show>
             <TextField
-                label=tr(|t| t.board_size)
+                label=tr("modes-board-size")
                 value=Memo::new(move |_| BoardChoice::Fixed(sheet.read().drawing.size()).to_text())
                 on_change=resize
-                complaint=tr(|t| t.bad_board)
+                complaint=tr("modes-bad-board")
             />
         </div>
         <details>
-            <summary>{tr(|t| t.challenges.pace_and_twists)}</summary>
+            <summary>{tr("editor-pace-and-twists")}</summary>
             <div class="pairs">
                 <Show when=move || !is_puzzle()>
                     <Number
-                        label=tr(|t| t.challenges.step_ms)
+                        label=tr("editor-step-ms")
                         range=u64::from(*Pace::START_MS.start())..=u64::from(*Pace::START_MS.end())
                         get=|drawing| drawing.step_ms.into()
                         set=|drawing, ms| drawing.step_ms = ms as u16
                     />
                 </Show>
                 <Number
-                    label=tr(|t| t.challenges.length)
+                    label=tr("editor-length")
                     range=1..=255
                     get=|drawing| drawing.length.into()
                     set=|drawing, length| drawing.length = length as u8
                 />
                 <Select
-                    label=tr(|t| t.challenges.dealt_food)
+                    label=tr("editor-random-food")
                     items=dealt_foods
                     value=move || sheet.read().drawing.dealt.to_text()
                     on_change=move |id: String| {
@@ -99,14 +99,14 @@ pub fn RulesForm() -> impl IntoView {
                     }
                 />
                 <Number
-                    label=tr(|t| t.challenges.seed)
+                    label=tr("editor-seed")
                     range=0..=u64::MAX
                     get=|drawing| drawing.seed
                     set=|drawing, seed| drawing.seed = seed
                 />
             </div>
             <fieldset class="picks">
-                <legend>{tr(|t| t.twists_title)}</legend>
+                <legend>{tr("modes-twists")}</legend>
                 {Twist::ALL.iter().map(twist).collect_view()}
             </fieldset>
         </details>
@@ -127,7 +127,7 @@ fn GoalFields() -> impl IntoView {
         [Goal::All, counted, Goal::Exit]
     };
     let items = move || {
-        let item = |(index, goal)| SelectOption::new(index, text.get().goal(goal));
+        let item = |(index, goal)| SelectOption::new(index, text.read().goal(goal));
         goals()
             .into_iter()
             .enumerate()
@@ -143,7 +143,7 @@ fn GoalFields() -> impl IntoView {
     };
     view! {
         <Select
-            label=tr(|t| t.challenges.goal)
+            label=tr("panel-goal")
             items
             value=move || {
                 goals().iter().position(|&option| option == goal()).unwrap_or(0).to_string()
@@ -153,7 +153,7 @@ fn GoalFields() -> impl IntoView {
         <Show when=move || target(goal()).is_some()>
             <Number
                 label=tr_with(move |t| {
-                    if matches!(goal(), Goal::Foods(_)) { t.challenges.foods } else { t.score }
+                    if matches!(goal(), Goal::Foods(_)) { t.get("editor-foods") } else { t.get("panel-score") }
                 })
                 range=1..=u16::MAX.into()
                 get=|drawing| target(drawing.goal).unwrap_or(FIRST_TARGET).into()
@@ -196,7 +196,7 @@ fn Number(
             label
             value=Memo::new(move |_| get(&draft.sheet.read().drawing).to_string())
             on_change=submit
-            complaint=tr_with(move |t| (t.bad_number)(least, most))
+            complaint=tr_with(move |t| t.whole_number_needed(least, most))
         />
     }
 }

@@ -26,10 +26,10 @@ pub fn SolvabilityLine() -> impl IntoView {
         <p class="solvability" hidden=move || !draft.sheet.read().drawing.is_puzzle>
             <b role="status"><LiveText text=line /></b>
             <Show when=move || matches!(solvability.get(), Some(Solvability::Searching(1..)))>
-                {switch(tr(|t| t.puzzles.cancel))}
+                {switch(tr("button-cancel"))}
             </Show>
             <Show when=move || solvability.get() == Some(Solvability::Cancelled)>
-                {switch(tr(|t| t.puzzles.solve))}
+                {switch(tr("puzzle-solve"))}
             </Show>
         </p>
     }

@@ -74,7 +74,7 @@ pub fn TextForm() -> impl IntoView {
 
     view! {
         <details class="as-text" open=mistake.read_untracked().is_some()>
-            <summary>{tr(|t| t.challenges.as_text)}</summary>
+            <summary>{tr("editor-as-text")}</summary>
             <div class="numbered">
                 <pre aria-hidden="true" style:top=move || format!("{}px", -scrolled.get())>
                     <LiveText text=line_numbers />
@@ -84,7 +84,7 @@ pub fn TextForm() -> impl IntoView {
                     wrap="off"
                     spellcheck="false"
                     autocapitalize="off"
-                    aria-label=tr(|t| t.challenges.as_text)
+                    aria-label=tr("editor-as-text")
                     aria-invalid=move || mistake.read().is_some().to_string()
                     node_ref=field
                     prop:value=text
@@ -97,12 +97,12 @@ pub fn TextForm() -> impl IntoView {
             <p class="complaint" role="alert"><LiveText text=complaint /></p>
             <div class="pairs">
                 <Button
-                    label=clipboard.label(tr(|t| t.challenges.copy_text), text.into())
+                    label=clipboard.label(tr("button-copy"), text.into())
                     icon=icon::COPY
                     on_press=move || clipboard.copy(text.get())
                 />
                 <Show when=move || mistake.read().is_some()>
-                    <Button label=tr(|t| t.challenges.show_mistake) on_press=show_mistake />
+                    <Button label=tr("editor-show-mistake") on_press=show_mistake />
                 </Show>
             </div>
         </details>

@@ -19,13 +19,13 @@ enum JoinCodeKind {
 /// A form that joins an online room by its code.
 #[component]
 pub fn RoomCodeForm(#[prop(optional)] typed: String) -> impl IntoView {
-    view! { <CodeForm label=tr(|t| t.room_code) typed usual=JoinCodeKind::Room /> }
+    view! { <CodeForm label=tr("room-code") typed usual=JoinCodeKind::Room /> }
 }
 
 /// A form that takes a gamepad code and opens the gamepad page on this device.
 #[component]
 pub fn PadCodeForm(#[prop(optional)] typed: String) -> impl IntoView {
-    view! { <CodeForm label=tr(|t| t.pad_code) typed usual=JoinCodeKind::Gamepad /> }
+    view! { <CodeForm label=tr("gamepad-code") typed usual=JoinCodeKind::Gamepad /> }
 }
 
 #[component]
@@ -64,7 +64,7 @@ fn CodeForm(
                     on:input=move |_| set_has_tried.set(false)
                 />
             </label>
-            <button class="button">{tr(|t| t.join)}</button>
+            <button class="button">{tr("gamepad-join")}</button>
             <small class="complaint" role="alert"><LiveText text=complaint /></small>
         </form>
     }

@@ -10,8 +10,8 @@ const SETTING: &str = r#"<meta name="snake-server" content="https://…">"#;
 /// How to let others in, for a page whose address works only on this machine.
 pub fn loopback_advice(text: &Text) -> String {
     match hosting::lan_command() {
-        Some(command) => (text.restart_with)(&command),
-        None => text.open_by_network.into(),
+        Some(command) => text.format("host-restart-with", &[("command", &command)]),
+        None => text.get("host-open-by-network"),
     }
 }
 
@@ -20,25 +20,25 @@ pub fn loopback_advice(text: &Text) -> String {
 pub fn NoServerAdvice() -> impl IntoView {
     let server = hosting::named_server();
     let in_checkout = hosting::lan_command().filter(|command| command.starts_with("scripts/"));
-    let (step, command): (fn(&Text) -> &'static str, _) = match (&server, in_checkout) {
+    let (step, command) = match (&server, in_checkout) {
         (Some(_), _) => (
-            |t| t.allow_this_site,
+            tr("host-allow-this-site"),
             format!("snake-server --allow-origin {}", address::origin()),
         ),
-        (None, Some(command)) => (|t| t.run_in_checkout, command),
-        (None, None) => (|t| t.name_a_server, SETTING.into()),
+        (None, Some(command)) => (tr("host-run-in-checkout"), command),
+        (None, None) => (tr("host-name-a-server"), SETTING.into()),
     };
     let reason = tr_with(move |t| match &server {
-        Some(server) => (t.server_is_silent)(server),
-        None => t.no_server_named.into(),
+        Some(server) => t.format("host-server-is-silent", &[("server", &server)]),
+        None => t.get("host-no-server-named"),
     });
 
     view! {
         <p class="hint">{reason}</p>
         <details>
-            <summary>{tr(|t| t.for_hosts)}</summary>
-            <p>{tr(step)}</p>
-            <code class="command">{command}</code>
+            <summary>{tr("host-question")}</summary>
+            <p>{step}</p>
+            <code class="command" dir="ltr">{command}</code>
         </details>
     }
 }

@@ -58,7 +58,7 @@ pub fn Invitation(
                 </a>
                 <Show when=move || { addresses.get().len() > 1 }>
                     <Select
-                        label=tr(|t| t.address)
+                        label=tr("phones-address")
                         items
                         value=page
                         on_change=move |address| set_picked.set(address)

@@ -9,7 +9,7 @@ use super::phones::{BeTheGamepad, PhoneInvitation, PhoneList};
 use super::seat::Seat;
 use crate::components::ui::{Button, LiveText, ScrolledIntoView, Select, SelectOption, icon};
 use crate::state::{PlayersContext, SettingsContext, sending, use_players, use_send, use_settings};
-use crate::text::{tr, tr_with, use_text};
+use crate::text::{sentences, tr, tr_with, use_text};
 
 /// Who has joined the party, and which snake each one gets.
 #[component]
@@ -24,34 +24,34 @@ pub fn Lobby() -> impl IntoView {
     } = everyone;
     let obstacle = tr_with(move |t| {
         let Some(&index) = seating.get().unready(&devices.read()).first() else {
-            return t.lobby_not_ready.into();
+            return t.get("party-not-ready");
         };
         let who = match seating.get().0[index] {
             PartySeat::Taken(SeatController::Device(device)) => t.name(&everyone.name_of(device)),
-            _ => t.any_device.into(),
+            _ => t.get("party-any-device"),
         };
-        format!(
-            "{} {}",
-            (t.seat_not_ready)(index + 1, &who),
-            t.lobby_not_ready
-        )
+        let waiting = t.format(
+            "party-seat-not-ready",
+            &[("seat", &(index + 1)), ("who", &who)],
+        );
+        sentences([waiting, t.get("party-not-ready")])
     });
 
     view! {
         <div class="row far-friends">
-            <span>{tr(|t| t.rooms.invite_note)}</span>
+            <span>{tr("room-invite-note")}</span>
             <Button
-                label=tr(|t| t.rooms.invite)
+                label=tr("room-invite")
                 icon=icon::FLAG
                 on_press=sending(Navigation::CreateRoom)
             />
         </div>
         <details>
-            <summary>{tr(|t| t.rooms.have_a_code)}</summary>
+            <summary>{tr("room-have-a-code")}</summary>
             <RoomCodeForm />
         </details>
-        <h3>{tr(|t| t.rooms.on_this_device)}</h3>
-        <p class="hint">{tr(|t| t.lobby_note)}</p>
+        <h3>{tr("party-on-this-device")}</h3>
+        <p class="hint">{tr("party-note")}</p>
         <ul class="seats">{(0..4).map(|index| view! { <LocalSeat index /> }).collect_view()}</ul>
         <p hidden=move || seating.get().lineup(&devices.read()).is_some() class="complaint">
             <LiveText text=obstacle />
@@ -66,13 +66,13 @@ pub fn Lobby() -> impl IntoView {
         <PhoneList />
         <div class="actions">
             <Button
-                label=tr(|t| t.play_match)
+                label=tr("button-play")
                 icon=icon::PLAY
                 look="primary"
                 on_press=sending(MenuIntent::Start)
             />
             <Button
-                label=tr(|t| t.use_phone)
+                label=tr("menu-use-phone")
                 icon=icon::PHONE
                 on_press=move || send(Intent::Pads(PadIntent::Invite(!is_inviting_pads.get())))
             />
@@ -104,14 +104,15 @@ fn LocalSeat(index: usize) -> impl IntoView {
     };
     let id = |seat: PartySeat| format!("{seat:?}");
     let name = move |seat| match seat {
-        PartySeat::Empty => text.get().empty_seat.into(),
-        PartySeat::Anyone => text.get().awaited.into(),
-        PartySeat::Taken(SeatController::Bot) => text.get().bot.into(),
-        PartySeat::Taken(SeatController::Device(InputDevice::Arrows)) => {
-            (text.get().keys_or_touch)(&text.get().keys(0, &settings.get()))
-        }
+        PartySeat::Empty => text.read().get("party-empty-seat"),
+        PartySeat::Anyone => text.read().get("party-awaited-seat"),
+        PartySeat::Taken(SeatController::Bot) => text.read().get("party-bot"),
+        PartySeat::Taken(SeatController::Device(InputDevice::Arrows)) => text.read().format(
+            "party-keys-or-touch",
+            &[("keys", &text.read().keys(0, &settings.get()))],
+        ),
         PartySeat::Taken(SeatController::Device(InputDevice::Wasd)) => {
-            text.get().keys(1, &settings.get())
+            text.read().keys(1, &settings.get())
         }
         PartySeat::Taken(SeatController::Device(InputDevice::KeyPair(pair))) => {
             let cap = |turn| {
@@ -122,7 +123,7 @@ fn LocalSeat(index: usize) -> impl IntoView {
             format!("{} {}", cap(Turn::Left), cap(Turn::Right))
         }
         PartySeat::Taken(SeatController::Device(device)) => {
-            text.get().name(&everyone.name_of(device))
+            text.read().name(&everyone.name_of(device))
         }
     };
     let items = move || {
@@ -141,7 +142,7 @@ fn LocalSeat(index: usize) -> impl IntoView {
     view! {
         <Seat player=move || everyone.seating.get().player_in(index)>
             <Select
-                label=tr_with(move |t| (t.seat)(index + 1))
+                label=tr_with(move |t| t.format("party-seat", &[("number", &(index + 1))]))
                 items
                 value=move || id(seat())
                 on_change=choose

@@ -37,7 +37,7 @@ fn Row(member: MemberView) -> impl IntoView {
 pub fn RemoveButton(member: MemberView) -> impl IntoView {
     view! {
         <ToolButton
-            label=tr_with(move |t| (t.remove)(&t.name(&member.name)))
+            label=tr_with(move |t| t.format("button-remove-player", &[("name", &t.name(&member.name))]))
             icon=icon::CLOSE
             class:absent=member.removal.is_none()
             on_press=member.removal.clone().map_or(Callback::new(drop), sending)

@@ -11,7 +11,7 @@ pub fn MissingPlayers() -> impl IntoView {
     let waiting_for = tr_with(move |t| {
         let name = |device| t.name(&everyone.name_of(device));
         let names: Vec<String> = everyone.missing.get().into_iter().map(name).collect();
-        (t.waiting_for)(&names.join(t.list_separator))
+        t.format("party-waiting-for", &[("names", &t.names(&names))])
     });
     view! {
         <span role="status" hidden=move || everyone.missing.read().is_empty()>

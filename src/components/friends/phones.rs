@@ -10,7 +10,7 @@ use super::members::Members;
 use crate::components::ui::Toggle;
 use crate::platform::address;
 use crate::state::{PlayersContext, use_players, use_send};
-use crate::text::{tr, tr_with};
+use crate::text::{sentences, tr, tr_with};
 
 /// The dialog behind "Use phone".
 #[component]
@@ -29,7 +29,7 @@ pub fn BeTheGamepad() -> impl IntoView {
     view! {
         <Show when=move || pads.get().is_some_and(|room| room.status == ConnectionStatus::Connected)>
             <div class="be-the-pad">
-                <h3>{tr(|t| t.be_the_pad)}</h3>
+                <h3>{tr("phones-be-the-pad")}</h3>
                 <PadCodeForm />
             </div>
         </Show>
@@ -52,23 +52,23 @@ pub fn PhoneInvitation() -> impl IntoView {
                 code
                 parameter="pad"
                 addresses
-                qr_label=tr(|t| t.qr_label)
+                qr_label=tr("phones-qr-code")
                 advice=tr_with(move |t| match is_reachable() {
-                    true => t.scan.into(),
-                    false => [t.only_loopback, &loopback_advice(t)].concat(),
+                    true => t.get("phones-scan"),
+                    false => sentences([t.get("phones-unreachable"), loopback_advice(t)]),
                 })
             />
         }
         .into_any(),
         Some((ConnectionStatus::NoServer, _)) => view! {
-            <p role="status">{tr(|t| t.no_relay)}</p>
+            <p role="status">{tr("phones-no-server")}</p>
             <NoServerAdvice />
         }
         .into_any(),
         Some((ConnectionStatus::Refused(reason), _)) => {
             view! { <p role="status">{tr_with(move |t| t.refusal(reason))}</p> }.into_any()
         }
-        _ => view! { <p role="status">{tr(|t| t.dialling)}</p> }.into_any(),
+        _ => view! { <p role="status">{tr("phones-connecting")}</p> }.into_any(),
     }
 }
 
@@ -88,11 +88,11 @@ pub fn PhoneList() -> impl IntoView {
     view! {
         <Show when=move || info().is_some() && is_wanted()>
             <p hidden=move || !members.read().is_empty() class="hint">
-                {tr(|t| t.no_phones)}
+                {tr("phones-none")}
             </p>
             <Members members />
             <Toggle
-                label=tr(|t| t.lock_room)
+                label=tr("phones-lock-room")
                 checked=move || info().is_some_and(|room| room.is_locked)
                 on_change=move |on| send(Intent::Pads(PadIntent::Lock(on)))
             />

@@ -60,7 +60,7 @@ pub fn WinDots(wins: u8) -> impl IntoView {
         <span
             class="pips"
             role="img"
-            aria-label=tr_with(move |t| (t.rounds_won)(wins))
+            aria-label=tr_with(move |t| t.format("party-rounds-won", &[("wins", &wins)]))
         >
             {String::from_iter((0..Scoreboard::ROUNDS_TO_WIN).map(pip))}
         </span>

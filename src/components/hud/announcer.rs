@@ -6,7 +6,7 @@ use crate::state::{
     AssistContext, BoardContext, GameContext, PlaybackContext, ScreenContext, SettingsContext,
     use_assist, use_board, use_game, use_playback, use_screen, use_settings,
 };
-use crate::text::{Text, tr_with};
+use crate::text::{Text, sentences, tr_with};
 
 /// The one live region. It tells a screen reader what happens in a puzzle or in Relaxed, the score
 /// and the level in other games, and how any game ended.
@@ -20,23 +20,23 @@ pub fn Announcer() -> impl IntoView {
     let SettingsContext { settings, .. } = use_settings();
 
     let standing = move |t: &Text| {
-        let (score, level) = ((t.score_number)(score.get()), (t.level_number)(level.get()));
-        format!("{score}. {level}.")
+        let score = t.format("panel-score-number", &[("score", &score.get())]);
+        let level = t.format("panel-level-number", &[("level", &level.get())]);
+        sentences([t.sentence(&score), t.sentence(&level)])
     };
     let result = move |t: &Text, summary: GameSummary| {
         let figures = match summary.detail {
-            ModeResult::Challenge(attempt) if attempt.puzzle.is_some() => format!(
-                "{}. {}.",
-                (t.challenges.stars_of_three)(attempt.stars.count()),
-                t.moves_of_par(attempt.steps, attempt.par)
-            ),
+            ModeResult::Challenge(attempt) if attempt.puzzle.is_some() => sentences([
+                t.sentence(&t.format("map-stars", &[("stars", &attempt.stars.count())])),
+                t.sentence(&t.moves_of_par(attempt.steps, attempt.par)),
+            ]),
             _ => standing(t),
         };
-        format!(
-            "{} {} {figures}",
+        sentences([
             t.headline(&summary.headline),
-            t.ending(summary.ending)
-        )
+            t.ending(summary.ending),
+            figures,
+        ])
     };
     let news = tr_with(move |t| match (summary.get(), announcement.get()) {
         (Some(summary), _) => result(t, summary),
@@ -52,7 +52,7 @@ pub fn Announcer() -> impl IntoView {
             } else {
                 "\u{a0}"
             };
-            Vec::from_iter(phrases).join(" ") + difference
+            sentences(phrases) + difference
         }
         _ if phase.get() == Phase::Running && watching.get().is_none() => standing(t),
         _ => String::new(),

@@ -6,7 +6,7 @@ use snake_session::progress::load_to_carry;
 use crate::components::results::TimeGap;
 use crate::components::ui::LiveText;
 use crate::state::{BoardContext, GameContext, use_game};
-use crate::text::{exact_time, tr, tr_with};
+use crate::text::{Named, exact_time, tr, tr_with};
 
 const FINAL_STRETCH: u32 = 50;
 
@@ -35,9 +35,7 @@ pub fn GoalFigures(board: BoardContext) -> impl IntoView {
         match rules.goal() {
             Some(Goal::Foods(foods)) => format!("{eaten}/{foods}"),
             Some(Goal::Score(points)) => format!("{}/{points}", board.score.get()),
-            Some(Goal::Exit) if left == 0 || !rules.is_puzzle() => {
-                (t.challenges.tool)(EditorTool::Exit).0.into()
-            }
+            Some(Goal::Exit) if left == 0 || !rules.is_puzzle() => EditorTool::Exit.name(t),
             _ if is_drawn => format!("{eaten}/{}", eaten as usize + left),
             _ => eaten.to_string(),
         }
@@ -50,17 +48,17 @@ pub fn GoalFigures(board: BoardContext) -> impl IntoView {
     let gap = Signal::derive(move || splits.read().last()?.gap_ms);
     let effort_label = tr_with(move |t| {
         if is_sprint() {
-            t.time
+            t.get("panel-time")
         } else if par.get().is_some() {
-            t.challenges.steps_and_par
+            t.get("panel-steps-and-target")
         } else {
-            t.challenges.steps
+            t.get("panel-steps")
         }
     });
 
     view! {
         <div>
-            <dt>{tr(|t| t.challenges.goal)}</dt>
+            <dt>{tr("panel-goal")}</dt>
             <dd><LiveText text=progress /></dd>
         </div>
         <div class:clock=is_sprint>
@@ -71,7 +69,7 @@ pub fn GoalFigures(board: BoardContext) -> impl IntoView {
             <dd><LiveText text=effort /></dd>
         </div>
         <div class="best-time" hidden=move || best_ms.get().is_none()>
-            <dt>{tr(|t| t.best)}</dt>
+            <dt>{tr("panel-best")}</dt>
             <dd><LiveText text=move || best_ms.get().map(exact_time).unwrap_or_default() /></dd>
         </div>
     }
@@ -84,7 +82,7 @@ pub fn StepsLeft(board: BoardContext) -> impl IntoView {
 
     view! {
         <div class="steps-left" class:near=move || left.get() <= FINAL_STRETCH>
-            <dt>{tr(|t| t.steps_left)}</dt>
+            <dt>{tr("panel-steps-left")}</dt>
             <dd><LiveText text=move || left.get().to_string() /></dd>
         </div>
     }

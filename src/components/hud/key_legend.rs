@@ -14,7 +14,7 @@ pub fn KeyLegend() -> impl IntoView {
         view! { <kbd class="way">{cap}</kbd> }
     };
     view! {
-        <div class="axes" role="img" translate="no" aria-label=tr(|t| t.axes_label)>
+        <div class="axes" role="img" translate="no" aria-label=tr("play-axes")>
             {Direction::ALL.map(key)}
         </div>
     }

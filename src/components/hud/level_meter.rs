@@ -24,7 +24,7 @@ pub fn LevelMeter(board: BoardContext) -> impl IntoView {
     view! {
         <span data-level=""><LiveText text=move || board.level.get().to_string() /></span>
         <progress
-            aria-label=tr(|t| t.level_progress)
+            aria-label=tr("panel-level-progress")
             max=move || pace().foods_per_level()
             value=move || pace().progress(board.eaten.get())
         />

@@ -17,7 +17,7 @@ pub fn NoticeList() -> impl IntoView {
         let notices = notices.get();
         let lines = notices
             .iter()
-            .map(|notice| text.get().notice(notice, name_of));
+            .map(|notice| text.read().notice(notice, name_of));
         lines
             .map(|line| view! { <p><LiveText text=line /></p> })
             .collect_view()
@@ -33,7 +33,7 @@ pub fn NoticeList() -> impl IntoView {
                 <ExportButton on_export=sending(SessionIntent::DismissNotices) />
             </Show>
             <ToolButton
-                label=tr(|t| t.dismiss)
+                label=tr("button-dismiss")
                 icon=icon::CLOSE
                 on_press=sending(SessionIntent::DismissNotices)
             />

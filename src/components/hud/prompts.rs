@@ -19,7 +19,10 @@ pub fn Prompts() -> impl IntoView {
     let GameContext { sets_no_record, .. } = use_game();
     let progress = tr_with(move |t| {
         let (length, wanted) = playing_ahead.get().unwrap_or_default();
-        (t.playing_ahead)(length, wanted)
+        t.format(
+            "play-fast-forward",
+            &[("length", &length), ("wanted", &wanted)],
+        )
     });
     let SettingsContext { steering, .. } = use_settings();
     let AssistContext { switch_scan, .. } = use_assist();
@@ -41,9 +44,9 @@ pub fn Prompts() -> impl IntoView {
         <div class="prompts">
             <p hidden=move || !is_ready() class="prompt">
                 <DeviceHint
-                    keys=tr_with(move |t| if turns() { t.ready_turn_keys } else { t.ready_keys })
-                    touch=tr_with(move |t| if turns() { t.ready_turn_touch } else { t.ready_touch })
-                    mouse=tr_with(move |t| if turns() { t.ready_turn_keys } else { t.ready_mouse })
+                    keys=tr_with(move |t| if turns() { t.get("play-ready-turn-keys") } else { t.get("play-ready-keys") })
+                    touch=tr_with(move |t| if turns() { t.get("play-ready-turn-touch") } else { t.get("play-ready-touch") })
+                    mouse=tr_with(move |t| if turns() { t.get("play-ready-turn-keys") } else { t.get("play-ready-mouse") })
                 />
             </p>
             <p hidden=move || playing_ahead.get().is_none() class="prompt">
@@ -54,7 +57,7 @@ pub fn Prompts() -> impl IntoView {
             </p>
             <div role="status">
                 <Show when=move || sets_no_record.get() && is_about_to_move()>
-                    <small>{tr(|t| t.sets_no_record)}</small>
+                    <small>{tr("play-sets-no-record")}</small>
                 </Show>
             </div>
         </div>

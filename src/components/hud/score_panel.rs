@@ -32,29 +32,29 @@ pub fn ScorePanel(
             class:steady=move || rules.get().finish_line().is_some()
         >
             <div class="score">
-                <dt>{tr(|t| t.score)}</dt>
+                <dt>{tr("panel-score")}</dt>
                 // Changing the class starts the bounce afresh.
                 <dd class=move || ["even", "odd"][eaten.get() as usize % 2] data-score="">
                     <LiveText text=move || score.get().to_string() />
                 </dd>
             </div>
             <div class="level">
-                <dt>{tr(|t| t.level)}</dt>
+                <dt>{tr("panel-level")}</dt>
                 <dd>
                     <LevelMeter board />
                 </dd>
             </div>
             {children()}
             <div class="pace">
-                <dt>{tr(|t| t.difficulty)}</dt>
+                <dt>{tr("menu-difficulty")}</dt>
                 <dd><LiveText text=difficulty /></dd>
             </div>
             <div class="best" hidden=is_race>
-                <dt>{tr(|t| t.best)}</dt>
+                <dt>{tr("panel-best")}</dt>
                 <dd data-best=""><LiveText text=move || best.get().to_string() /></dd>
             </div>
             <div class="lead" hidden=move || !is_race()>
-                <dt>{tr(|t| t.lead)}</dt>
+                <dt>{tr("panel-lead")}</dt>
                 <dd><LiveText text=move || format!("{:+}", lead.get().unwrap_or(0)) /></dd>
             </div>
         </dl>

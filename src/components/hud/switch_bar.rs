@@ -16,7 +16,7 @@ pub fn SwitchBar() -> impl IntoView {
         scan.options.iter().map(item).collect_view()
     };
     view! {
-        <section aria-label=tr(|t| t.switch_options)>
+        <section aria-label=tr("play-switch-options")>
             <ul class="switch-bar" data-switch="">{options}</ul>
         </section>
     }

@@ -31,37 +31,37 @@ pub fn Toolbar() -> impl IntoView {
                 <Show when=move || phase.get().is_live() && !playback.is_replay()>
                     <Show when=move || can_reset.get()>
                         <ToolButton
-                            label=tr(|t| t.restart)
+                            label=tr("button-restart")
                             icon=icon::RESTART
                             on_press=sending(GameIntent::Restart)
                         />
                     </Show>
                     <Show when=move || room_view.get().is_none() fallback=RoomButton>
                         <ToolButton
-                            label=tr(|t| t.pause)
+                            label=tr("button-pause")
                             icon=icon::PAUSE
                             on_press=sending(GameIntent::Pause)
                             attr:hidden=move || puzzle.get().is_some()
                         />
                     </Show>
                     <ToolButton
-                        label=tr(|t| t.exit)
+                        label=tr("button-exit")
                         icon=icon::EXIT
-                        word=tr(|t| t.exit)
+                        word=tr("button-exit")
                         on_press=sending(Navigation::Back)
                     />
                 </Show>
             </div>
             <ToolButton
-                label=tr(|t| t.view_3d)
+                label=tr("play-view-3d")
                 icon=icon::CUBE
-                word=tr(|_| "3D")
+                word=Signal::from("3D")
                 on_press=sending(SessionIntent::SwitchView)
                 class:optional=move || can_reset.get() && phase.get().is_live()
                 attr:aria-pressed=move || (view.get() == BoardView::Isometric).to_string()
             />
             <ToolButton
-                label=tr(|t| t.sound)
+                label=tr("play-sound")
                 icon=move || if has_sound() { icon::SOUND } else { icon::MUTED }
                 on_press=sending(SessionIntent::SwitchSound)
                 class:optional=move || phase.get() == Phase::Menu
@@ -76,7 +76,7 @@ pub fn Toolbar() -> impl IntoView {
 
 #[component]
 fn RoomButton() -> impl IntoView {
-    let name = tr(|t| t.rooms.name);
+    let name = tr("room-title");
     view! {
         <ToolButton
             label=name
@@ -92,7 +92,7 @@ pub fn FullscreenButton() -> impl IntoView {
     device::has_fullscreen().then(|| {
         view! {
             <ToolButton
-                label=tr(|t| t.fullscreen)
+                label=tr("play-fullscreen")
                 icon=icon::FULLSCREEN
                 on_press=device::toggle_fullscreen
                 class:fullscreen=true

@@ -18,10 +18,10 @@ pub fn TopBar() -> impl IntoView {
     } = use_game();
     let goal = move || board.rules.get().goal();
     let difficulty = tr_with(move |t| match title.get() {
-        GameTitle::Daily(_) => t.daily.into(),
+        GameTitle::Daily(_) => t.get("menu-daily"),
         title @ (GameTitle::Relaxed | GameTitle::Race) => t.title(&title),
-        _ if setup.get().is_custom_paced(&board.rules.get()) => t.custom.into(),
-        _ => t.pace_name(&board.rules.get()).into(),
+        _ if setup.get().is_custom_paced(&board.rules.get()) => t.get("menu-custom-difficulty"),
+        _ => t.pace_name(&board.rules.get()),
     });
 
     let daily = move || match title.get() {
@@ -31,7 +31,7 @@ pub fn TopBar() -> impl IntoView {
 
     view! {
         <header class="top-bar">
-            <h1 class="unseen">{tr(|t| t.snake)}</h1>
+            <h1 class="unseen">{tr("page-title")}</h1>
             <ScorePanel board difficulty best lead>
                 <Show when=move || goal().is_some()>
                     <GoalFigures board />

@@ -8,11 +8,11 @@ use crate::text::tr;
 /// What a lone snake holds under each twist that gives it something.
 #[component]
 pub fn TwistCounters(board: BoardContext) -> impl IntoView {
-    let figure = move |TwistCounter { label, count }| {
+    let figure = move |TwistCounter { label_key, count }| {
         let held = Memo::new(move |_| board.snakes.get().iter().flatten().map(count).sum::<u32>());
         view! {
             <div class="counter">
-                <dt>{tr(label)}</dt>
+                <dt>{tr(label_key)}</dt>
                 <dd><LiveText text=move || held.get().to_string() /></dd>
             </div>
         }

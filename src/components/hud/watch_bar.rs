@@ -25,7 +25,7 @@ pub fn WatchBar() -> impl IntoView {
                 <ReplayControls />
             </Show>
             <Select
-                label=tr(|t| t.speed)
+                label=tr("replay-speed")
                 items=speeds.to_vec()
                 value=move || playback.speed.get().to_string()
                 on_change=move |speed: String| {
@@ -45,14 +45,14 @@ fn ComputerControls() -> impl IntoView {
         <p class="hint" class:absent=move || phase.get().is_finished()>
             {tr_with(move |t| {
                 if playback.watching.get() == Some(AutoPlayKind::Autopilot) {
-                    t.autopilot_plays
+                    t.get("replay-autopilot-plays")
                 } else {
-                    t.bot_plays
+                    t.get("replay-bot-plays")
                 }
             })}
         </p>
         <Toggle
-            label=tr(|t| t.show_path)
+            label=tr("replay-show-path")
             checked=playback.shows_path
             on_change=move |on| send(Intent::Session(SessionIntent::ShowPath(on)))
         />
@@ -103,7 +103,7 @@ fn ReplayControls() -> impl IntoView {
         <b class="badge"><LiveText text=tr_with(move |t| t.replay_of(&player_name.get())) /></b>
         <Show when=move || !board.rules.read().is_party()>
             <Button
-                label=tr(|t| t.race)
+                label=tr("result-race")
                 icon=icon::FLAG
                 look="primary"
                 on_press=race
@@ -112,25 +112,25 @@ fn ReplayControls() -> impl IntoView {
         </Show>
         <input
             type="range"
-            aria-label=tr(|t| t.position)
+            aria-label=tr("replay-position")
             max=steps
             prop:value=position
             on:input:target=move |event| seek(event.target().value_as_number() as u32)
         />
         <div class="toolbar">
             <ToolButton
-                label=tr(|t| t.step_back)
+                label=tr("replay-step-back")
                 icon=icon::STEP_BACK
                 on_press=move || seek(board.step.get().saturating_sub(1))
                 attr:data-repeats=""
             />
             <ToolButton
-                label=tr_with(move |t| if is_running() { t.pause } else { t.resume })
+                label=tr_with(move |t| if is_running() { t.get("button-pause") } else { t.get("button-resume") })
                 icon=move || if is_running() { icon::PAUSE } else { icon::PLAY }
                 on_press=toggle
             />
             <ToolButton
-                label=tr(|t| t.step_forward)
+                label=tr("replay-step-forward")
                 icon=icon::STEP_FORWARD
                 on_press=move || seek(board.step.get() + 1)
                 attr:data-repeats=""
@@ -139,9 +139,9 @@ fn ReplayControls() -> impl IntoView {
             // moves.
             <div class="toolbar" class:absent=move || phase.get().is_finished()>
                 <ToolButton
-                    label=tr(|t| t.exit)
+                    label=tr("button-exit")
                     icon=icon::EXIT
-                    word=tr(|t| t.exit)
+                    word=tr("button-exit")
                     on_press=sending(Navigation::Back)
                 />
             </div>

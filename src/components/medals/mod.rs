@@ -71,14 +71,14 @@ pub fn MedalProgress(category: MedalCategory) -> impl IntoView {
 /// The medal that a game has just earned.
 #[component]
 pub fn NewMedal(medal: Medal) -> impl IntoView {
-    view! { <b class="badge earned">{tr_with(move |t| (t.medal_earned)(medal.name(t)))}</b> }
+    view! { <b class="badge earned">{tr_with(move |t| t.medal_earned(medal))}</b> }
 }
 
 /// The skins and foods that a game has just unlocked.
 #[component]
 pub fn Rewards(rewards: Vec<Unlockable>) -> impl IntoView {
     let badge = |reward: Unlockable| {
-        view! { <b class="badge">{tr_with(move |t| (t.challenges.unlocked)(t.reward(reward)))}</b> }
+        view! { <b class="badge">{tr_with(move |t| t.format("result-unlocked", &[("name", &t.reward(reward))]))}</b> }
     };
     rewards.into_iter().map(badge).collect_view()
 }

@@ -1,6 +1,6 @@
 //! The first screen, and the card that a friend's link opens in its place.
 //!
-//! May use: `modes`, `room`, `ui`.
+//! May use: `modes`, `room`, `settings`, `ui`.
 
 mod mode_tiles;
 mod offers;

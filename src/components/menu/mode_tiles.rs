@@ -24,33 +24,33 @@ pub fn ModeTiles() -> impl IntoView {
         <div class="ways">
             <Tile
                 art=CHALLENGES
-                label=tr(|t| t.challenges.name)
-                note=tr(|t| t.challenges_tile)
+                label=tr("menu-challenges")
+                note=tr("menu-challenges-note")
                 to=Navigation::Open(Dialog::Challenges)
             />
             <Tile
                 art=PUZZLES
-                label=tr(|t| t.puzzles.name)
-                note=tr(|t| t.puzzles_tile)
+                label=tr("menu-puzzles")
+                note=tr("menu-puzzles-note")
                 to=Navigation::Open(Dialog::Puzzles)
             />
             <DailyTile />
             <Tile
                 art=RELAXED
-                label=tr(|t| t.relaxed)
-                note=tr(|t| t.relaxed_tile)
+                label=tr("menu-relaxed")
+                note=tr("menu-relaxed-note")
                 to=Navigation::Play(QuickStart::Relaxed)
             />
             <Tile
                 art=FRIENDS
-                label=tr(|t| t.friends)
-                note=tr(|t| t.friends_tile)
+                label=tr("menu-friends")
+                note=tr("menu-friends-note")
                 to=Navigation::Open(Dialog::Lobby)
             />
             <Tile
                 art=MODES
-                label=tr(|t| t.modes)
-                note=tr(|t| t.modes_tile)
+                label=tr("menu-modes")
+                note=tr("menu-modes-note")
                 to=Navigation::Open(Dialog::Modes)
             />
         </div>
@@ -72,20 +72,20 @@ fn DailyTile() -> impl IntoView {
         let tick = |is_done| if is_done { "✓" } else { "" };
         format!(
             "{}{} · {}{}",
-            twist.map_or(t.snake, |twist| twist.name(t)),
+            twist.map_or(t.get("page-title"), |twist| twist.name(t)),
             tick(records.standing_on(today).is_some()),
-            t.puzzles.one,
+            t.get("puzzle-title"),
             tick(records.daily_puzzles().on(today).is_some()),
         )
     });
 
     view! {
-        <Tile art=DAILY label=tr(|t| t.daily) note to=Navigation::Open(Dialog::Daily)>
+        <Tile art=DAILY label=tr("menu-daily") note to=Navigation::Open(Dialog::Daily)>
             <b
                 hidden=move || streak() == 0
                 class="badge streak"
                 role="img"
-                aria-label=tr_with(move |t| (t.streak)(streak()))
+                aria-label=tr_with(move |t| t.format("menu-streak", &[("days", &streak())]))
             >
                 {streak}
             </b>

@@ -19,7 +19,7 @@ pub fn Offers(offers: Signal<Vec<UnfinishedGame>>) -> impl IntoView {
                     on_press=sending(MenuIntent::Continue(id))
                 />
                 <ToolButton
-                    label=tr_with(move |t| (t.dismiss_game)(&t.title(&title)))
+                    label=tr_with(move |t| t.format("menu-dismiss-game", &[("title", &t.title(&title))]))
                     icon=icon::CLOSE
                     on_press=sending(MenuIntent::DismissOffer(id))
                 />

@@ -28,14 +28,14 @@ pub fn SharedResultCard(run: Arc<Playback>) -> impl IntoView {
                 <p class="hint"><LiveText text=tr_with(move |t| t.game_name(&replay)) /></p>
                 <div class="actions">
                     <Button
-                        label=if is_party { tr(|t| t.watch) } else { tr(|t| t.play_match) }
+                        label=if is_party { tr("button-watch") } else { tr("button-play") }
                         icon=icon::PLAY
                         look="primary"
                         node_ref=first
                         on_press=sending(MenuIntent::Start)
                     />
                     <Button
-                        label=tr(|t| t.watch)
+                        label=tr("button-watch")
                         icon=icon::EYE
                         on_press=watch
                         attr:hidden=is_party
@@ -43,7 +43,7 @@ pub fn SharedResultCard(run: Arc<Playback>) -> impl IntoView {
                 </div>
                 <div class="tabs">
                     <Button
-                        label=tr(|t| t.challenges.to_menu)
+                        label=tr("share-to-menu")
                         look="tab"
                         on_press=sending(Navigation::Back)
                     />

@@ -9,11 +9,12 @@ use super::mode_tiles::ModeTiles;
 use super::offers::Offers;
 use crate::components::modes::DifficultySelect;
 use crate::components::room::BackToRoom;
+use crate::components::settings::LanguageSelect;
 use crate::components::ui::{Button, DeviceHint, LiveText, ToolButton, icon};
 use crate::platform::{device, focus};
 use crate::state::{
-    PlayersContext, RecordsContext, SettingsContext, sending, setting, use_board, use_players,
-    use_records, use_settings,
+    PlayersContext, RecordsContext, ScreenContext, SettingsContext, sending, setting, use_board,
+    use_players, use_records, use_screen, use_settings,
 };
 use crate::text::{tr, tr_with};
 
@@ -57,6 +58,7 @@ fn MenuCard(
         wants_daily_puzzles,
         ..
     } = use_records();
+    let ScreenContext { dialog, .. } = use_screen();
     let start = NodeRef::<html::Button>::new();
     // On a button that has the focus, the one switch would press that button.
     let has_switch = settings.read_untracked().steering == SteeringStyle::Switch;
@@ -72,7 +74,7 @@ fn MenuCard(
                 <div class="logo" aria-hidden="true" data-skin=move || settings.read().skin.id()>
                     <div class="mascot p0" inner_html=MASCOT />
                 </div>
-                <h2>{tr(|t| t.snake)}</h2>
+                <h2>{tr("page-title")}</h2>
                 <ControlsHint />
             </div>
             <div class="choices">
@@ -80,17 +82,17 @@ fn MenuCard(
                 <CustomRulesLine />
                 <div class="actions">
                     <Button
-                        label=tr(|t| t.start)
+                        label=tr("button-start")
                         icon=icon::PLAY
                         look="primary"
                         node_ref=start
                         on_press=sending(MenuIntent::Start)
-                        attr:aria-description=tr(|t| t.playable_by_ear)
+                        attr:aria-description=tr("menu-for-screen-readers")
                     />
-                    <Button label=tr(|t| t.exit) on_press=on_exit />
+                    <Button label=tr("button-exit") on_press=on_exit />
                 </div>
                 <p class="hint" hidden=move || !wants_daily_puzzles.get()>
-                    {tr(|t| t.loading_puzzle)}
+                    {tr("menu-loading-puzzle")}
                 </p>
                 <Offers offers />
                 <BackToRoom />
@@ -101,6 +103,10 @@ fn MenuCard(
                 <Tab dialog=Dialog::Phone icon=icon::PHONE class:not-on-phones=true />
                 <Tab dialog=Dialog::Settings icon=icon::SETTINGS />
             </div>
+            // Settings has this list too, and two controls of one name would be ambiguous.
+            <Show when=move || dialog.read().is_none()>
+                <LanguageSelect />
+            </Show>
         </div>
     }
 }
@@ -119,18 +125,24 @@ fn ControlsHint() -> impl IntoView {
     } = use_settings();
     let PlayersContext { devices, .. } = use_players();
     let keys = tr_with(move |t| match steering.get() {
-        SteeringStyle::Switch => t.switch_hint.into(),
-        _ => (t.keys_hint)(&t.keys(0, &settings.read()), &t.keys(1, &settings.read())),
+        SteeringStyle::Switch => t.get("menu-switch-hint"),
+        _ => t.format(
+            "menu-keys-hint",
+            &[
+                ("first", &t.keys(0, &settings.read())),
+                ("second", &t.keys(1, &settings.read())),
+            ],
+        ),
     });
     let touch = tr_with(move |t| match steering.get() {
-        SteeringStyle::Absolute => t.touch_hint,
-        SteeringStyle::Relative => t.turn_touch_hint,
-        SteeringStyle::Switch => t.switch_hint,
+        SteeringStyle::Absolute => t.get("menu-touch-hint"),
+        SteeringStyle::Relative => t.get("menu-turn-touch-hint"),
+        SteeringStyle::Switch => t.get("menu-switch-hint"),
     });
     view! {
         <p class="hint"><DeviceHint keys touch mouse=keys /></p>
         <p hidden=move || !devices.read().iter().any(|device| device.is_gamepad()) class="hint">
-            {tr(|t| t.gamepad_hint)}
+            {tr("menu-gamepad-hint")}
         </p>
     }
 }
@@ -153,7 +165,7 @@ fn CustomRulesLine() -> impl IntoView {
             <div class="extras">
                 <span><LiveText text=summary /></span>
                 <ToolButton
-                    label=tr(|t| t.standard_game)
+                    label=tr("menu-standard-game")
                     icon=icon::CLOSE
                     on_press=sending(Intent::Set(SettingChange::StandardGame))
                 />
@@ -169,9 +181,9 @@ fn Goodbye(#[prop(into)] on_return: Callback<()>) -> impl IntoView {
     back.on_load(|back| focus::adopt(&back));
     view! {
         <div class="card">
-            <h2>{tr(|t| t.goodbye)}</h2>
-            <p>{tr(|t| t.goodbye_note)}</p>
-            <Button label=tr(|t| t.back) look="primary" node_ref=back on_press=on_return />
+            <h2>{tr("menu-goodbye")}</h2>
+            <p>{tr("menu-goodbye-note")}</p>
+            <Button label=tr("button-back") look="primary" node_ref=back on_press=on_return />
         </div>
     }
 }

@@ -7,7 +7,7 @@ use super::board_select::BoardSizeField;
 use super::pace_editor::PaceEditor;
 use crate::components::ui::{LiveText, Select, SelectOption, Toggle, icon};
 use crate::state::setting;
-use crate::text::{tr, tr_with, use_text};
+use crate::text::{Explained, tr, tr_with, use_text};
 
 /// A folded section of the options that few players want. It starts open if any is in use.
 #[component]
@@ -34,14 +34,14 @@ pub fn Advanced(setup: Signal<GameSetup>) -> impl IntoView {
 
     view! {
         <details open=is_in_use node_ref=details>
-            <summary on:click=reveal>{tr(|t| t.advanced)}</summary>
+            <summary on:click=reveal>{tr("modes-advanced")}</summary>
             <ClassicSelect setup />
             <Show when=move || setup.get().classic.is_none()>
                 <div class="columns">
                     <BoardSizeField setup />
                     <Toggle
-                        label=tr(|t| t.strict_tail)
-                        note=tr(|t| t.strict_tail_note)
+                        label=tr("modes-strict-tail")
+                        note=tr("modes-strict-tail-note")
                         icon=icon::RESTART
                         checked=move || setup.get().strict_tail
                         on_change=setting(SettingChange::StrictTail)
@@ -58,14 +58,14 @@ fn ClassicSelect(setup: Signal<GameSetup>) -> impl IntoView {
     let (choose, text) = (setting(SettingChange::Classic), use_text());
     let classic = move || setup.get().classic;
     let items = move || {
-        let none = vec![SelectOption::new("", text.get().no_classic)];
-        [none, SelectOption::all::<Classic>(text.get())].concat()
+        let none = vec![SelectOption::new("", text.read().get("modes-none"))];
+        [none, SelectOption::all::<Classic>(&text.read())].concat()
     };
-    let note = tr_with(move |t| classic().map_or("", |classic| (t.classic_game)(classic).1));
+    let note = tr_with(move |t| classic().map(|classic| classic.note(t)).unwrap_or_default());
     view! {
         <div class="columns">
             <Select
-                label=tr(|t| t.classic)
+                label=tr("modes-classic")
                 items
                 value=move || classic().to_text()
                 on_change=move |id: String| choose(Classic::from_text(&id))

@@ -17,7 +17,7 @@ pub fn BoardSelect(
     let items = move || {
         let custom = Some(board()).filter(|board| !presets.contains(board));
         let item =
-            |board: BoardChoice| SelectOption::new(board.to_text(), (text.get().board_name)(board));
+            |board: BoardChoice| SelectOption::new(board.to_text(), text.read().board(board));
         Vec::from_iter(presets.iter().copied().chain(custom).map(item))
     };
     let choose = move |id: String| {
@@ -25,7 +25,7 @@ pub fn BoardSelect(
             on_change.run(board);
         }
     };
-    view! { <Select label=tr(|t| t.board) items value=move || board().to_text() on_change=choose /> }
+    view! { <Select label=tr("modes-board") items value=move || board().to_text() on_change=choose /> }
 }
 
 #[component]
@@ -33,10 +33,10 @@ pub fn BoardSizeField(setup: Signal<GameSetup>) -> impl IntoView {
     let choose = setting(SettingChange::Board);
     view! {
         <TextField
-            label=tr(|t| t.board_size)
+            label=tr("modes-board-size")
             value=Memo::new(move |_| setup.get().board.to_text())
             on_change=move |typed: String| BoardChoice::from_text(&typed).map(choose).is_some()
-            complaint=tr(|t| t.bad_board)
+            complaint=tr("modes-bad-board")
         />
     }
 }

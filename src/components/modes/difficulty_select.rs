@@ -24,13 +24,17 @@ pub fn DifficultySelect(
 
     let items = move || {
         if let Some(classic) = paced_classic() {
-            return vec![SelectOption::of(classic, text.get())];
+            return vec![SelectOption::of(classic, &text.read())];
         }
         let item = |&difficulty: &Difficulty| {
-            SelectOption::of(difficulty, text.get()).under(text.get().speed_of(difficulty.pace()))
+            SelectOption::of(difficulty, &text.read())
+                .under(text.read().speed_of(difficulty.pace()))
         };
         let mut items: Vec<SelectOption> = Difficulty::ALL.iter().map(item).collect();
-        items.extend(is_custom().then(|| SelectOption::new(CUSTOM, text.get().custom)));
+        items.extend(
+            is_custom()
+                .then(|| SelectOption::new(CUSTOM, text.read().get("menu-custom-difficulty"))),
+        );
         items
     };
     let value = move || match paced_classic() {
@@ -46,7 +50,7 @@ pub fn DifficultySelect(
 
     view! {
         <Select
-            label=tr(|t| t.difficulty)
+            label=tr("menu-difficulty")
             note=tr_with(move |t| t.speed_of(setup.get().rules(1, (0, 0)).pace()))
             items
             value

@@ -48,17 +48,17 @@ pub fn Modes() -> impl IntoView {
     view! {
         <nav class="shortcuts">
             <Button
-                label=tr(|t| t.skins_title)
+                label=tr("skins-title")
                 icon=icon::PALETTE
                 on_press=sending(Navigation::Open(Dialog::Skins))
             />
             <Button
-                label=tr(|t| t.watch)
+                label=tr("button-watch")
                 icon=icon::EYE
                 on_press=sending(Navigation::Play(QuickStart::Watch))
             />
             <Button
-                label=tr(|t| t.challenges.editor)
+                label=tr("editor-title")
                 icon=icon::PENCIL
                 on_press=sending(Navigation::Open(Dialog::Editor))
             />
@@ -70,7 +70,7 @@ pub fn Modes() -> impl IntoView {
             <div class="columns narrow">
                 <BoardSelect setup on_change=setting(SettingChange::Board) />
                 <ChoiceSelect
-                    label=tr(|t| t.food_count)
+                    label=tr("modes-food-count")
                     value=move || setup.get().food
                     on_change=setting(SettingChange::Food)
                 />
@@ -79,16 +79,16 @@ pub fn Modes() -> impl IntoView {
         <Advanced setup />
         <div class="actions">
             <Button
-                label=tr(|t| t.play_match)
+                label=tr("button-play")
                 icon=icon::PLAY
                 look="primary"
                 on_press=move || leave_by(Intent::Menu(MenuIntent::Start))
             />
             <Button
-                label=tr(|t| t.shuffle)
+                label=tr("modes-shuffle")
                 on_press=move || leave_by(Intent::Menu(MenuIntent::Shuffle))
             />
-            <Button label=tr(|t| t.done) on_press=move || leave_by(Intent::Go(Navigation::Back)) />
+            <Button label=tr("button-done") on_press=move || leave_by(Intent::Go(Navigation::Back)) />
         </div>
     }
 }
@@ -98,10 +98,10 @@ pub fn Modes() -> impl IntoView {
 fn MedalConditions(setup: Signal<GameSetup>) -> impl IntoView {
     view! {
         <div class="row terms">
-            <small>{tr(|t| t.medal_terms)}</small>
+            <small>{tr("modes-medal-terms")}</small>
             <Show when=move || !can_earn_medals(setup.get())>
                 <Button
-                    label=tr(|t| t.play_for_medals)
+                    label=tr("modes-play-for-medals")
                     on_press=sending(SessionIntent::PlayForMedals)
                 />
             </Show>

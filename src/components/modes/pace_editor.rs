@@ -30,18 +30,18 @@ pub fn PaceEditor() -> impl IntoView {
 
     view! {
         <Toggle
-            label=tr(|t| t.custom_pace)
-            note=tr(|t| t.custom_pace_note)
+            label=tr("modes-custom-pace")
+            note=tr("modes-custom-pace-note")
             icon=icon::SETTINGS
             checked=is_custom
             on_change=switch
         />
         <Show when=is_custom>
             <div class="columns pace-fields" node_ref=fields>
-                <PaceField index=0 label=tr(|t| t.first_step) />
-                <PaceField index=1 label=tr(|t| t.drop_per_level) />
-                <PaceField index=2 label=tr(|t| t.foods_per_level) />
-                <PaceField index=3 label=tr(|t| t.top_level) />
+                <PaceField index=0 label=tr("modes-first-step") />
+                <PaceField index=1 label=tr("modes-drop-per-level") />
+                <PaceField index=2 label=tr("modes-foods-per-level") />
+                <PaceField index=3 label=tr("modes-top-level") />
             </div>
         </Show>
     }
@@ -65,7 +65,7 @@ fn PaceField(index: usize, label: Signal<String>) -> impl IntoView {
         <TextField
             label
             value=Memo::new(move |_| numbers()[index].to_string())
-            complaint=tr_with(move |t| (t.bad_number)(least.into(), most.into()))
+            complaint=tr_with(move |t| t.whole_number_needed(least.into(), most.into()))
             on_change=choose
         />
     }

@@ -18,8 +18,11 @@ pub fn SkinPicker() -> impl IntoView {
         Signal::derive(move || {
             let (text, records) = (text.get(), records.get());
             Some(match records.lock_on(reward)? {
-                Price::Stars(stars) => (text.challenges.price)(stars),
-                Price::Days(days) => (text.price_in_days)(days, records.days_played()),
+                Price::Stars(stars) => text.format("skins-price-in-stars", &[("stars", &stars)]),
+                Price::Days(days) => text.format(
+                    "skins-price-in-days",
+                    &[("days", &days), ("played", &records.days_played())],
+                ),
             })
         })
     };
@@ -59,17 +62,17 @@ pub fn SkinPicker() -> impl IntoView {
             </div>
             <div class="shelves">
                 <fieldset class="picks four">
-                    <legend>{tr(|t| t.skin)}</legend>
+                    <legend>{tr("skins-snake")}</legend>
                     {Skin::ALL.iter().map(skin).collect_view()}
                 </fieldset>
                 <fieldset class="picks">
-                    <legend>{tr(|t| t.food_skin)}</legend>
+                    <legend>{tr("skins-food")}</legend>
                     {FoodSkin::ALL.iter().map(food_skin).collect_view()}
                 </fieldset>
             </div>
         </div>
         <div class="actions">
-            <Button label=tr(|t| t.done) look="primary" on_press=sending(Navigation::Back) />
+            <Button label=tr("button-done") look="primary" on_press=sending(Navigation::Back) />
         </div>
     }
 }

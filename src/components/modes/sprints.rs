@@ -20,7 +20,7 @@ pub fn SprintPicker() -> impl IntoView {
                 label=tr_with(move |t| t.sprint(distance.goal()))
                 checked=move || setup.get().distance() == Some(distance)
                 on_change=move |on: bool| choose(on.then_some(distance))
-                note=tr(|t| t.challenges.sprint_note)
+                note=tr("sprint-note")
                 attr:hidden=move || !setup.get().offers(distance)
             >
                 <MedalProgress category=MedalCategory::Sprint(distance) />
@@ -30,13 +30,13 @@ pub fn SprintPicker() -> impl IntoView {
 
     view! {
         <fieldset class="picks sprints">
-            <legend>{tr(|t| t.challenges.sprint)}</legend>
+            <legend>{tr("sprint-title")}</legend>
             {SprintLength::ALL.iter().map(pick).collect_view()}
         </fieldset>
         <Show when=move || setup.get().sprint.is_some()>
             <Toggle
-                label=tr(|t| t.ghost)
-                note=tr(|t| t.challenges.ghost_note)
+                label=tr("sprint-ghost")
+                note=tr("sprint-ghost-note")
                 checked=move || settings.read().sprint_ghost
                 on_change=setting(SettingChange::SprintGhost)
             />

@@ -65,7 +65,7 @@ pub fn TwistPicker(setup: Signal<GameSetup>) -> impl IntoView {
                 </div>
             </For>
             <fieldset class="picks twists">
-                <legend>{tr(|t| t.twists_title)}</legend>
+                <legend>{tr("modes-twists")}</legend>
                 {TWISTS_BY_MERIT.iter().map(pick).collect_view()}
             </fieldset>
         </div>

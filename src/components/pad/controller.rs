@@ -38,8 +38,8 @@ pub fn PadController(code: RoomCode) -> impl IntoView {
                 <input
                     type="text"
                     maxlength=NAME_CHARS
-                    aria-label=tr(|t| t.your_name)
-                    placeholder=tr(|t| t.your_name)
+                    aria-label=tr("share-your-name")
+                    placeholder=tr("share-your-name")
                     value=name.get_untracked()
                     on:input:target=move |event| rename(event.target().value())
                 /> <FullscreenButton />
@@ -48,7 +48,7 @@ pub fn PadController(code: RoomCode) -> impl IntoView {
             <Show when=move || pad.is_lost.get() fallback=move || view! { <Controls pad /> }>
                 <div class="card">
                     <Button
-                        label=tr(|t| t.join_again)
+                        label=tr("gamepad-join-again")
                         look="primary"
                         on_press=move || pad.send(PadClientIntent::Join)
                     />
@@ -67,28 +67,28 @@ fn Controls(pad: PadContext) -> impl IntoView {
     view! {
         <DirectionPad on_control=send />
         <div class="actions for-puzzle" hidden=move || !pad.news.read().is_puzzle>
-            <Button label=tr(|t| t.challenges.undo) on_press=move || send(Control::Undo) />
-            <Button label=tr(|t| t.challenges.redo) on_press=move || send(Control::Redo) />
-            <Button label=tr(|t| t.puzzles.hint) on_press=move || send(Control::Hint) />
+            <Button label=tr("button-undo") on_press=move || send(Control::Undo) />
+            <Button label=tr("button-redo") on_press=move || send(Control::Redo) />
+            <Button label=tr("puzzle-hint") on_press=move || send(Control::Hint) />
         </div>
         <div class="actions">
             <Show when=can_continue>
                 <Button
-                    label=tr(|t| t.continue_offered)
+                    label=tr("gamepad-continue")
                     icon=icon::STEP_FORWARD
                     look="primary"
                     on_press=move || send(Control::Continue)
                 />
             </Show>
             <Button
-                label=tr(|t| t.start)
+                label=tr("button-start")
                 icon=icon::PLAY
                 on_press=move || send(Control::Start)
                 class:primary=move || !can_continue()
             />
-            <Button label=tr(|t| t.pause) icon=icon::PAUSE on_press=move || send(Control::Pause) />
+            <Button label=tr("button-pause") icon=icon::PAUSE on_press=move || send(Control::Pause) />
             <Button
-                label=tr(|t| t.restart)
+                label=tr("button-restart")
                 icon=icon::RESTART
                 on_press=move || send(Control::Restart)
                 attr:disabled=move || pad.news.get().cannot_restart

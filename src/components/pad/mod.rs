@@ -29,7 +29,7 @@ pub fn PadPage(code: String) -> impl IntoView {
     };
     view! {
         <main class="pad-page">
-            <h1 class="unseen">{tr(|t| t.pad_title)}</h1>
+            <h1 class="unseen">{tr("page-gamepad-title")}</h1>
             {content}
             <NoticeList />
         </main>
@@ -41,7 +41,7 @@ pub fn PadPage(code: String) -> impl IntoView {
 fn ExitLink() -> impl IntoView {
     view! {
         <a class="button" href=address::own_page()>
-            {tr(|t| t.exit)}
+            {tr("button-exit")}
         </a>
     }
 }

@@ -14,28 +14,32 @@ use crate::text::tr_with;
 pub fn PadScore(pad: PadContext, code: RoomCode) -> impl IntoView {
     let PadContext { game, news, .. } = pad;
     let heading = tr_with(move |t| match game.get().map(|game| game.phase) {
-        Some(PadPhase::Paused) if !news.get().missing.is_empty() => {
-            (t.waiting_for)(&news.get().missing.join(t.list_separator))
-        }
-        Some(PadPhase::Paused) => t.start_resumes.into(),
+        Some(PadPhase::Paused) if !news.get().missing.is_empty() => t.format(
+            "party-waiting-for",
+            &[("names", &t.names(&news.get().missing))],
+        ),
+        Some(PadPhase::Paused) => t.get("gamepad-start-resumes"),
         Some(PadPhase::Won | PadPhase::Over) if let Some(round) = news.get().round => t.headline(
             &Headline::of_round(round.winner.map(PlayerName::Given), round.is_last),
         ),
-        Some(PadPhase::Won) => t.you_won.into(),
-        Some(PadPhase::Over) => t.game_over.into(),
-        _ => t.score.into(),
+        Some(PadPhase::Won) => t.get("gamepad-you-won"),
+        Some(PadPhase::Over) => t.get("result-game-over"),
+        _ => t.get("panel-score"),
     });
     let standing = tr_with(move |t| match pad.status.get() {
         ConnectionStatus::Refused(reason) if reason != CloseReason::ScreenAway => t.refusal(reason),
-        _ if pad.is_stranded.get() => t.stranded.into(),
-        ConnectionStatus::Refused(_) => t.waiting_for_screen.into(),
-        ConnectionStatus::Dialling | ConnectionStatus::NoServer => t.dialling.into(),
-        ConnectionStatus::CutOff => t.cut_off.into(),
-        ConnectionStatus::Connected if pad.snake.get().is_some() => t.steering.into(),
-        ConnectionStatus::Connected => t.not_steering.into(),
+        _ if pad.is_stranded.get() => t.get("gamepad-stranded"),
+        ConnectionStatus::Refused(_) => t.get("gamepad-waiting-for-screen"),
+        ConnectionStatus::Dialling | ConnectionStatus::NoServer => t.get("phones-connecting"),
+        ConnectionStatus::CutOff => t.get("gamepad-cut-off"),
+        ConnectionStatus::Connected if pad.snake.get().is_some() => t.get("gamepad-steering"),
+        ConnectionStatus::Connected => t.get("gamepad-not-steering"),
     });
     let connection = tr_with(move |t| match pad.round_trip_ms.get() {
-        Some(ms) => format!("{code} · {}", (t.round_trip)(ms)),
+        Some(ms) => format!(
+            "{code} · {}",
+            t.format("gamepad-round-trip", &[("ms", &ms)])
+        ),
         None => String::new(),
     });
 

@@ -69,11 +69,9 @@ pub fn BoardArea() -> impl IntoView {
         reading_cursor,
         switch_scan,
     } = use_assist();
-    let how_to_hear = tr_with(move |t| {
-        announcement
-            .read()
-            .as_ref()
-            .map_or("", |_| t.board_description)
+    let how_to_hear = tr_with(move |t| match announcement.read().is_some() {
+        true => t.get("play-board-description"),
+        false => String::new(),
     });
     let highlighted_move = move || match switch_scan.read().highlighted()? {
         SwitchOption::Move(way) => {
@@ -86,7 +84,7 @@ pub fn BoardArea() -> impl IntoView {
     let marker = |cell| {
         view! {
             <b class="you" style=place(cell)>
-                {tr(|t| t.rooms.you)}
+                {tr("room-you")}
             </b>
         }
     };
@@ -100,7 +98,7 @@ pub fn BoardArea() -> impl IntoView {
                 glides=use_glides()
                 node_ref=board_element
                 attr:role="application"
-                attr:aria-label=tr(|t| t.board_label)
+                attr:aria-label=tr("play-board")
                 attr:aria-description=how_to_hear
                 attr:tabindex=move || if phase.get().is_live() { "0" } else { "-1" }
                 attr:data-board=""

@@ -58,7 +58,12 @@ pub fn Dialogs() -> impl IntoView {
         Dialog::Room => view! { <RoomPanel /> }.into_any(),
         Dialog::Settings => view! { <SettingsForm /> }.into_any(),
     };
-    let title = tr_with(move |t| dialog.get().map_or("", |dialog| t.dialog(dialog)));
+    let title = tr_with(move |t| {
+        dialog
+            .get()
+            .map(|dialog| t.dialog(dialog))
+            .unwrap_or_default()
+    });
 
     view! {
         <dialog
@@ -75,7 +80,7 @@ pub fn Dialogs() -> impl IntoView {
         >
             <header>
                 <h2 id="dialog-title"><LiveText text=title /></h2>
-                <ToolButton label=tr(|t| t.close) icon=icon::CLOSE on_press=close />
+                <ToolButton label=tr("button-close") icon=icon::CLOSE on_press=close />
             </header>
             <div class="sheet">{move || dialog.get().map(content)}</div>
             // Anything outside a modal dialog lies beneath it.

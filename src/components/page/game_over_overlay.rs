@@ -35,10 +35,10 @@ pub fn GameOverOverlay(summary: GameSummary) -> impl IntoView {
         <Overlay title=tr_with(move |t| t.headline(&headline)) look="result">
             <p hidden=ending.is_none() && !has_badge>
                 {tr_with(move |t| t.ending(ending))} " "
-                <b class="badge" hidden=!has_badge>{tr(|t| t.new_best)}</b>
+                <b class="badge" hidden=!has_badge>{tr("result-new-best")}</b>
             </p>
             <p class="hint" hidden=move || !sets_no_record.get()>
-                {tr(|t| t.sets_no_record)}
+                {tr("play-sets-no-record")}
             </p>
             {result}
             {next_goal.map(|goal| view! { <NextGoalButton goal /> })}

@@ -14,25 +14,25 @@ pub fn PauseOverlay() -> impl IntoView {
     let is_waiting = move || !missing.read().is_empty();
 
     view! {
-        <Overlay title=tr(|t| t.paused) look="pause">
+        <Overlay title=tr("play-paused") look="pause">
             <div class="toolbar">
                 <ToolButton
-                    label=tr(|t| t.use_phone)
+                    label=tr("menu-use-phone")
                     icon=icon::PHONE
-                    word=tr(|t| t.use_phone)
+                    word=tr("menu-use-phone")
                     on_press=sending(Navigation::Open(Dialog::Phone))
                 />
                 <ToolButton
-                    label=tr(|t| t.settings)
+                    label=tr("menu-settings")
                     icon=icon::SETTINGS
-                    word=tr(|t| t.settings)
+                    word=tr("menu-settings")
                     on_press=sending(Navigation::Open(Dialog::Settings))
                 />
             </div>
             <div hidden=move || !is_waiting() class="row">
                 <MissingPlayers />
                 <Button
-                    label=tr(|t| t.seat_bots)
+                    label=tr("party-seat-bots")
                     look="primary"
                     on_press=sending(GameIntent::SeatBots)
                 />
@@ -40,13 +40,13 @@ pub fn PauseOverlay() -> impl IntoView {
 
             <div class="actions">
                 <Button
-                    label=tr(|t| t.resume)
+                    label=tr("button-resume")
                     look="primary"
                     on_press=sending(GameIntent::Resume)
                     attr:disabled=is_waiting
                 />
-                <Button label=tr(|t| t.restart) on_press=sending(GameIntent::Restart) />
-                <Button label=tr(|t| t.exit) on_press=sending(Navigation::Back) />
+                <Button label=tr("button-restart") on_press=sending(GameIntent::Restart) />
+                <Button label=tr("button-exit") on_press=sending(Navigation::Back) />
             </div>
         </Overlay>
     }

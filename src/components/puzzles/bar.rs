@@ -6,7 +6,7 @@ use snake_session::settings::SteeringStyle;
 
 use crate::components::ui::{Button, DeviceHint, LiveText, ToolButton, icon};
 use crate::state::{ScreenContext, SettingsContext, sending, use_screen, use_settings};
-use crate::text::{Text, tr, tr_with};
+use crate::text::{tr, tr_with};
 
 /// The bar under a puzzle's board: a status line, and Undo, Redo, Hint and Rules.
 #[component]
@@ -16,16 +16,16 @@ pub fn PuzzleBar(#[prop(into)] status: Signal<PuzzleStatus>) -> impl IntoView {
     let is_thinking = move || matches!(hint(), Some(PuzzleHint::Thinking(_)));
     let hint_label = tr_with(move |t| {
         if is_thinking() {
-            t.puzzles.cancel
+            t.get("button-cancel")
         } else {
-            t.puzzles.hint
+            t.get("puzzle-hint")
         }
     });
     let must_undo = move || status.get().is_stuck || matches!(hint(), Some(PuzzleHint::Undo(_)));
     let news = tr_with(move |t| match (status.get().refusal, hint()) {
         (_, Some(hint @ PuzzleHint::Thinking(_))) | (None, Some(hint)) => t.hint(hint),
-        _ if status.get().is_stuck && hint().is_none() => t.puzzles.stuck.into(),
-        (Some(refusal), _) => t.refused_move(refusal.obstacle).into(),
+        _ if status.get().is_stuck && hint().is_none() => t.get("puzzle-stuck"),
+        (Some(refusal), _) => t.refused_move(refusal.obstacle),
         (None, None) => String::new(),
     });
 
@@ -35,10 +35,10 @@ pub fn PuzzleBar(#[prop(into)] status: Signal<PuzzleStatus>) -> impl IntoView {
             && news.read().is_empty()
             && steering.get() != SteeringStyle::Switch
     };
-    let prompt = move |turning: fn(&Text) -> &'static str, plain: fn(&Text) -> &'static str| {
-        tr_with(move |t| match steering.get() {
-            SteeringStyle::Relative => turning(t),
-            _ => plain(t),
+    let prompt = move |turning: Signal<String>, plain: Signal<String>| {
+        Signal::derive(move || match steering.get() {
+            SteeringStyle::Relative => turning.get(),
+            _ => plain.get(),
         })
     };
 
@@ -53,14 +53,14 @@ pub fn PuzzleBar(#[prop(into)] status: Signal<PuzzleStatus>) -> impl IntoView {
                 <b><LiveText text=news /></b>
                 <Show when=needs_prompt>
                     <DeviceHint
-                        keys=prompt(|t| t.puzzles.ready_turn_keys, |t| t.puzzles.ready_keys)
-                        touch=prompt(|t| t.puzzles.ready_turn_touch, |t| t.puzzles.ready_touch)
-                        mouse=prompt(|t| t.puzzles.ready_turn_keys, |t| t.puzzles.ready_mouse)
+                        keys=prompt(tr("puzzle-ready-turn-keys"), tr("puzzle-ready-keys"))
+                        touch=prompt(tr("puzzle-ready-turn-touch"), tr("puzzle-ready-touch"))
+                        mouse=prompt(tr("puzzle-ready-turn-keys"), tr("puzzle-ready-mouse"))
                     />
                 </Show>
             </p>
             <Button
-                label=tr(|t| t.challenges.undo)
+                label=tr("button-undo")
                 icon=icon::UNDO
                 on_press=sending(PuzzleIntent::Undo)
                 class:primary=must_undo
@@ -68,7 +68,7 @@ pub fn PuzzleBar(#[prop(into)] status: Signal<PuzzleStatus>) -> impl IntoView {
                 attr:disabled=move || !status.get().can_undo
             />
             <Button
-                label=tr(|t| t.challenges.redo)
+                label=tr("button-redo")
                 icon=icon::REDO
                 on_press=sending(PuzzleIntent::Redo)
                 attr:data-repeats=""
@@ -81,7 +81,7 @@ pub fn PuzzleBar(#[prop(into)] status: Signal<PuzzleStatus>) -> impl IntoView {
                 attr:data-once=""
             />
             <ToolButton
-                label=tr(|t| t.puzzles.rules)
+                label=tr("puzzle-rules")
                 icon=icon::QUESTION
                 on_press=sending(PuzzleIntent::Explain)
             />

@@ -27,14 +27,17 @@ pub fn PuzzleShare(
     let text = tr_with(move |t| {
         format!(
             "{} {}",
-            (t.puzzles.share_text)(&t.title(&title.get()), steps),
+            t.format(
+                "share-puzzle",
+                &[("title", &t.title(&title.get())), ("steps", &steps)]
+            ),
             link.get()
         )
     });
 
     view! {
         <div class="tabs">
-            {children()} <ShareButton copy_label=tr(|t| t.copy_link) text is_signed=false />
+            {children()} <ShareButton copy_label=tr("button-copy-link") text is_signed=false />
         </div>
     }
 }
@@ -51,7 +54,10 @@ pub fn DailyPuzzleShare(day: u32) -> impl IntoView {
             return String::new();
         };
         let (name, stars) = (
-            (t.daily_puzzle_line)(puzzle_number(day)),
+            t.format(
+                "share-daily-puzzle",
+                &[("number", &puzzle_number(day).to_string())],
+            ),
             "⭐".repeat(stars.count() as usize),
         );
         format!(
@@ -59,5 +65,5 @@ pub fn DailyPuzzleShare(day: u32) -> impl IntoView {
             address::of_daily_puzzle(day)
         )
     });
-    view! { <ShareButton copy_label=tr(|t| t.copy_result) text is_signed=false /> }
+    view! { <ShareButton copy_label=tr("button-copy-result") text is_signed=false /> }
 }

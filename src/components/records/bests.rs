@@ -4,7 +4,7 @@ use snake_session::store::ScoreTable;
 use super::runs::BestRuns;
 use crate::components::ui::LiveText;
 use crate::state::{RecordsContext, use_records};
-use crate::text::{exact_time, tr_with};
+use crate::text::{exact_time, tr_number, tr_with};
 
 /// The best result under each set of rules, the latest first. A press unfolds its ten best runs.
 #[component]
@@ -28,8 +28,8 @@ fn Best(table: ScoreTable) -> impl IntoView {
     let (is_open, set_open) = signal(false);
     let rules = table.rules;
     let best = table.runs().first().map(|run| match rules.goal() {
-        Some(_) => exact_time(run.duration_ms),
-        None => run.score.to_string(),
+        Some(_) => exact_time(run.duration_ms).into(),
+        None => tr_number(run.score),
     });
 
     view! {

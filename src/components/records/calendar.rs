@@ -5,9 +5,9 @@ use snake_session::progress::{iso_date, month_of, weekday};
 
 use crate::components::medals::MedalDisc;
 use crate::components::ui::{LiveText, ToolButton, icon};
-use crate::platform::time::{DatePart, day_name};
+use crate::platform::locale::DateForm;
 use crate::state::{RecordsContext, use_records, use_send};
-use crate::text::{Named, tr, tr_with};
+use crate::text::{Named, Text, tr, tr_number, tr_with, use_text};
 
 /// The day number of 1970-01-05, a Monday.
 const A_MONDAY: u32 = 4;
@@ -19,37 +19,43 @@ pub fn Calendar(#[prop(into)] today: Signal<u32>) -> impl IntoView {
     let RecordsContext { shown_day, .. } = use_records();
     let (chosen, set_chosen) = signal(shown_day.get_untracked());
     let month = Memo::new(move |_| month_of(chosen.get().unwrap_or(today.get())));
-    let heading =
-        |day| view! { <abbr>{tr_with(move |t| day_name(day, DatePart::Weekday, t.tag))}</abbr> };
+    let heading = |column| {
+        let day = move |t: &Text| A_MONDAY + t.locale.first_weekday() + column;
+        view! { <abbr>{tr_with(move |t| t.locale.day(day(t), DateForm::Weekday))}</abbr> }
+    };
+    let text = use_text();
+    let first_column = move || {
+        (u32::from(weekday(month.get().start)) + 7 - text.read().locale.first_weekday()) % 7 + 1
+    };
     let days = move || {
         let day = |(date, index)| view! { <CalendarDay index date today=today.get() /> };
         (1..).zip(month.get()).map(day).collect_view()
     };
-    let month_name = tr_with(move |t| day_name(month.get().start, DatePart::Month, t.tag));
+    let month_name = tr_with(move |t| t.locale.day(month.get().start, DateForm::MonthAndYear));
 
     view! {
         <section class="calendar">
             <header>
                 <ToolButton
-                    label=tr(|t| t.earlier_month)
+                    label=tr("records-earlier-month")
                     icon=icon::CHEVRON_LEFT
                     on_press=move || set_chosen.set(Some(month.get().start - 1))
                     attr:disabled=move || month.get().start <= Edition::FIRST_DAY
                 />
                 <b aria-live="polite"><LiveText text=month_name /></b>
                 <ToolButton
-                    label=tr(|t| t.later_month)
+                    label=tr("records-later-month")
                     icon=icon::CHEVRON_RIGHT
                     on_press=move || set_chosen.set(Some(month.get().end))
                     attr:disabled=move || today.get() < month.get().end
                 />
             </header>
             <div class="week" aria-hidden="true">
-                {(A_MONDAY..A_MONDAY + 7).map(heading).collect_view()}
+                {(0..7).map(heading).collect_view()}
             </div>
             <div
                 class="week days"
-                style=move || format!("--first:{}", weekday(month.get().start) + 1)
+                style=move || format!("--first:{}", first_column())
             >
                 {days}
             </div>
@@ -66,22 +72,22 @@ fn CalendarDay(index: u32, date: u32, today: u32) -> impl IntoView {
     let standing = Memo::new(move |_| records.read().standing_on(index));
     let solved = move || records.read().daily_puzzles().on(index);
     let label = tr_with(move |t| {
-        let mut parts = vec![day_name(index, DatePart::Day, t.tag)];
+        let mut parts = vec![t.locale.day(index, DateForm::DayAndMonth)];
         if let Some(standing) = standing.get() {
             parts.extend([
-                standing.medal().name(t).into(),
-                (t.score_number)(standing.score()),
+                standing.medal().name(t),
+                t.format("panel-score-number", &[("score", &standing.score())]),
             ]);
-            parts.extend(standing.is_late.then(|| t.late.into()));
+            parts.extend(standing.is_late.then(|| t.get("daily-late")));
         }
         parts.extend(solved().map(|solved| {
             format!(
                 "{} {}",
-                t.puzzles.one,
-                (t.challenges.stars_of_three)(solved.stars.count())
+                t.get("puzzle-title"),
+                t.format("map-stars", &[("stars", &solved.stars.count())])
             )
         }));
-        parts.join(t.list_separator)
+        t.remarks(parts)
     });
 
     view! {
@@ -97,7 +103,7 @@ fn CalendarDay(index: u32, date: u32, today: u32) -> impl IntoView {
             on:click=move |_| send(Intent::Session(SessionIntent::ShowDay(index)))
         >
             {move || standing.get().map(|standing| view! { <MedalDisc medal=standing.medal() /> })}
-            <time datetime=iso_date(index)>{date}</time>
+            <time datetime=iso_date(index)>{tr_number(date)}</time>
         </button>
     }
 }

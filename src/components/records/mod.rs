@@ -31,10 +31,10 @@ pub fn RecordsDialog() -> impl IntoView {
         <Totals />
         <Dailies />
         <Show when=move || records.read().is_empty()>
-            <p class="hint">{tr(|t| t.no_records)}</p>
+            <p class="hint">{tr("records-none")}</p>
         </Show>
-        <BestScores title=tr(|t| t.best_scores) are_timed=false />
-        <BestScores title=tr(|t| t.sprint_times) are_timed=true />
+        <BestScores title=tr("records-best-scores") are_timed=false />
+        <BestScores title=tr("records-sprint-times") are_timed=true />
         <Show when=has_chart>
             <RecentScores />
         </Show>
@@ -112,7 +112,7 @@ fn Totals() -> impl IntoView {
         <div class="totals">
             {Medal::METALS.into_iter().rev().map(medals).collect_view()}
             <p>
-                <i class="star" role="img" aria-label=tr(|t| t.stars)>
+                <i class="star" role="img" aria-label=tr("records-stars")>
                     "★"
                 </i>
                 <b><LiveText text=stars /></b>
@@ -131,7 +131,7 @@ fn RecentScores() -> impl IntoView {
         recent.into_iter().map(bar).collect_view()
     };
     view! {
-        <h3>{tr(|t| t.recent_scores)}</h3>
+        <h3>{tr("records-recent-scores")}</h3>
         <ol class="chart">{bars}</ol>
     }
 }

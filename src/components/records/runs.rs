@@ -2,8 +2,8 @@ use leptos::prelude::*;
 use snake_session::store::{RunRecord, ScoreTable};
 
 use crate::components::results::ReplayButtons;
-use crate::platform::time;
-use crate::text::{clock_time, exact_time, tr, tr_with};
+
+use crate::text::{clock_time, exact_time, tr, tr_number, tr_with};
 
 /// The ten best runs under one set of rules.
 #[component]
@@ -12,21 +12,21 @@ pub fn BestRuns(table: ScoreTable) -> impl IntoView {
     let row = move |(rank, entry): (u32, &RunRecord)| {
         let (at, ms) = (entry.at, entry.duration_ms);
         let figures = match is_timed {
-            true => vec![exact_time(ms), entry.score.to_string()],
+            true => vec![exact_time(ms).into(), tr_number(entry.score)],
             false => vec![
-                entry.score.to_string(),
-                entry.level.to_string(),
-                clock_time(ms),
+                tr_number(entry.score),
+                tr_number(entry.level.into()),
+                clock_time(ms).into(),
             ],
         };
         view! {
             <tr>
-                <td>{rank}</td>
+                <td>{tr_number(rank)}</td>
                 {figures.into_iter().map(|figure| view! { <td>{figure}</td> }).collect_view()}
                 <td class="date">
-                    {tr_with(move |t| time::local_date(at, t.tag))}
+                    {tr_with(move |t| t.locale.date(at))}
                     {entry.paused.then(|| {
-                        view! { <small>{tr(|t| t.challenges.was_paused)}</small> }
+                        view! { <small>{tr("sprint-was-paused")}</small> }
                     })}
                 </td>
                 <td>
@@ -36,8 +36,8 @@ pub fn BestRuns(table: ScoreTable) -> impl IntoView {
         }
     };
     let headings = match is_timed {
-        true => vec![tr(|t| t.time), tr(|t| t.score)],
-        false => vec![tr(|t| t.score), tr(|t| t.level), tr(|t| t.time)],
+        true => vec![tr("panel-time"), tr("panel-score")],
+        false => vec![tr("panel-score"), tr("panel-level"), tr("panel-time")],
     };
 
     view! {
@@ -49,8 +49,8 @@ pub fn BestRuns(table: ScoreTable) -> impl IntoView {
                         .into_iter()
                         .map(|heading| view! { <th scope="col">{heading}</th> })
                         .collect_view()}
-                    <th scope="col">{tr(|t| t.date)}</th>
-                    <th scope="col">{tr(|t| t.replay)}</th>
+                    <th scope="col">{tr("records-date")}</th>
+                    <th scope="col">{tr("replay-title")}</th>
                 </tr>
             </thead>
             <tbody>{(1..).zip(table.runs()).map(row).collect_view()}</tbody>

@@ -58,10 +58,10 @@ pub fn ReplayResult(summary: GameSummary) -> impl IntoView {
         <div class="actions">
             <WatchLink
                 code=summary.entry.replay.clone()
-                label=tr(|t| t.challenges.watch_again)
+                label=tr("result-watch-again")
                 look
             />
-            <Button label=tr(|t| t.exit) on_press=sending(Navigation::Back) />
+            <Button label=tr("button-exit") on_press=sending(Navigation::Back) />
         </div>
         <Share summary is_replay=true />
     }
@@ -76,15 +76,15 @@ pub fn ShownWinResult(summary: GameSummary) -> impl IntoView {
     view! {
         <div class="actions">
             <Button
-                label=tr(|t| t.challenges.try_it)
+                label=tr("result-try-it")
                 icon=icon::PLAY
                 look="primary"
                 on_press=sending(GameIntent::GoOn)
             />
-            <Button label=tr(|t| t.exit) on_press=sending(Navigation::Back) />
+            <Button label=tr("button-exit") on_press=sending(Navigation::Back) />
         </div>
         <Share summary is_replay=true>
-            <WatchLink code label=tr(|t| t.challenges.watch_again) look="tab" />
+            <WatchLink code label=tr("result-watch-again") look="tab" />
             <RaceButton race look="tab" />
         </Share>
     }
@@ -93,9 +93,9 @@ pub fn ShownWinResult(summary: GameSummary) -> impl IntoView {
 #[component]
 pub fn PartyResult(summary: GameSummary) -> impl IntoView {
     let again = if summary.is_won {
-        tr(|t| t.rematch)
+        tr("party-rematch")
     } else {
-        tr(|t| t.next_round)
+        tr("party-next-round")
     };
     view! {
         <ResultFigures summary=summary.clone() />
@@ -105,7 +105,7 @@ pub fn PartyResult(summary: GameSummary) -> impl IntoView {
 }
 
 #[component]
-pub fn AgainOrExit(#[prop(default = tr(|t| t.restart))] again: Signal<String>) -> impl IntoView {
+pub fn AgainOrExit(#[prop(default = tr("button-restart"))] again: Signal<String>) -> impl IntoView {
     view! {
         <div class="actions">
             <Button
@@ -114,7 +114,7 @@ pub fn AgainOrExit(#[prop(default = tr(|t| t.restart))] again: Signal<String>) -
                 look="primary"
                 on_press=sending(GameIntent::Restart)
             />
-            <Button label=tr(|t| t.exit) on_press=sending(Navigation::Back) />
+            <Button label=tr("button-exit") on_press=sending(Navigation::Back) />
         </div>
     }
 }
@@ -122,5 +122,5 @@ pub fn AgainOrExit(#[prop(default = tr(|t| t.restart))] again: Signal<String>) -
 #[component]
 pub fn RaceButton(race: Option<ReplayLink>, look: &'static str) -> impl IntoView {
     let on_press = sending(Navigation::Follow(race?));
-    Some(view! { <Button label=tr(|t| t.race) icon=icon::FLAG look on_press /> })
+    Some(view! { <Button label=tr("result-race") icon=icon::FLAG look on_press /> })
 }

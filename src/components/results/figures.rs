@@ -3,7 +3,7 @@ use snake_session::play::{GameSummary, ResultStats};
 
 use super::sprints::SprintFigures;
 use crate::components::friends::{MissingPlayers, Standings};
-use crate::text::{clock_time, tr};
+use crate::text::{clock_time, tr, tr_number};
 
 /// The figures of a finished game.
 #[component]
@@ -12,10 +12,10 @@ pub fn ResultFigures(summary: GameSummary) -> impl IntoView {
     match summary.figures {
         ResultStats::Score { ghosts } => view! {
             <dl class="figures">
-                <Figure label=tr(|t| t.score)>{entry.score}</Figure>
-                {ghosts.map(|score| view! { <Figure label=tr(|t| t.ghost)>{score}</Figure> })}
-                <Figure label=tr(|t| t.level)>{entry.level}</Figure>
-                <Figure label=tr(|t| t.time)>{clock_time(entry.duration_ms)}</Figure>
+                <Figure label=tr("panel-score")>{tr_number(entry.score)}</Figure>
+                {ghosts.map(|score| view! { <Figure label=tr("result-ghost")>{tr_number(score)}</Figure> })}
+                <Figure label=tr("panel-level")>{tr_number(entry.level.into())}</Figure>
+                <Figure label=tr("panel-time")>{clock_time(entry.duration_ms)}</Figure>
             </dl>
         }
         .into_any(),

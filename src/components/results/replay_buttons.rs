@@ -14,15 +14,15 @@ pub fn ReplayButtons(
     view! {
         <div class="toolbar" hidden=code.is_empty()>
             <ToolButton
-                label=tr(|t| t.watch_replay)
+                label=tr("result-watch-replay")
                 icon=icon::EYE
-                word=tr(|t| t.watch)
+                word=tr("button-watch")
                 on_press=sending(Navigation::Follow(ReplayLink::Replay(code.as_str().into())))
             />
             <ToolButton
-                label=tr(|t| t.race)
+                label=tr("result-race")
                 icon=icon::FLAG
-                word=tr(|t| t.race_word)
+                word=tr("button-race")
                 on_press=sending(Navigation::Follow(ReplayLink::Race(code.as_str().into())))
             />
         </div>

@@ -31,13 +31,13 @@ pub fn Share(
     let (code, is_signed) = (summary.entry.replay, summary.is_own);
 
     let (copy_label, text) = match line {
-        Some(line) => (tr(|t| t.copy_result), line),
+        Some(line) => (tr("button-copy-result"), line),
         None => (
             tr_with(move |t| {
                 if is_in_room {
-                    t.rooms.copy_replay
+                    t.get("room-copy-replay")
                 } else {
-                    t.copy_link
+                    t.get("button-copy-link")
                 }
             }),
             use_signed_link(ReplayLink::Beat, &code, is_signed),
@@ -47,7 +47,7 @@ pub fn Share(
         view! {
             <div class="tabs">
                 {(!is_replay).then(|| {
-                    let (code, label) = (code.clone(), tr(|t| t.watch_replay));
+                    let (code, label) = (code.clone(), tr("result-watch-replay"));
                     view! { <WatchLink code label look="tab" is_in_room /> }
                 })}
                 {children.map(|children| children())}

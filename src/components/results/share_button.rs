@@ -60,7 +60,7 @@ pub fn ShareButton(
         />
         <Show when=device::can_share>
             <Button
-                label=tr(|t| t.challenges.share)
+                label=tr("share-button")
                 icon=icon::SHARE
                 look="tab"
                 on_press=move || act(ShareAction::Share)
@@ -84,8 +84,8 @@ fn NameForm(action: ShareAction, #[prop(into)] on_done: Callback<()>) -> impl In
         on_done.run(());
     };
     let label = tr_with(move |t| match action {
-        ShareAction::Copy => t.challenges.copy_text,
-        ShareAction::Share => t.challenges.send,
+        ShareAction::Copy => t.get("button-copy"),
+        ShareAction::Share => t.get("share-now"),
     });
     view! {
         <ScrolledIntoView class:signature=true>

@@ -21,7 +21,7 @@ pub fn NameField() -> impl IntoView {
     let SettingsContext { settings, .. } = use_settings();
     view! {
         <LabelField
-            label=tr(|t| t.your_name)
+            label=tr("share-your-name")
             value=move || settings.get().name.clone()
             most_chars=Replay::MAX_NAME_CHARS
             on_input=setting(SettingChange::Name)

@@ -15,7 +15,7 @@ pub fn SprintFigures(entry: RunRecord, is_won: bool, splits: Vec<SplitTime>) -> 
         view! {
             <li>
                 <small>{foods}</small>
-                {tr_with(move |t| (t.challenges.seconds)(f64::from(ms / 10) / 100.0))}
+                {tr_with(move |t| t.format("sprint-seconds", &[("seconds", &(f64::from(ms / 10) / 100.0))]))}
                 <TimeGap ms=gap_ms />
             </li>
         }
@@ -23,9 +23,9 @@ pub fn SprintFigures(entry: RunRecord, is_won: bool, splits: Vec<SplitTime>) -> 
     view! {
         <p class="final-time" hidden=!is_won>
             <b data-time=is_won.then_some(ms)>{exact_time(ms)}</b>
-            <small hidden=!entry.paused>{tr(|t| t.challenges.was_paused)}</small>
+            <small hidden=!entry.paused>{tr("sprint-was-paused")}</small>
         </p>
-        <ol class="splits" aria-label=tr(|t| t.challenges.splits)>
+        <ol class="splits" aria-label=tr("sprint-splits")>
             {splits.into_iter().map(split).collect_view()}
         </ol>
     }

@@ -29,7 +29,7 @@ pub fn RoomLobby(room: Memo<RoomView>) -> impl IntoView {
     view! {
         <Show when=move || room.read().was_reset>
             <p class="row reset" role="status">
-                {tr(|t| t.rooms.was_reset)}
+                {tr("room-was-reset")}
             </p>
         </Show>
         <Seats room link=link_to(room) />
@@ -60,24 +60,24 @@ fn Footer(room: Memo<RoomView>) -> impl IntoView {
     // A match that a restart has interrupted goes on by itself.
     let is_midway = move || matches!(room.read().stage, MatchStage::Playing | MatchStage::Between);
     let outlook = tr_with(move |t| match is_host() {
-        _ if is_midway() => t.rooms.next_round_soon,
-        false if room.read().is_host_away => t.rooms.host_is_away,
-        false => t.rooms.host_starts,
-        true if is_short() => t.rooms.needs_two,
-        true if !room.read().is_owner => t.rooms.you_stand_in,
-        true => t.rooms.match_note,
+        _ if is_midway() => t.get("room-next-round-soon"),
+        false if room.read().is_host_away => t.get("room-host-is-away"),
+        false => t.get("room-host-starts"),
+        true if is_short() => t.get("room-needs-two"),
+        true if !room.read().is_owner => t.get("room-you-stand-in"),
+        true => t.get("room-match-note"),
     });
     let start = tr_with(move |t| {
         if room.read().stage == MatchStage::Decided {
-            t.rematch
+            t.get("party-rematch")
         } else {
-            t.start
+            t.get("button-start")
         }
     });
     let ready = move || {
         view! {
             <Button
-                label=tr(|t| t.rooms.ready)
+                label=tr("room-ready")
                 icon=icon::CHECK
                 look="primary"
                 on_press=move || send(
@@ -102,11 +102,11 @@ fn Footer(room: Memo<RoomView>) -> impl IntoView {
             </Show>
             <Show when=move || room.read().is_owner && room.read().stage == MatchStage::Decided>
                 <Button
-                    label=tr(|t| t.rooms.to_lobby)
+                    label=tr("room-to-lobby")
                     on_press=super::ordering(ToServer::Lobby)
                 />
             </Show>
-            <Button label=tr(|t| t.exit) on_press=sending(Navigation::Back) />
+            <Button label=tr("button-exit") on_press=sending(Navigation::Back) />
         </div>
     }
 }

@@ -46,7 +46,7 @@ pub fn BackToRoom() -> impl IntoView {
     let RoomContext { room_left, .. } = use_room();
     move || {
         let on_press = sending(Navigation::JoinRoom(room_left.get()?));
-        Some(view! { <Button label=tr(|t| t.rooms.back_in) icon=icon::PEOPLE on_press /> })
+        Some(view! { <Button label=tr("menu-back-to-room") icon=icon::PEOPLE on_press /> })
     }
 }
 
@@ -59,7 +59,7 @@ pub fn RoomCard() -> impl IntoView {
             .headline
             .as_ref()
             .filter(|_| room.read().is_in)
-            .map_or(t.friends.into(), |headline| t.headline(headline))
+            .map_or(t.get("menu-friends"), |headline| t.headline(headline))
     });
     let is_in = move || room.read().is_in;
     Some(view! {
@@ -85,11 +85,11 @@ fn JoinStatus(room: Memo<RoomView>) -> impl IntoView {
     let status = Memo::new(move |_| room.read().info.status);
     let send = use_send();
     let reason = tr_with(move |t| match status.get() {
-        ConnectionStatus::NoServer => t.rooms.no_server.into(),
-        ConnectionStatus::Refused(reason) => {
-            (t.rooms.limit_reached(reason)).map_or_else(|| t.room_refusal(reason), String::from)
-        }
-        _ => t.dialling.into(),
+        ConnectionStatus::NoServer => t.get("room-no-server"),
+        ConnectionStatus::Refused(reason) => t
+            .limit_reached(reason)
+            .unwrap_or_else(|| t.room_refusal(reason)),
+        _ => t.get("phones-connecting"),
     });
     let has_no_server = move || status.get() == ConnectionStatus::NoServer;
     let is_missing = move || status.get() == ConnectionStatus::Refused(CloseReason::NoRoom);
@@ -112,20 +112,20 @@ fn JoinStatus(room: Memo<RoomView>) -> impl IntoView {
             <NoServerAdvice />
         </Show>
         <Show when=is_removed>
-            <p class="hint">{tr(|t| t.rooms.may_be_readmitted)}</p>
+            <p class="hint">{tr("room-may-be-readmitted")}</p>
         </Show>
         <Show when=is_missing>
             <RoomCodeForm typed=room.read_untracked().info.code.to_string() />
-            <p class="hint">{tr(|t| t.rooms.not_for_pads)}</p>
+            <p class="hint">{tr("room-not-for-pads")}</p>
         </Show>
         <div class="actions">
             <Show when=has_no_server>
-                <Button label=tr(|t| t.rooms.play_here) look="primary" on_press=play_here />
+                <Button label=tr("room-play-here") look="primary" on_press=play_here />
             </Show>
             <Show when=may_reload>
                 <ReloadButton look="primary" />
             </Show>
-            <Button label=tr(|t| t.exit) look="wide" on_press=sending(Navigation::Back) />
+            <Button label=tr("button-exit") look="wide" on_press=sending(Navigation::Back) />
         </div>
     }
 }

@@ -16,7 +16,7 @@ pub fn RoomPanel() -> impl IntoView {
 
     Some(view! {
         <p class="hint" hidden=move || room.read().own_snake.is_none()>
-            {tr(|t| t.rooms.stand_in)}
+            {tr("room-stand-in")}
         </p>
         <div class="columns room">
             <div class="choices">
@@ -30,14 +30,14 @@ pub fn RoomPanel() -> impl IntoView {
         </div>
         <RemovalQuestion room attr:class="actions">
             <Button
-                label=tr(|t| t.back)
+                label=tr("button-back")
                 icon=icon::PLAY
                 look="primary"
                 on_press=sending(Navigation::Back)
                 attr:autofocus=""
             />
             <Button
-                label=tr(|t| t.rooms.leave)
+                label=tr("room-leave")
                 look="wide"
                 on_press=sending(Intent::Room(RoomIntent::Leave))
             />

@@ -12,7 +12,7 @@ use crate::components::results::{NameField, ShareButton};
 use crate::components::ui::{Select, SelectOption, Toggle};
 use crate::platform::address;
 use crate::state::{RecordsContext, SettingsContext, setting, use_records, use_send, use_settings};
-use crate::text::{tr, tr_with, use_text};
+use crate::text::{sentences, tr, tr_with, use_text};
 
 /// The address at which others can load the page: the one that led here, or the server's first if
 /// that works only on this machine.
@@ -36,7 +36,7 @@ pub fn RoomInvitation(room: Memo<RoomView>) -> impl IntoView {
     let share = |text: Signal<String>| {
         view! {
             <div class="tabs">
-                <ShareButton copy_label=tr(|t| t.copy_link) text is_signed=false />
+                <ShareButton copy_label=tr("button-copy-link") text is_signed=false />
             </div>
         }
         .into_any()
@@ -47,16 +47,16 @@ pub fn RoomInvitation(room: Memo<RoomView>) -> impl IntoView {
             code=room.read_untracked().info.code
             parameter="join"
             addresses=move || Vec::from_iter(public_page(room))
-            qr_label=tr(|t| t.rooms.qr_label)
+            qr_label=tr("room-qr-code")
             advice=tr_with(move |t| match public_page(room) {
                 Some(_) => String::new(),
-                None => [t.rooms.only_here, &loopback_advice(t)].concat(),
+                None => sentences([t.get("room-only-here"), loopback_advice(t)]),
             })
             more=share
         />
         <Show when=move || room.read().is_owner>
             <Toggle
-                label=tr(|t| t.lock_room)
+                label=tr("phones-lock-room")
                 checked=move || room.read().info.is_locked
                 on_change=move |on| send(Intent::Room(RoomIntent::Send(ToServer::Lock(on))))
             />
@@ -75,7 +75,7 @@ pub fn NameAndSkin() -> impl IntoView {
             Skin::ALL
                 .iter()
                 .filter(is_owned)
-                .map(|&skin| SelectOption::of(skin, text.get())),
+                .map(|&skin| SelectOption::of(skin, &text.read())),
         )
     };
 
@@ -83,7 +83,7 @@ pub fn NameAndSkin() -> impl IntoView {
         <div class="pairs">
             <NameField />
             <Select
-                label=tr(|t| t.rooms.skin)
+                label=tr("room-skin")
                 items
                 value=move || settings.get().skin.to_text()
                 on_change=move |id: String| choose(Skin::from_id(&id).unwrap_or_default())

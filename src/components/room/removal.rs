@@ -36,7 +36,7 @@ fn ignore_second_click(event: MouseEvent) {
 
 #[component]
 fn Question(name: PlayerName) -> impl IntoView {
-    let question = tr_with(move |t| (t.rooms.ask_to_remove)(&t.name(&name)));
+    let question = tr_with(move |t| t.format("room-ask-to-remove", &[("name", &t.name(&name))]));
     let answer = |is_yes| sending(Intent::Room(RoomIntent::ConfirmRemoval(is_yes)));
     let cancel = NodeRef::new();
     cancel.on_load(|button: web_sys::HtmlButtonElement| _ = button.focus());
@@ -45,12 +45,12 @@ fn Question(name: PlayerName) -> impl IntoView {
         <div class="question" role="alertdialog" aria-label=question>
             <p>
                 <b><LiveText text=question /></b>
-                <span class="hint">{tr(|t| t.rooms.removal_note)}</span>
+                <span class="hint">{tr("room-removal-note")}</span>
             </p>
             <div class="actions">
-                <Button label=tr(|t| t.rooms.remove) look="wide danger" on_press=answer(true) />
+                <Button label=tr("room-remove") look="wide danger" on_press=answer(true) />
                 <Button
-                    label=tr(|t| t.rooms.cancel)
+                    label=tr("button-cancel")
                     look="wide"
                     on_press=answer(false)
                     node_ref=cancel
@@ -78,11 +78,11 @@ fn RemovedRow(member: RemovedMember) -> impl IntoView {
     view! {
         <li>
             <b><LiveText text=name /></b>
-            <small>{tr(|t| t.rooms.is_removed)}</small>
+            <small>{tr("room-is-removed")}</small>
             <Button
-                label=tr(|t| t.rooms.readmit)
+                label=tr("room-readmit")
                 on_press=ordering(ToServer::Readmit(member.id))
-                attr:aria-label=tr_with(move |t| (t.rooms.readmit_named)(&name.get()))
+                attr:aria-label=tr_with(move |t| t.format("room-readmit-named", &[("name", &name.get())]))
             />
         </li>
     }

@@ -8,7 +8,7 @@ use crate::components::board::TwistLook;
 use crate::components::modes::{BoardSelect, DifficultySelect};
 use crate::components::ui::{LiveText, PictureChoice};
 use crate::state::use_send;
-use crate::text::{Named, tr, tr_with};
+use crate::text::{Explained, Named, tr, tr_with};
 
 #[component]
 pub fn RulePicker(room: Memo<RoomView>) -> impl IntoView {
@@ -22,7 +22,7 @@ pub fn RulePicker(room: Memo<RoomView>) -> impl IntoView {
                 on_change=move |on| {
                     choose(SettingChange::Twists(setup.get().twists.choosing(twist, on)))
                 }
-                attr:title=tr_with(move |t| (t.twist)(twist).1)
+                attr:title=tr_with(move |t| twist.note(t))
             >
                 <span class="twist-picture" inner_html=TwistLook::of(twist).picture />
             </PictureChoice>
@@ -42,7 +42,7 @@ pub fn RulePicker(room: Memo<RoomView>) -> impl IntoView {
             />
         </div>
         <fieldset class="picks">
-            <legend class="unseen">{tr(|t| t.twists_title)}</legend>
+            <legend class="unseen">{tr("modes-twists")}</legend>
             {Twist::ALL.iter().filter(|twist| !twist.is_solo()).map(pick).collect_view()}
         </fieldset>
     }
@@ -62,7 +62,7 @@ pub fn RulesShown(room: Memo<RoomView>) -> impl IntoView {
                 />
                 <p>
                     <b>{tr_with(move |t| twist.name(t))}</b>
-                    {tr_with(move |t| (t.twist)(twist).1)}
+                    {tr_with(move |t| twist.note(t))}
                 </p>
             </li>
         }

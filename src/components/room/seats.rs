@@ -15,10 +15,10 @@ pub fn Seats(room: Memo<RoomView>, link: Signal<String>) -> impl IntoView {
     let empty = move |index| {
         view! {
             <Seat player=None>
-                <SendButton label=tr(|t| t.rooms.invite_one) text=link />
+                <SendButton label=tr("room-invite-one") text=link />
                 <Show when=may_add_bot>
                     <Button
-                        label=tr(|t| t.rooms.add_bot)
+                        label=tr("room-add-bot")
                         on_press=ordering(ToServer::AddBot(index))
                     />
                 </Show>
@@ -56,7 +56,7 @@ fn TakenSeat(holder: SeatHolder) -> impl IntoView {
         >
             <b class="name"><LiveText text=tr_with(move |t| t.name(&named.name)) /></b>
             <small><LiveText text=tr_with(move |t| t.notes_on(&noted)) /></small>
-            {is_ready.then(|| view! { <b class="badge">{tr(|t| t.rooms.is_ready)}</b> })}
+            {is_ready.then(|| view! { <b class="badge">{tr("room-is-ready")}</b> })}
             {wins.map(|wins| view! { <WinDots wins /> })}
             <RemoveButton member />
         </Seat>

@@ -24,10 +24,13 @@ pub fn ConnectionBadge() -> impl IntoView {
             .is_some_and(|room| room.info.status == ConnectionStatus::CutOff)
     };
     let delay = tr_with(move |t| {
-        let delay = (t.round_trip)(round_trip_ms.get().unwrap_or(0));
+        let delay = t.format(
+            "gamepad-round-trip",
+            &[("ms", &round_trip_ms.get().unwrap_or(0))],
+        );
         match room_view.get().and_then(|room| room.own_snake) {
             Some(_) => delay,
-            None => format!("{} · {delay}", t.rooms.watching),
+            None => format!("{} · {delay}", t.get("room-watching")),
         }
     });
     view! {
@@ -35,7 +38,7 @@ pub fn ConnectionBadge() -> impl IntoView {
             <LiveText text=delay />
         </small>
         <p class="prompt cut-off" role="status" hidden=move || !is_cut_off()>
-            {tr(|t| t.cut_off)}
+            {tr("gamepad-cut-off")}
         </p>
     }
 }
@@ -52,7 +55,7 @@ pub fn RoomEvents() -> impl IntoView {
                 let((_, name, event))
             >
                 <p>
-                    <LiveText text=tr_with(move |t| (t.rooms.room_event)(&t.name(&name), event)) />
+                    <LiveText text=tr_with(move |t| t.room_event(&name, event)) />
                 </p>
             </For>
         </div>
@@ -70,31 +73,31 @@ pub fn OnlineResult(summary: GameSummary) -> impl IntoView {
         <ResultFigures summary=summary.clone() />
         <p class="hint" hidden=may_order>
             {tr_with(move |t| {
-                if is_decided { t.rooms.host_starts } else { t.rooms.next_round_soon }
+                if is_decided { t.get("room-host-starts") } else { t.get("room-next-round-soon") }
             })}
         </p>
         <Show when=may_order>
             <div class="actions">
                 <Button
-                    label=tr(|t| t.rematch)
+                    label=tr("party-rematch")
                     icon=icon::RESTART
                     look="primary"
                     on_press=sending(GameIntent::Restart)
                 />
                 <Show when=is_owner>
-                    <Button label=tr(|t| t.rooms.to_lobby) on_press=ordering(ToServer::Lobby) />
+                    <Button label=tr("room-to-lobby") on_press=ordering(ToServer::Lobby) />
                 </Show>
             </div>
         </Show>
         <Share summary is_in_room=true>
             <Button
-                label=tr(|t| t.rooms.name)
+                label=tr("room-title")
                 icon=icon::PEOPLE
                 look="tab"
                 on_press=sending(Navigation::Open(Dialog::Room))
             />
             <Button
-                label=tr(|t| t.exit)
+                label=tr("button-exit")
                 icon=icon::EXIT
                 look="tab"
                 on_press=sending(Navigation::Back)

@@ -21,9 +21,9 @@ struct Rebinding {
 pub fn KeyBindings() -> impl IntoView {
     let rebinding = RwSignal::new(None::<Rebinding>);
     let note = tr_with(move |t| match rebinding.get() {
-        None => t.rebind_note,
-        Some(rebinding) if rebinding.was_refused => t.key_reserved,
-        Some(_) => t.press_a_key,
+        None => t.get("settings-rebind-note"),
+        Some(rebinding) if rebinding.was_refused => t.get("settings-key-reserved"),
+        Some(_) => t.get("settings-press-a-key"),
     });
     let key_set = move |set| {
         let keys =
@@ -46,16 +46,16 @@ pub fn KeyBindings() -> impl IntoView {
     };
 
     view! {
-        <h3>{tr(|t| t.steering_keys)}</h3>
+        <h3>{tr("settings-steering-keys")}</h3>
         <div class="key-sets">
             {[0, 1].map(key_set)}
             <Button
-                label=tr(|t| t.reset_keys)
+                label=tr("settings-reset-keys")
                 on_press=sending(Intent::Set(SettingChange::DefaultKeys))
             />
         </div>
         <div class="key-sets" hidden=move || steering.get() != SteeringStyle::Relative>
-            <small>{tr(|t| t.key_pairs)}</small>
+            <small>{tr("settings-key-pairs")}</small>
             {[0, 1].map(pair)}
         </div>
         <div class="key-sets">{KeyJob::IN_PUZZLES.map(puzzle_key)}</div>

@@ -3,10 +3,12 @@
 //! May use: `results`, `ui`.
 
 mod key_bindings;
+mod language_select;
 mod steering;
 mod transfer;
 mod volume;
 
+pub use language_select::LanguageSelect;
 pub use transfer::ExportButton;
 
 use leptos::prelude::*;
@@ -25,9 +27,7 @@ use volume::VolumeSlider;
 
 #[component]
 pub fn SettingsForm() -> impl IntoView {
-    let SettingsContext {
-        settings, language, ..
-    } = use_settings();
+    let SettingsContext { settings, .. } = use_settings();
     let BoardContext { rules, .. } = use_board();
     let theme = move || settings.read().theme;
     let overriding_classic = move || {
@@ -35,19 +35,17 @@ pub fn SettingsForm() -> impl IntoView {
         classic.filter(|_| theme().or_look_of(classic) != theme())
     };
     let why_no_theme = tr_with(move |t| {
-        let classic = overriding_classic().map_or("", |classic| classic.name(t));
-        (t.theme_of_classic)(classic)
+        let classic = overriding_classic()
+            .map(|classic| classic.name(t))
+            .unwrap_or_default();
+        t.format("settings-theme-of-classic", &[("classic", &classic)])
     });
 
     view! {
         <div class="columns">
+            <LanguageSelect />
             <ChoiceSelect
-                label=tr(|t| t.language)
-                value=move || language.get()
-                on_change=setting(SettingChange::Language)
-            />
-            <ChoiceSelect
-                label=tr(|t| t.theme)
+                label=tr("settings-theme")
                 value=theme
                 on_change=setting(SettingChange::Theme)
             />
@@ -58,26 +56,26 @@ pub fn SettingsForm() -> impl IntoView {
 
         <Card
             icon=icon::PALETTE
-            title=tr(|t| t.skins_title)
-            note=tr(|t| t.skins_note)
+            title=tr("skins-title")
+            note=tr("skins-note")
             on_press=sending(Navigation::Open(Dialog::Skins))
         />
         <VolumeSlider />
         <Toggle
-            label=tr(|t| t.smooth)
-            note=tr(|t| t.smooth_note)
+            label=tr("settings-smooth")
+            note=tr("settings-smooth-note")
             checked=move || settings.read().smooth
             on_change=setting(SettingChange::Smooth)
         />
         <Toggle
-            label=tr(|t| t.dash)
-            note=tr(|t| t.dash_note)
+            label=tr("settings-dash")
+            note=tr("settings-dash-note")
             checked=move || settings.read().dash
             on_change=setting(SettingChange::Dash)
         />
         <Toggle
-            label=tr(|t| t.touch_pad)
-            note=tr(|t| t.touch_pad_note)
+            label=tr("settings-touch-pad")
+            note=tr("settings-touch-pad-note")
             checked=move || settings.read().touch_pad
             on_change=setting(SettingChange::TouchPad)
         />
@@ -85,6 +83,6 @@ pub fn SettingsForm() -> impl IntoView {
         <SteeringForm />
         <KeyBindings />
         <Transfer />
-        <p class="hint">{tr(|t| t.snake)} " " {env!("CARGO_PKG_VERSION")}</p>
+        <p class="hint">{tr("page-title")} " " {env!("CARGO_PKG_VERSION")}</p>
     }
 }

@@ -3,7 +3,7 @@ use snake_session::settings::{SettingChange, SteeringStyle};
 
 use crate::components::ui::{ChoiceSelect, LiveText, Toggle};
 use crate::state::{SettingsContext, setting, use_settings};
-use crate::text::{tr, tr_with};
+use crate::text::{Explained, tr, tr_with};
 
 /// How the snake is steered, and the aids for a player without sight.
 #[component]
@@ -11,18 +11,18 @@ pub fn SteeringForm() -> impl IntoView {
     let SettingsContext {
         settings, steering, ..
     } = use_settings();
-    let note = tr_with(move |t| (t.steering_style)(steering.get()).1);
+    let note = tr_with(move |t| steering.get().note(t));
 
     view! {
         <div class="columns">
             <ChoiceSelect
-                label=tr(|t| t.steering_title)
+                label=tr("settings-steering")
                 value=move || steering.get()
                 on_change=setting(SettingChange::Steering)
             />
             <Show when=move || steering.get() == SteeringStyle::Switch>
                 <ChoiceSelect
-                    label=tr(|t| t.scan_pace)
+                    label=tr("settings-scan-pace")
                     value=move || settings.read().scan_pace
                     on_change=setting(SettingChange::ScanPace)
                 />
@@ -30,14 +30,14 @@ pub fn SteeringForm() -> impl IntoView {
         </div>
         <p class="hint"><LiveText text=note /></p>
         <Toggle
-            label=tr(|t| t.step_by_step)
-            note=tr(|t| t.step_by_step_note)
+            label=tr("settings-step-by-step")
+            note=tr("settings-step-by-step-note")
             checked=move || settings.read().step_by_step
             on_change=setting(SettingChange::StepByStep)
         />
         <Toggle
-            label=tr(|t| t.sound_guide)
-            note=tr(|t| t.sound_guide_note)
+            label=tr("settings-sound-guide")
+            note=tr("settings-sound-guide-note")
             checked=move || settings.read().sound_guide
             on_change=setting(SettingChange::SoundGuide)
         />

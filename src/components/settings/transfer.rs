@@ -40,11 +40,11 @@ pub fn Transfer() -> impl IntoView {
     let report = tr_with(move |t| match outcome.get() {
         Some(Ok(new)) => t.import_report(new),
         Some(Err(error)) => t.import_error(error),
-        None => t.data_note.into(),
+        None => t.get("data-note"),
     });
 
     view! {
-        <h3>{tr(|t| t.your_data)}</h3>
+        <h3>{tr("data-title")}</h3>
         <p
             class="hint"
             class:complaint=move || matches!(outcome.get(), Some(Err(_)))
@@ -55,7 +55,7 @@ pub fn Transfer() -> impl IntoView {
         <div class="button-row">
             <ExportButton on_export />
             <Button
-                label=tr(|t| t.import)
+                label=tr("data-import")
                 icon=icon::UPLOAD
                 on_press=move || _ = picker.get().map(|picker| picker.click())
             />
@@ -67,11 +67,11 @@ pub fn Transfer() -> impl IntoView {
             />
         </div>
         <details>
-            <summary>{tr(|t| t.have_the_text)}</summary>
+            <summary>{tr("data-have-the-text")}</summary>
             <ScrolledIntoView>
-                <textarea rows="3" aria-label=tr(|t| t.exported_text) bind:value=pasted />
+                <textarea rows="3" aria-label=tr("data-exported-text") bind:value=pasted />
                 <Button
-                    label=tr(|t| t.import_text)
+                    label=tr("data-import-text")
                     on_press=import_text
                     attr:disabled=move || pasted.read().is_empty()
                 />
@@ -80,7 +80,7 @@ pub fn Transfer() -> impl IntoView {
         <Show when=move || has_exported.get()>
             <ScrolledIntoView>
                 <Button
-                    label=tr(|t| t.no_file)
+                    label=tr("data-no-file")
                     look="tab"
                     on_press=move || show.set(Some(session.export()))
                     attr:hidden=move || shown.read().is_some()
@@ -102,7 +102,7 @@ pub fn ExportButton(#[prop(into)] on_export: Callback<()>) -> impl IntoView {
         on_export.run(());
     };
     view! {
-        <Button label=tr(|t| t.export) icon=icon::DOWNLOAD on_press=export attr:data-once="" />
+        <Button label=tr("data-export") icon=icon::DOWNLOAD on_press=export attr:data-once="" />
     }
 }
 

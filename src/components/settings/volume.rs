@@ -22,7 +22,7 @@ pub fn VolumeSlider() -> impl IntoView {
 
     view! {
         <label class="field">
-            <span>{tr(|t| t.volume)}</span>
+            <span>{tr("settings-volume")}</span>
             <input
                 type="range"
                 step="5"

@@ -44,7 +44,7 @@ impl Clipboard {
     pub fn label(self, usual: Signal<String>, text: Signal<String>) -> Signal<String> {
         tr_with(
             move |t| match self.copied.get().is_some_and(|copied| copied == text.get()) {
-                true => t.copied.into(),
+                true => t.get("button-copied"),
                 false => usual.get(),
             },
         )

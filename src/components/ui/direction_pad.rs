@@ -6,7 +6,7 @@ use snake_session::input::Control;
 
 use super::icon::{self, Icon};
 use crate::input::nearest_direction;
-use crate::text::{tr, tr_with};
+use crate::text::{Named, tr, tr_with};
 
 /// The share of the pad's width, around its centre, in which a thumb points nowhere new.
 const DEAD_ZONE: f64 = 0.07;
@@ -71,7 +71,7 @@ pub fn DirectionPad(#[prop(into)] on_control: Callback<Control>) -> impl IntoVie
                 type="button"
                 class="way"
                 class:held=move || held.get() == Some(direction)
-                aria-label=tr_with(move |t| (t.direction)(direction))
+                aria-label=tr_with(move |t| direction.name(t))
                 on:click=activate
             >
                 <Icon path=icon::CHEVRON_UP />
@@ -83,7 +83,7 @@ pub fn DirectionPad(#[prop(into)] on_control: Callback<Control>) -> impl IntoVie
         <div
             class="dpad"
             role="group"
-            aria-label=tr(|t| t.pad_label)
+            aria-label=tr("play-direction-pad")
             node_ref=pad
             on:pointerdown=touch
             on:pointermove=slide

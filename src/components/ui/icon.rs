@@ -22,6 +22,7 @@ pub const SETTINGS: &str =
     "M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 .01 0zm-5 10a2.5 2.5 0 1 0 .01 0z";
 pub const PALETTE: &str =
     "M12 3a9 9 0 0 0 0 18c3 0 1-4 3-5s6 1 6-4a9 9 0 0 0-9-9zM7.5 12h.01M10 7.5h.01M15.5 8.5h.01";
+pub const GLOBE: &str = "M12 3a9 9 0 1 0 .01 0zM3 12h18M12 3c-5.5 5-5.5 13 0 18 5.5-5 5.5-13 0-18";
 pub const EYE: &str = "M2.5 12c5-9 14-9 19 0-5 9-14 9-19 0zM12 9.5a2.5 2.5 0 1 0 .01 0z";
 pub const FLAG: &str = "M6 21V4h13l-3 4.5 3 4.5H6";
 pub const COPY: &str = "M9 9h11v11H9zM5 15H4V4h11v1";

@@ -13,6 +13,7 @@ pub fn LabelField(
             <span>{label}</span>
             <input
                 type="text"
+                dir="auto"
                 autocomplete="off"
                 maxlength=most_chars
                 prop:value=value

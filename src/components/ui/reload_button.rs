@@ -11,9 +11,9 @@ pub fn ReloadButton(#[prop(optional)] look: &'static str) -> impl IntoView {
     let (is_updating, set_updating) = signal(false);
     let label = tr_with(move |t| {
         if is_updating.get() {
-            t.updating
+            t.get("button-updating")
         } else {
-            t.reload
+            t.get("button-reload")
         }
     });
     let reload = move || {

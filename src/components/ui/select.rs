@@ -102,7 +102,7 @@ pub fn ChoiceSelect<T: Named>(
     on_change: impl Fn(T) + Send + Sync + 'static,
 ) -> impl IntoView {
     let text = use_text();
-    let items = move || SelectOption::all::<T>(text.get());
+    let items = move || SelectOption::all::<T>(&text.read());
     view! {
         <Select
             label

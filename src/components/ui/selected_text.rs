@@ -20,7 +20,7 @@ pub fn SelectedText(#[prop(into)] text: Signal<String>) -> impl IntoView {
         <textarea
             readonly
             rows="3"
-            aria-label=tr(|t| t.share_label)
+            aria-label=tr("share-text")
             node_ref=field
             on:focus:target=|event| event.target().select()
         />

@@ -4,6 +4,7 @@ use snake_core::ReplayError;
 use snake_protocol::CodeError;
 
 use crate::input::InputDevice;
+use crate::settings::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -28,6 +29,8 @@ pub enum Notice {
     DayToCome(u32),
     /// The file with the daily puzzles could not be fetched or read.
     NoDailyPuzzles,
+    /// This language could not be fetched or read.
+    NoLanguage(Language),
     /// A friend's run is not kept, since its day's table is full.
     TableFull,
     /// A friend's run is not kept, since its day is too long ago.

@@ -18,7 +18,7 @@ use crate::narration::Question;
 use crate::net::{PadEvent, PadIntent, Removal};
 use crate::play::NextGoal;
 use crate::route::{Dialog, ReplayLink};
-use crate::settings::{PartySeat, SettingChange};
+use crate::settings::{Language, PartySeat, SettingChange};
 use crate::store::RunId;
 
 /// A request to the session. One that makes no sense on the screen that shows does nothing.
@@ -148,6 +148,8 @@ pub enum BrowserEvent {
     Resized(u32, u32),
     /// Another tab has written to storage.
     StorageChanged,
+    /// The page has tried to fetch a language. This is the one that is missing, if it failed.
+    LanguageFetched(Option<Language>),
 }
 
 /// Lets the intents of each group be sent without naming the group.

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use snake_protocol::Secret;
 
-use crate::settings::{PlayerName, Settings};
+use crate::settings::PlayerName;
 
 pub(crate) const DAY_MS: u64 = 86_400_000;
 
@@ -25,7 +25,7 @@ pub trait Platform {
     /// Storage that outlasts a reload, and that no other tab sees.
     fn tab_storage(&self) -> &dyn Storage;
     /// `name` in the player's language, for a phone to show.
-    fn display_name(&self, name: &PlayerName, settings: &Settings) -> String;
+    fn display_name(&self, name: &PlayerName) -> String;
 }
 
 /// Text by key, which outlives the session.

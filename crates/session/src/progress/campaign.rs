@@ -1,4 +1,5 @@
-//! The stages that come with the game, whose texts are in `challenges/` and `puzzles/`.
+//! The stages that come with the game, whose texts are in `challenges/` and `puzzles/`. Their
+//! titles are in `locales/`.
 
 use std::sync::LazyLock;
 

@@ -197,6 +197,12 @@ impl Session {
                 shared.store.fall_behind();
                 shared.saves.forget_offers();
             }
+            BrowserEvent::LanguageFetched(missing) => {
+                (shared.notices).remove_if(|notice| matches!(notice, Notice::NoLanguage(_)));
+                if let Some(language) = missing {
+                    shared.notices.show(Notice::NoLanguage(language));
+                }
+            }
             BrowserEvent::Wake
             | BrowserEvent::LostFocus
             | BrowserEvent::Closing

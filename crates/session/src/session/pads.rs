@@ -52,8 +52,7 @@ impl Session {
                 _ => {}
             }
         }
-        let name =
-            |device| (self.shared.platform).display_name(&self.name_of(device), self.settings());
+        let name = |device| (self.shared.platform).display_name(&self.name_of(device));
         News {
             can_continue: !self.offers().is_empty(),
             cannot_restart: !self.can_restart(),
@@ -67,7 +66,7 @@ impl Session {
         let summary = self.summary()?;
         let winner = match &summary.headline {
             Headline::TakesRound(name) | Headline::TakesMatch(name) => {
-                Some(self.shared.platform.display_name(name, self.settings()))
+                Some(self.shared.platform.display_name(name))
             }
             _ => None,
         };

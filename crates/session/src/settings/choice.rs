@@ -3,6 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use snake_core::{Classic, Difficulty, Direction, FoodCount, Twist};
+use snake_languages::Language;
 
 pub trait Choice: Copy + PartialEq + Send + Sync + 'static {
     const ALL: &[Self];
@@ -54,6 +55,14 @@ impl Choice for FoodCount {
             Self::Five => "5",
             _ => "1",
         }
+    }
+}
+
+impl Choice for Language {
+    const ALL: &[Self] = Language::ALL;
+
+    fn id(self) -> &'static str {
+        self.id
     }
 }
 

@@ -6,10 +6,6 @@ choices! {
     BoardView { Flat = "2d", Isometric = "3d" }
 }
 
-choices! {
-    Language { English = "en", Chinese = "zh" }
-}
-
 impl BoardView {
     pub fn other(self) -> Self {
         if self == Self::Flat {

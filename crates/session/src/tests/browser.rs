@@ -135,7 +135,7 @@ impl Platform for Window {
         &self.tab_storage
     }
 
-    fn display_name(&self, name: &PlayerName, _: &Settings) -> String {
+    fn display_name(&self, name: &PlayerName) -> String {
         format!("{name:?}")
     }
 }

@@ -56,7 +56,6 @@ fn every_challenge_is_sound_named_and_fits_a_phone() {
         let (sheet, number) = (&stage.sheet, stage.number);
         assert_eq!(sheet.drawing.faults(), [], "{number}");
         assert_eq!(sheet.to_string(), text.replace("\r\n", "\n"), "{number}");
-        assert!(sheet.title.is_ascii() && !sheet.title.is_empty() && !sheet.title_zh.is_ascii());
         assert_eq!(sheet.drawing.find(Tile::Golden).count(), 1, "{number}");
         let size = sheet.drawing.size();
         assert!(size.cols() <= 15 && size.rows() <= 19, "{number}");

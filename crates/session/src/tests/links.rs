@@ -138,10 +138,10 @@ fn back_goes_up_one_screen_at_a_time() {
 #[test]
 fn a_choice_that_overrules_the_address_outlasts_a_reload() {
     let mut tab = Browser::new(0).open("lang=zh&difficulty=easy&board=10x10");
-    tab.set(SettingChange::Language(Language::English))
+    tab.set(SettingChange::Language(Language::ENGLISH))
         .set(SettingChange::Difficulty(Difficulty::Hard));
     assert_eq!(tab.reload().address(), "board=10x10");
-    assert_eq!(tab.settings().language, Some(Language::English));
+    assert_eq!(tab.settings().language, Some(Language::ENGLISH));
     assert_eq!(tab.run().rules().difficulty(), Some(Difficulty::Hard));
 }
 

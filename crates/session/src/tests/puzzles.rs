@@ -70,14 +70,14 @@ impl Tab {
 }
 
 #[test]
-fn every_puzzle_is_small_and_named_and_its_par_is_proven() {
+fn every_puzzle_is_small_and_explained_and_its_par_is_proven() {
     let (stages, texts) = (Campaign::Puzzles.stages(), Campaign::Puzzles.texts());
     assert_eq!(stages.len(), 40);
     let mut tab = Browser::new(1).open("puzzle=1");
     for (stage, (_, text)) in stages.iter().zip(texts) {
         let (sheet, number, size) = (&stage.sheet, stage.number, stage.sheet.drawing.size());
         assert_eq!(sheet.to_string(), text.replace("\r\n", "\n"), "{number}");
-        assert!(!sheet.title.is_empty() && !sheet.title_zh.is_ascii() && sheet.idea.ends_with('.'));
+        assert!(sheet.idea.ends_with('.'));
         assert!(size.cols() <= 9 && size.rows() <= 9 && sheet.drawing.faults().is_empty());
         assert_eq!(
             shortest_win(&stage.challenge),

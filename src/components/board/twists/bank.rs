@@ -15,7 +15,7 @@ pub const LOOK: TwistLook = TwistLook {
     on_floor: Some(|board| view! { <Nest board /> }.into_any()),
     on_top: Some(|board| view! { <Load board /> <Payout board /> }.into_any()),
     counter: Some(TwistCounter {
-        label: |t| t.carried,
+        label_key: "panel-carried",
         count: Snake::carried,
     }),
     ..TwistLook::plain(include_str!("art/bank.svg"))

@@ -10,7 +10,6 @@ use leptos::prelude::*;
 use snake_core::{Snake, Twist};
 
 use crate::state::BoardContext;
-use crate::text::Text;
 
 /// Draws a layer of the board that shows only in games with its twist.
 type Layer = fn(BoardContext) -> AnyView;
@@ -28,7 +27,8 @@ pub struct TwistLook {
 
 /// Something that a snake holds, which the score panel counts.
 pub struct TwistCounter {
-    pub label: fn(&'static Text) -> &'static str,
+    /// The key of its heading in `locales/en.ftl`.
+    pub label_key: &'static str,
     pub count: fn(&Snake) -> u32,
 }
 

@@ -205,7 +205,8 @@ pub fn apply(
     let view = query.choice("view");
     settings.view = view.unwrap_or(settings.view);
     settings.steering = query.choice("steering").unwrap_or(settings.steering);
-    settings.language = query.choice::<Language>("lang").or(settings.language);
+    let language = query.read("lang", &ids::<Language>(), |tag| Language::best_for(&[tag]));
+    settings.language = language.or(settings.language);
     (
         LaunchOptions {
             seed,

@@ -117,7 +117,8 @@ impl PlayScreen {
             BrowserEvent::Hidden(false)
             | BrowserEvent::Connected(_)
             | BrowserEvent::Resized(..)
-            | BrowserEvent::StorageChanged => None,
+            | BrowserEvent::StorageChanged
+            | BrowserEvent::LanguageFetched(_) => None,
         }
     }
 
