@@ -389,17 +389,17 @@ modes-replaces = It replaces { $twist }: food in a crate can be neither a portal
 modes-shuffle = Shuffle
 
 # A sprint is a game against the clock. “Fast” is the difficulty.
-modes-medal-terms = Medals are for plain Snake, one twist or a plain sprint, on 18×14 or 12×20, from Fast up.
+modes-medal-terms = Medals are for plain Snake, one twist or a plain sprint, on { $landscape } or { $upright }, from Fast up.
 modes-play-for-medals = Set that up
 modes-advanced = Advanced
 
 # The rules of one of five well-known Snake games.
 modes-classic = Classic
 
-# No classic, or in the editor no random food.
+# No classic.
 modes-none = None
 modes-strict-tail = Strict tail
-modes-strict-tail-note = The cell your tail is leaving still kills.
+modes-strict-tail-note = Running into your tail kills, even as it moves away.
 modes-custom-pace = Custom pace
 modes-custom-pace-note = Set the speed and the levels yourself.
 
@@ -423,7 +423,7 @@ twist-maze-note = Walls stand on the board.
 twist-bricks = Bricks
 twist-bricks-note = Every second food drops a brick.
 twist-portals = Portals
-twist-portals-note = Eat one of a pair, come out at the other.
+twist-portals-note = Food comes in pairs. Eat one, and come out at the other.
 twist-bonus = Bonus
 twist-bonus-note = Catch the star before it fades.
 twist-zen = Zen
@@ -445,7 +445,7 @@ twist-rot-note = Food that waits too long turns to stone.
 twist-lasso = Lasso
 twist-lasso-note = Close a loop round food for triple points.
 twist-drill = Drill
-twist-drill-note = Ram a wall to break it. Every fifth food earns a drill.
+twist-drill-note = Ramming a wall breaks it, and uses a drill. Every fifth food earns one.
 twist-bank = Bank
 twist-bank-note = Carry food to the nest to score. Five at once pay 15.
 
@@ -453,13 +453,13 @@ twist-bank-note = Carry food to the nest to score. Five at once pay 15.
 
 rule-relaxed = The snake waits instead of crashing.
 rule-numbers = In order
-rule-numbers-note = Food appears by its number, lowest first.
+rule-numbers-note = The foods appear one by one, in the order of their numbers.
 
 # A whirl is a portal that stays in one place.
 rule-whirls = Whirls
 rule-whirls-note = Enter one, come out at its twin.
 rule-growth = Growing
-rule-growth-note = The tail stays put for as many moves as its number says.
+rule-growth-note = The tail stays put for as many moves as the number on it.
 rule-exit = Exit
 rule-exit-note = The exit opens once everything is eaten.
 rule-moving = Moving
@@ -471,13 +471,13 @@ rule-crates-note = Push a crate onto its mark to get the food. A stuck one break
 classic-arcade = Arcade
 classic-arcade-note = A wide green field at one steady speed.
 classic-ladder = Ladder
-classic-ladder-note = Start as one cell in the corner and climb ten levels.
+classic-ladder-note = Start tiny in the corner and climb ten levels.
 classic-rush = Rush
-classic-rush-note = Faster with every bite, and your tail is never safe.
+classic-rush-note = Faster with every bite. Following your tail too closely kills.
 classic-plain = Plain
-classic-plain-note = Start as one cell. One speed, and your tail is never safe.
+classic-plain-note = Start tiny, at one steady speed. Following your tail too closely kills.
 classic-cube = Cube
-classic-cube-note = A quick game of cubes in 3D.
+classic-cube-note = A fast snake made of cubes, in 3D.
 
 ## Sprints: games against the clock
 
@@ -486,7 +486,7 @@ sprint-note = Against the clock
 
 # $goal is one of the two texts below.
 sprint-with-goal = Sprint: { $goal }
-sprint-first-to = First to { $foods } foods
+sprint-first-to = Eat { $foods } foods
 sprint-whole-board = The whole board
 
 # The switch that shows the player's best run as a ghost.
@@ -535,6 +535,8 @@ skin-dragon = Dragon
 food-apple = Apple
 food-orange = Orange
 food-grapes = Grapes
+
+# A slice of watermelon.
 food-melon = Melon
 food-banana = Banana
 food-cherries = Cherries
@@ -979,6 +981,7 @@ editor-step-ms = Step (ms)
 # The snake's length at the start.
 editor-length = Length
 editor-random-food = Random food
+editor-no-random-food = None
 
 # The number of foods to eat.
 editor-foods = Foods

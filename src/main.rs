@@ -4,6 +4,7 @@
 
 mod address_bar;
 mod app;
+mod app_signal;
 mod components;
 mod cues;
 mod daily_puzzles;

@@ -19,9 +19,9 @@ impl Floor {
         Some(Self { element, transform })
     }
 
-    /// How far the board's rows are turned on the screen, in radians.
-    pub fn slant(&self) -> f64 {
-        self.transform.b().atan2(self.transform.a())
+    /// The way that the board's rows run on the screen.
+    pub fn slant(&self) -> (f64, f64) {
+        (self.transform.a(), self.transform.b())
     }
 
     /// The column and the row under a point of the screen. They may lie off the board.

@@ -14,6 +14,7 @@ use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
 use super::axis_dpad::AxisDpad;
 use super::swipe::nearest_direction;
+use crate::app_signal::AppSignal;
 use crate::state::{PlayersContext, ScreenContext, use_players, use_screen, use_send};
 
 /// The time between polls: twice a frame, so that a press shows in the next one.
@@ -90,7 +91,7 @@ pub fn listen() {
 
 fn send_changes(
     send: impl Fn(Intent),
-    phase: Signal<Phase>,
+    phase: AppSignal<Phase>,
     before: &HeldControls,
     now: &HeldControls,
 ) {

@@ -22,8 +22,8 @@ struct Drag {
     pointer: i32,
     from: (f64, f64),
     last: Option<Direction>,
-    /// How far the board's rows are turned on the screen, in radians.
-    slant: f64,
+    /// The way that the board's rows run on the screen, as a vector of any length.
+    slant: (f64, f64),
 }
 
 pub fn listen() {
@@ -48,7 +48,7 @@ pub fn listen() {
                 pointer: event.pointer_id(),
                 from: position(&event),
                 last: None,
-                slant: Floor::find().map_or(0.0, |floor| floor.slant()),
+                slant: Floor::find().map_or((1.0, 0.0), |floor| floor.slant()),
             });
         }
     });
@@ -112,7 +112,7 @@ impl Drag {
         }
         self.from = to;
         // Turned back, so that a swipe along a slanted axis and a straight one both count.
-        let (sin, cos) = self.slant.sin_cos();
+        let (cos, sin) = self.slant;
         let (dx, dy) = (dx * cos + dy * sin, dy * cos - dx * sin);
         // A drag near the diagonal keeps its direction, or it would turn at every wobble.
         let is_unclear = dx.abs().max(dy.abs()) < 1.3 * dx.abs().min(dy.abs());
@@ -145,7 +145,10 @@ mod tests {
             pointer: 0,
             from: (0.0, 0.0),
             last: None,
-            slant: slant_degrees.to_radians(),
+            slant: (
+                slant_degrees.to_radians().cos(),
+                slant_degrees.to_radians().sin(),
+            ),
         };
         points
             .iter()

@@ -1,5 +1,7 @@
 //! The browser's languages, and the site's files for them.
 
+use std::sync::LazyLock;
+
 use leptos::prelude::{document, window};
 use snake_languages::Language;
 
@@ -7,10 +9,13 @@ use super::site;
 
 /// The first language in the browser's list that the game speaks, or else English.
 pub fn preferred() -> Language {
-    let tags = window().navigator().languages();
-    let tags = Vec::from_iter(tags.iter().filter_map(|tag| tag.as_string()));
-    Language::best_for(&Vec::from_iter(tags.iter().map(String::as_str)))
-        .unwrap_or(Language::ENGLISH)
+    static PREFERRED: LazyLock<Language> = LazyLock::new(|| {
+        let tags = window().navigator().languages();
+        let tags = Vec::from_iter(tags.iter().filter_map(|tag| tag.as_string()));
+        Language::best_for(&Vec::from_iter(tags.iter().map(String::as_str)))
+            .unwrap_or(Language::ENGLISH)
+    });
+    *PREFERRED
 }
 
 /// The language that `boot.js` has fetched beside the wasm, with its file's text.

@@ -7,6 +7,7 @@ use snake_session::play::{Demo, Phase, Run, StepTiming};
 use snake_session::session::Session;
 
 use super::mirror::Mirror;
+use crate::app_signal::AppSignal;
 
 /// The snakes, indexed by player. A snake that has left the board is `None`.
 type Snakes = Arc<[Option<Snake>]>;
@@ -15,28 +16,28 @@ type Snakes = Arc<[Option<Snake>]>;
 #[derive(Clone, Copy)]
 pub struct BoardContext {
     /// A number that changes whenever another game comes on the board.
-    pub deal: Signal<u32>,
-    pub rules: Signal<Rules>,
-    pub challenge: Signal<Option<Challenge>>,
-    pub snakes: Signal<Snakes>,
-    pub food: Signal<Vec<Food>>,
+    pub deal: AppSignal<u32>,
+    pub rules: AppSignal<Rules>,
+    pub challenge: AppSignal<Option<Challenge>>,
+    pub snakes: AppSignal<Snakes>,
+    pub food: AppSignal<Vec<Food>>,
     /// The player's score, or in a party the leader's.
-    pub score: Signal<u32>,
+    pub score: AppSignal<u32>,
     /// Every player's score.
-    pub scores: Signal<Vec<u32>>,
-    pub level: Signal<u8>,
-    pub eaten: Signal<u32>,
-    pub step: Signal<u32>,
+    pub scores: AppSignal<Vec<u32>>,
+    pub level: AppSignal<u8>,
+    pub eaten: AppSignal<u32>,
+    pub step: AppSignal<u32>,
     /// The whole game, for whatever else a twist or a challenge puts on the board.
-    pub game: Signal<Arc<Game>>,
+    pub game: AppSignal<Arc<Game>>,
     /// The ghost snakes being raced. Empty unless there is a race.
-    pub ghosts: Signal<Snakes>,
-    pub path: Signal<Vec<Cell>>,
+    pub ghosts: AppSignal<Snakes>,
+    pub path: AppSignal<Vec<Cell>>,
     /// The timing of the latest step. `None` when the board jumped to this state.
-    pub timing: Signal<Option<StepTiming>>,
+    pub timing: AppSignal<Option<StepTiming>>,
     /// The direction in which each player's head carries on if the next step is late.
-    pub next_directions: Signal<Vec<Option<Direction>>>,
-    pub latest: Signal<LatestEvents>,
+    pub next_directions: AppSignal<Vec<Option<Direction>>>,
+    pub latest: AppSignal<LatestEvents>,
     /// Whether this is the game being played, whose cells carry the promised `data-` attributes.
     pub is_real: bool,
 }
@@ -104,7 +105,7 @@ impl BoardContext {
     pub fn of_ghosts(self) -> Self {
         Self {
             snakes: self.ghosts,
-            next_directions: Signal::default(),
+            next_directions: signal(Vec::new()).0.into(),
             is_real: false,
             ..self
         }

@@ -4,13 +4,14 @@ use leptos::prelude::*;
 use snake_session::platform::{Platform, Storage, WallTime};
 use snake_session::settings::PlayerName;
 
+use crate::app_signal::AppSignal;
 use crate::platform::storage::StorageArea;
 use crate::platform::{device, time};
 use crate::text::Text;
 
 /// The browser's implementation of what the session needs from its platform.
 pub struct BrowserPlatform {
-    pub text: Signal<Arc<Text>>,
+    pub text: AppSignal<Arc<Text>>,
 }
 
 impl Platform for BrowserPlatform {

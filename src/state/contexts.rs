@@ -25,6 +25,7 @@ use super::browser_platform::BrowserPlatform;
 use super::language::{follow_language, provide_text};
 use super::mirror::Mirror;
 use super::session_handle::SessionHandle;
+use crate::app_signal::AppSignal;
 use crate::platform::storage::StorageArea;
 use crate::platform::{device, languages};
 use crate::text::use_text;
@@ -32,98 +33,98 @@ use crate::text::use_text;
 /// Which screen, dialog and notices show.
 #[derive(Clone, Copy)]
 pub struct ScreenContext {
-    pub phase: Signal<Phase>,
-    pub countdown: Signal<Option<u8>>,
-    pub summary: Signal<Option<GameSummary>>,
-    pub dialog: Signal<Option<Dialog>>,
-    pub shared_result: Signal<Option<Arc<Playback>>>,
-    pub route: Signal<Route>,
-    pub notices: Signal<Vec<Notice>>,
+    pub phase: AppSignal<Phase>,
+    pub countdown: AppSignal<Option<u8>>,
+    pub summary: AppSignal<Option<GameSummary>>,
+    pub dialog: AppSignal<Option<Dialog>>,
+    pub shared_result: AppSignal<Option<Arc<Playback>>>,
+    pub route: AppSignal<Route>,
+    pub notices: AppSignal<Vec<Notice>>,
 }
 
 /// What the game on the board is, and what there is to beat in it.
 #[derive(Clone, Copy)]
 pub struct GameContext {
-    pub title: Signal<GameTitle>,
-    pub best: Signal<u32>,
+    pub title: AppSignal<GameTitle>,
+    pub best: AppSignal<u32>,
     /// The best time for the sprint being played.
-    pub best_ms: Signal<Option<u32>>,
-    pub par: Signal<Option<u32>>,
-    pub splits: Signal<Vec<SplitTime>>,
-    pub lead: Signal<Option<i64>>,
-    pub challenger: Signal<Option<Challenger>>,
-    pub rule_tips: Signal<Vec<RuleTip>>,
-    pub puzzle: Signal<Option<PuzzleStatus>>,
-    pub can_reset: Signal<bool>,
-    pub sets_no_record: Signal<bool>,
+    pub best_ms: AppSignal<Option<u32>>,
+    pub par: AppSignal<Option<u32>>,
+    pub splits: AppSignal<Vec<SplitTime>>,
+    pub lead: AppSignal<Option<i64>>,
+    pub challenger: AppSignal<Option<Challenger>>,
+    pub rule_tips: AppSignal<Vec<RuleTip>>,
+    pub puzzle: AppSignal<Option<PuzzleStatus>>,
+    pub can_reset: AppSignal<bool>,
+    pub sets_no_record: AppSignal<bool>,
 }
 
 /// A game that is watched: a replay, or the computer playing.
 #[derive(Clone, Copy)]
 pub struct PlaybackContext {
-    pub watching: Signal<Option<AutoPlayKind>>,
-    pub leads_to_a_try: Signal<bool>,
+    pub watching: AppSignal<Option<AutoPlayKind>>,
+    pub leads_to_a_try: AppSignal<bool>,
     /// The name of the player whose run the replay is. It may be empty.
-    pub player_name: Signal<String>,
-    pub speed: Signal<u16>,
-    pub shows_path: Signal<bool>,
-    pub playing_ahead: Signal<Option<(usize, usize)>>,
+    pub player_name: AppSignal<String>,
+    pub speed: AppSignal<u16>,
+    pub shows_path: AppSignal<bool>,
+    pub playing_ahead: AppSignal<Option<(usize, usize)>>,
 }
 
 /// What the player has chosen.
 #[derive(Clone, Copy)]
 pub struct SettingsContext {
-    pub settings: Signal<Arc<Settings>>,
-    pub setup: Signal<GameSetup>,
-    pub language: Signal<Language>,
-    pub view: Signal<BoardView>,
-    pub steering: Signal<SteeringStyle>,
-    pub launch: Signal<LaunchOptions>,
+    pub settings: AppSignal<Arc<Settings>>,
+    pub setup: AppSignal<GameSetup>,
+    pub language: AppSignal<Language>,
+    pub view: AppSignal<BoardView>,
+    pub steering: AppSignal<SteeringStyle>,
+    pub launch: AppSignal<LaunchOptions>,
 }
 
 /// The player's records and unfinished games.
 #[derive(Clone, Copy)]
 pub struct RecordsContext {
-    pub records: Signal<Arc<Records>>,
-    pub offers: Signal<Vec<UnfinishedGame>>,
-    pub shown_day: Signal<Option<u32>>,
-    pub wants_daily_puzzles: Signal<bool>,
+    pub records: AppSignal<Arc<Records>>,
+    pub offers: AppSignal<Vec<UnfinishedGame>>,
+    pub shown_day: AppSignal<Option<u32>>,
+    pub wants_daily_puzzles: AppSignal<bool>,
 }
 
 /// What serves a player without sight, or with one switch.
 #[derive(Clone, Copy)]
 pub struct AssistContext {
-    pub announcement: Signal<Option<Announcement>>,
-    pub reading_cursor: Signal<Option<Cell>>,
-    pub switch_scan: Signal<SwitchScan>,
+    pub announcement: AppSignal<Option<Announcement>>,
+    pub reading_cursor: AppSignal<Option<Cell>>,
+    pub switch_scan: AppSignal<SwitchScan>,
 }
 
 /// The editor of challenges and puzzles.
 #[derive(Clone, Copy)]
 pub struct EditorContext {
-    pub editor: Signal<Option<Arc<DraftEditor>>>,
-    pub solvability: Signal<Option<Solvability>>,
-    pub drafts: Signal<Arc<Vec<Draft>>>,
+    pub editor: AppSignal<Option<Arc<DraftEditor>>>,
+    pub solvability: AppSignal<Option<Solvability>>,
+    pub drafts: AppSignal<Arc<Vec<Draft>>>,
 }
 
 /// The players and devices at this screen, phones included.
 #[derive(Clone, Copy)]
 pub struct PlayersContext {
-    pub players: Signal<Vec<PartyPlayer>>,
-    pub devices: Signal<Vec<InputDevice>>,
-    pub missing: Signal<Vec<InputDevice>>,
-    pub seating: Signal<Seating>,
-    pub pads: Signal<Option<RoomInfo>>,
-    pub is_inviting_pads: Signal<bool>,
-    phone_names: Signal<[PlayerName; 4]>,
+    pub players: AppSignal<Vec<PartyPlayer>>,
+    pub devices: AppSignal<Vec<InputDevice>>,
+    pub missing: AppSignal<Vec<InputDevice>>,
+    pub seating: AppSignal<Seating>,
+    pub pads: AppSignal<Option<RoomInfo>>,
+    pub is_inviting_pads: AppSignal<bool>,
+    phone_names: AppSignal<[PlayerName; 4]>,
 }
 
 /// The online room.
 #[derive(Clone, Copy)]
 pub struct RoomContext {
-    pub room_view: Signal<Option<RoomView>>,
-    pub room_left: Signal<Option<RoomCode>>,
-    pub round_trip_ms: Signal<Option<u32>>,
+    pub room_view: AppSignal<Option<RoomView>>,
+    pub room_left: AppSignal<Option<RoomCode>>,
+    pub round_trip_ms: AppSignal<Option<u32>>,
 }
 
 pub fn use_screen() -> ScreenContext {
@@ -218,12 +219,16 @@ pub fn provide_session(parameters: &[(String, String)]) {
         shows_path: mirror.of(Session::shows_path),
         playing_ahead: mirror.of(|session| session.run().playing_ahead()),
     });
-    let chosen_language = mirror.of(|session| session.settings().language);
-    let browsers_language = languages::preferred();
+
     provide_context(SettingsContext {
         settings: mirror.of(|session| session.settings().clone()),
         setup: mirror.of(Session::setup),
-        language: Signal::derive(move || chosen_language.get().unwrap_or(browsers_language)),
+        language: mirror.of(|session| {
+            session
+                .settings()
+                .language
+                .unwrap_or_else(languages::preferred)
+        }),
         view: mirror.of(Session::view),
         steering: mirror.of(|session| session.settings().steering),
         launch: mirror.of(Session::launch),

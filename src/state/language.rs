@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos::reactive::graph::ToAnySource;
+
 use leptos::task::spawn_local;
 use snake_session::intent::BrowserEvent;
 use snake_session::settings::Language;
 
-use super::mirror::unsubscribe_on_cleanup;
 use super::{SettingsContext, use_send, use_settings};
+use crate::app_signal::AppSignal;
 use crate::platform::languages;
 use crate::text::Text;
 
@@ -18,10 +18,7 @@ use crate::text::Text;
 pub fn provide_text() -> RwSignal<Arc<Text>> {
     let fetched = languages::fetched_at_start().and_then(|(language, file)| read(language, &file));
     let text = RwSignal::new(Arc::new(fetched.unwrap_or_else(Text::english)));
-    provide_context(Signal::derive(move || {
-        unsubscribe_on_cleanup(text.to_any_source());
-        text.get()
-    }));
+    provide_context(AppSignal::from(text.read_only()));
     text
 }
 

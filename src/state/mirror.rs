@@ -1,7 +1,8 @@
 //! Keeps signals equal to parts of a plain value, such as the session.
 
 use leptos::prelude::*;
-use leptos::reactive::graph::{AnySource, Observer, Source, ToAnySource};
+
+use crate::app_signal::AppSignal;
 
 /// Brings one signal up to date.
 type Update<S> = Box<dyn Fn(&S)>;
@@ -20,36 +21,25 @@ impl<S: 'static> Mirror<S> {
     }
 
     /// A signal that holds what `read` finds in the source. Its readers get a clone.
-    pub fn of<T>(&mut self, read: fn(&S) -> T) -> Signal<T>
+    pub fn of<T>(&mut self, read: fn(&S) -> T) -> AppSignal<T>
     where
         T: Clone + PartialEq + Send + Sync + 'static,
     {
         let value = ArcRwSignal::new(read(&self.source));
-        let held = value.clone();
+        let reader = ReadSignal::from(value.read_only());
         self.updates.push(Box::new(move |source| {
             let latest = read(source);
-            if *held.read_untracked() != latest {
-                held.set(latest);
+            if *value.read_untracked() != latest {
+                value.set(latest);
             }
         }));
-        Signal::derive(move || {
-            unsubscribe_on_cleanup(value.to_any_source());
-            value.get()
-        })
+        reader.into()
     }
 
     /// Brings every signal up to date. In most steps most values stay the same, and their readers
     /// are not woken.
     pub fn refresh(&self) {
         self.updates.iter().for_each(|update| update(&self.source));
-    }
-}
-
-/// Leptos lists a dropped effect as a signal's reader until that signal is next set, so one that
-/// never changes would collect every card and dialog ever shown.
-pub fn unsubscribe_on_cleanup(signal: AnySource) {
-    if let Some(reader) = Observer::get() {
-        on_cleanup(move || signal.remove_subscriber(&reader));
     }
 }
 

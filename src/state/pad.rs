@@ -6,6 +6,7 @@ use snake_session::net::{PadClient, PadClientIntent};
 
 use super::browser_platform::BrowserPlatform;
 use super::mirror::Mirror;
+use crate::app_signal::AppSignal;
 use crate::platform::connection::Connection;
 use crate::platform::device;
 use crate::platform::storage::StorageArea;
@@ -17,14 +18,14 @@ const CRASH_BUZZ_MS: u32 = 250;
 /// The [`PadClient`] of a phone that is the gamepad, as signals.
 #[derive(Clone, Copy)]
 pub struct PadContext {
-    pub status: Signal<ConnectionStatus>,
-    pub game: Signal<Option<wire::PadStatus>>,
-    pub snake: Signal<Option<usize>>,
-    pub news: Signal<News>,
-    pub round_trip_ms: Signal<Option<u32>>,
-    pub is_stranded: Signal<bool>,
+    pub status: AppSignal<ConnectionStatus>,
+    pub game: AppSignal<Option<wire::PadStatus>>,
+    pub snake: AppSignal<Option<usize>>,
+    pub news: AppSignal<News>,
+    pub round_trip_ms: AppSignal<Option<u32>>,
+    pub is_stranded: AppSignal<bool>,
     /// Whether the player has to do something to get back in.
-    pub is_lost: Signal<bool>,
+    pub is_lost: AppSignal<bool>,
     mirror: StoredValue<Mirror<PadClient>, LocalStorage>,
     connection: Connection,
 }

@@ -21,8 +21,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use crate::app_signal::AppSignal;
+
 /// The texts of the language in use.
-pub fn use_text() -> Signal<Arc<Text>> {
+pub fn use_text() -> AppSignal<Arc<Text>> {
     expect_context()
 }
 

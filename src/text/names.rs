@@ -110,6 +110,11 @@ impl Text {
         self.isolated(&format!("{}×{}", size.cols(), size.rows()))
     }
 
+    pub fn medal_terms(&self) -> String {
+        let [landscape, upright] = [Size::LANDSCAPE, Size::UPRIGHT].map(|size| self.size(size));
+        self.format("modes-medal-terms", &[("landscape", &landscape), ("upright", &upright)])
+    }
+
     pub fn board(&self, board: BoardChoice) -> String {
         let BoardChoice::Fixed(size) = board else {
             return self.get("modes-board-fit");

@@ -14,12 +14,12 @@ const STARTS = {
 async function walk({ seed, actions, keys }: { seed: number; actions: number; keys: string[] }) {
   const roll = (sides: number) => (seed = (seed * 48_271) % 2_147_483_647) % sides;
 
-  /** Any that a pointer could reach, other than those that leave the page. */
+  /** Any that a pointer could reach, other than those that leave the page or English. */
   function useControl() {
     const front = document.querySelector("dialog[open]") ?? document;
     const controls = [...front.querySelectorAll<HTMLElement>("button, input, select, a")]
-      .filter((it) => it.checkVisibility() && !it.matches(":disabled, form *, [target]"))
-      .filter((it) => !/Full screen|全屏|Import|导入/.test(it.ariaLabel ?? it.textContent));
+      .filter((it) => it.checkVisibility() && !it.matches(":disabled, form *, [target], .language *"))
+      .filter((it) => !/Full screen|Import/.test(it.ariaLabel ?? it.textContent));
     const control = controls[roll(controls.length)];
     if (control instanceof HTMLSelectElement) {
       control.selectedIndex = roll(control.length);
@@ -75,7 +75,7 @@ for (const [index, [start, address]] of Object.entries(STARTS).entries()) {
     await game.clock.advance(1000);
     await game.press("Escape", "Escape", "Escape");
     await game.expectPhase("menu");
-    await expect(game.button(/^(Start|Back to the game|开始|返回游戏)$/)).toBeVisible();
+    await expect(game.button(/^(Start|Back to the game)$/)).toBeVisible();
     expect(errors).toEqual([]);
   });
 }

@@ -13,12 +13,12 @@ test("the planned path can be shown", async ({ game, page }) => {
 
 test("length=N plays ahead, showing progress and answering the player", async ({ game }) => {
   await game.begin("?autopilot=on&board=30x30&length=300&seed=1");
-  await expect(game.text(/^Playing ahead: length \d+ of 300$/)).toBeVisible();
+  await expect(game.text(/^Skipping ahead: length \d+ of 300$/)).toBeVisible();
   await game.press("Space");
   await game.expectPhase("paused");
   await game.press("Space");
   const { phase, body } = await game.runWhile("ready");
   expect(phase).toBe("running");
   expect([299, 300]).toContain(body.length);
-  await expect(game.text("Playing ahead")).toBeHidden();
+  await expect(game.text("Skipping ahead")).toBeHidden();
 });

@@ -64,7 +64,7 @@ test("a shared best opens the friend's daily, and makes their table", async ({
   await friend.click("Copy result");
   await friend.field("Your name").fill("You");
   await game.open((await friend.page.locator("a[data-share-link]").getAttribute("href"))!);
-  await expect(game.notices).toContainText("“You” is now in the day's table.");
+  await expect(game.notices).toContainText("“You” is now in the day's ranking.");
   await expect(game.page.locator("[data-friend] .name")).toHaveText(["<b>Ada · you", "“You”"]);
   await game.click("Remove “You”");
   await expect(game.page.locator("[data-friend]")).toHaveCount(0);
@@ -89,7 +89,7 @@ test("the records say when the next daily comes, and follow midnight", async ({ 
 test("a past day is played from the calendar, and marked as late", async ({ game, page }) => {
   await game.clock.setDate("2027-01-02T12:00Z");
   await game.open("?daily=2027-01-03");
-  await expect(game.notices).toContainText("The daily of 2027-01-03 is not out yet");
+  await expect(game.notices).toContainText("The daily of January 3, 2027 is not out yet");
   await game.click("Records");
   await game.click("Earlier month");
   await expect(game.button("Earlier month")).toBeDisabled();

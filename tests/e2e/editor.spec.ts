@@ -136,7 +136,7 @@ test("pasted text is the draft, or its mistake is named and selected", async ({ 
   await text(game).fill(`${fields}\r\n${rows.join("  \r\n")}\r\n\r\n`);
   await expect(game.chosen("Drafts")).toHaveText("Six · 6×6");
   await expect(game.text(/^The goal cannot be reached/)).toBeVisible();
-  await game.text("Pace, dealt food and twists").click();
+  await game.text("Speed, random food and twists").click();
   await expect(game.field("Seed")).toHaveValue("20261229");
   await game.field("Foods").fill("1");
   await game.press("Enter");

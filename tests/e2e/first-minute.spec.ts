@@ -12,11 +12,11 @@ declare global {
 const SKINS = ["Garden", "Ocean", "Leopard", "Grape", "Candy", "Coral", "Night", "Gold"];
 const radio = (game: Game, name: string) => game.page.getByRole("radio", { name, exact: true });
 
-test("a newcomer gets Brisk, large cells and a first meal for one key", async ({ newcomer }) => {
+test("a newcomer gets Fast, large cells and a first meal for one key", async ({ newcomer }) => {
   const game = await newcomer();
   await game.open();
-  await expect(game.chosen("Difficulty")).toHaveText("Brisk");
-  await expect(game.text("6 → 9 cells a second").first()).toBeVisible();
+  await expect(game.chosen("Difficulty")).toHaveText("Fast");
+  await expect(game.text("Speed 6, rising to 9 as you eat").first()).toBeVisible();
   await expect(game.button("Back to the standard game")).toBeHidden();
   await game.start();
   expect((await game.board.boundingBox())!.width / 18).toBeGreaterThanOrEqual(40);

@@ -72,7 +72,7 @@ test("keys typed into a control belong to that control", async ({ game, page }) 
   await game.open();
   await game.select("Difficulty").focus();
   await game.press("ArrowDown");
-  await expect(game.chosen("Difficulty")).toHaveText("Brisk");
+  await expect(game.chosen("Difficulty")).toHaveText("Fast");
 
   await game.openAdvanced();
   await game.field("Columns × rows").clear();

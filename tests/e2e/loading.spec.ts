@@ -68,10 +68,10 @@ test("Dark Reader is asked to leave the colours alone", async ({ game, page }) =
   await expect(page.locator("head meta[name=darkreader-lock]")).toBeAttached();
 });
 
-/** Checks that the page says this alone, and again in Chinese. */
+/** Checks that the page says this, and not that it is loading. */
 async function expectMessage(body: Locator, english: string) {
   await expect.poll(() => body.innerText()).toContain(english);
-  expect(await body.innerText()).toContain("贪吃蛇");
+  
   expect(await body.innerText()).not.toContain("Loading…");
 }
 
@@ -158,6 +158,7 @@ test.describe("without JavaScript", () => {
   test("the page says what it needs", async ({ page }) => {
     await page.goto("./");
     await expectMessage(page.locator("body"), "Snake needs JavaScript.");
+    expect(await page.locator("body").innerText()).toContain("贪吃蛇");
   });
 });
 

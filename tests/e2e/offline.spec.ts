@@ -270,3 +270,21 @@ test("the daily puzzle plays offline, though none was opened before", async ({ g
   await game.open(`${site.url}?puzzle=today`);
   await game.expectPhase("ready");
 });
+
+test("the language in use is kept for offline play and follows a release, and no other is fetched", async ({
+  game,
+  page,
+  host,
+}) => {
+  const site = await host();
+  await firstVisit(game, `${site.url}?lang=de`);
+  const languages = async () => (await cachedFiles(game)).filter((name) => name?.startsWith("language-de"));
+  await expect.poll(languages).toHaveLength(1);
+  site.files.set("language-de.txt", Buffer.from("button-start = Auf geht es"));
+  editPage(site, (html) => html.replace(/language-de.txt\?v=\w+/, "language-de.txt?v=next"));
+  await reloadAndCheck(game, site, "language-de.txt");
+  expect(new Set(site.asked.filter((name) => /^language-.*txt/.test(name))).size).toBe(1);
+  await site.stop();
+  await page.reload();
+  await expect(game.button("Auf geht es")).toBeVisible();
+});

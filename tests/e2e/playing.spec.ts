@@ -7,7 +7,7 @@ test("pick a difficulty, eat, level up, hit a wall and restart", async ({ game, 
   await expect(game.select("Difficulty").getByRole("option")).toHaveText([
     "Easy",
     "Normal",
-    "Brisk",
+    "Fast",
     "Hard",
     "Expert",
     "Hell",

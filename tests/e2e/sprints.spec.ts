@@ -16,7 +16,7 @@ test("a sprint is won at its goal, in steps × pace", async ({ game, page }) => 
   const { step, score, level } = await finish(game);
   expect([score, level]).toEqual([25, 1]);
   await expect(page.locator("[data-time]")).toHaveAttribute("data-time", `${step * 200}`);
-  await expect(page.getByRole("list", { name: "Splits" }).getByRole("listitem")).toHaveCount(5);
+  await expect(page.getByRole("list", { name: "Split times" }).getByRole("listitem")).toHaveCount(5);
 });
 
 test("the next run has splits against the best, and a pause is marked", async ({ game, page }) => {
@@ -36,7 +36,7 @@ test("the next run has splits against the best, and a pause is marked", async ({
   await expect(game.text("paused")).toBeVisible();
   await game.click("Exit");
   await game.openRuns();
-  await expect(game.button(/First to 25 foods/)).toBeVisible();
+  await expect(game.button(/Eat 25 foods/)).toBeVisible();
   await expect(game.recordedScores).toHaveCount(2);
   const times = await game.recordedScores.allTextContents();
   expect(times).toEqual([...times].sort());
@@ -45,7 +45,7 @@ test("the next run has splits against the best, and a pause is marked", async ({
 
 test("Modes offers a sprint", async ({ game }) => {
   await game.open();
-  await game.inDialog("Modes", () => game.toggle("First to 50 foods").check());
+  await game.inDialog("Modes", () => game.toggle("Eat 50 foods").check());
   await game.start();
   await expect(game.text("0/50")).toBeVisible();
 });

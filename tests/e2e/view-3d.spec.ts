@@ -75,6 +75,6 @@ test("on a crowded board the head and the food stay in sight", async ({ game, pa
 
 test("a twist's hint leaves the key legend in place", async ({ game, page }) => {
   await game.begin("?view=3d&twists=portals");
-  await expect(game.text("Eat one of a pair")).toBeVisible();
+  await expect(game.text("Food comes in pairs")).toBeVisible();
   await expect(page.getByRole("img", { name: /^Up leads/ })).toBeVisible();
 });

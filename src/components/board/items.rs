@@ -11,6 +11,7 @@ use super::board_item::BoardItem;
 use super::bursts::Bursts;
 use super::foods::Foods;
 use super::pieces::place;
+use crate::components::ui::Each;
 use crate::state::{BoardContext, use_send};
 
 /// A marker on the board: its cell, its CSS class, and the way that it points.
@@ -44,11 +45,11 @@ pub fn Items(board: BoardContext, food_skin: FoodSkin) -> impl IntoView {
 
     view! {
         <Foods board food_skin />
-        <For each=move || golden_apple.get() key=|&cell| cell let:cell>
+        <Each of=move || golden_apple.get() let:cell>
             <BoardItem cell kind="golden" board>
                 <div class="art" inner_html=art::GOLDEN />
             </BoardItem>
-        </For>
+        </Each>
         <Bursts board food_skin />
         {move || marks.get().into_iter().map(mark).collect_view()}
     }

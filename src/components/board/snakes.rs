@@ -8,6 +8,7 @@ use super::meals::Meals;
 use super::pose::{Pose, quarters};
 use super::tiles::Tiles;
 use super::twists::TwistLook;
+use crate::components::ui::Each;
 use crate::state::BoardContext;
 
 /// The snakes and the walls on a board.
@@ -105,7 +106,7 @@ pub fn Snakes(
     let players = move || 0..usize::from(rules.read().players());
     let all_ends = move |is_shadow| {
         let ends = move |player| ends(player, is_shadow);
-        view! { <For each=players key=|&player| player children=ends /> }
+        view! { <Each of=players children=ends /> }
     };
     let size = Memo::new(move |_| rules.read().size());
 
@@ -114,9 +115,7 @@ pub fn Snakes(
         <Show when=move || has_shadows.get()>
             <div class="beneath">{all_ends(true)}</div>
         </Show>
-        <For each=move || [size.get()] key=|&size| size let:size>
-            <Tiles size layout is_real=board.is_real />
-        </For>
+        {move || view! { <Tiles size=size.get() layout is_real=board.is_real /> }}
         <div class="above">{all_ends(false)}</div>
     }
 }

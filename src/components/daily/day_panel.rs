@@ -15,7 +15,7 @@ use crate::text::{tr, tr_with};
 
 /// How one daily stands: its table, and the player's best run to watch, race and share.
 #[component]
-pub fn DayPanel(day: DailyDate, now: Signal<WallTime>) -> impl IntoView {
+pub fn DayPanel(day: DailyDate, now: ReadSignal<WallTime>) -> impl IntoView {
     let RecordsContext { records, .. } = use_records();
     let send = use_send();
     let is_today = move || now.get().day() == day.index;

@@ -12,7 +12,7 @@ use crate::text::{tr, tr_with};
 
 /// How the puzzle of one day stands, and the ways to play it, to share it and to go on to another.
 #[component]
-pub fn PuzzlePanel(day: u32, now: Signal<WallTime>) -> impl IntoView {
+pub fn PuzzlePanel(day: u32, now: ReadSignal<WallTime>) -> impl IntoView {
     let RecordsContext {
         records,
         wants_daily_puzzles,

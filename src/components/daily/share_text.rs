@@ -19,7 +19,7 @@ pub struct ShareText {
 }
 
 impl ShareText {
-    pub fn new(day: DailyDate, now: Signal<WallTime>) -> Self {
+    pub fn new(day: DailyDate, now: ReadSignal<WallTime>) -> Self {
         let RecordsContext { records, .. } = use_records();
         let standing = records.read_untracked().standing(day);
         let link = match standing

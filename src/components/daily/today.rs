@@ -13,15 +13,15 @@ use crate::state::sending;
 use crate::text::tr;
 
 /// The time of day, for as long as the calling component shows.
-pub fn use_now() -> Signal<WallTime> {
+pub fn use_now() -> ReadSignal<WallTime> {
     let (now, set_now) = signal(time::wall_time());
     use_interval_fn(move || set_now.set(time::wall_time()), 1000);
-    now.into()
+    now
 }
 
 /// A button that leads to today's daily, shown once `day` is no longer today.
 #[component]
-pub fn TodaysButton(day: DailyDate, now: Signal<WallTime>) -> impl IntoView {
+pub fn TodaysButton(day: DailyDate, now: ReadSignal<WallTime>) -> impl IntoView {
     view! {
         <Show when=move || { now.get().day() > day.index }>
             <Button

@@ -11,7 +11,7 @@ use super::drawn_tiles::DrawnTiles;
 use super::use_draft;
 use super::viewport::{ActivePointers, EditorZoom};
 use crate::components::board::place;
-use crate::components::ui::LiveText;
+use crate::components::ui::{Each, LiveText};
 use crate::text::{tr, tr_with};
 
 const RIGHT_BUTTON: i16 = 2;
@@ -174,9 +174,9 @@ pub fn Canvas(tool: Signal<EditorTool>) -> impl IntoView {
             >
                 <div class="floor" aria-hidden="true">
                     {move || view! { <DrawnTiles size=size.get() /> }}
-                    <For each=at_fault key=|&cell| cell let:cell>
+                    <Each of=at_fault let:cell>
                         <div class="crash" style=place(cell) />
-                    </For>
+                    </Each>
                     <div class="spot cursor" style=move || place(cursor()) />
                 </div>
             </div>

@@ -29,7 +29,7 @@ pub fn RulesForm() -> impl IntoView {
         _ => false,
     };
     let dealt_foods = move || {
-        let none = SelectOption::new("", text.read().get("modes-none"));
+        let none = SelectOption::new("", text.read().get("editor-no-random-food"));
         [vec![none], SelectOption::all::<FoodCount>(&text.read())].concat()
     };
     let twist = move |&twist: &Twist| {

@@ -1,5 +1,3 @@
-use std::cmp::Reverse;
-
 use leptos::prelude::*;
 use snake_core::Scoreboard;
 use snake_session::settings::PartyPlayer;
@@ -24,7 +22,7 @@ pub fn Standings(
     let rows = move || {
         let mut players = Vec::from_iter(players.get().into_iter().enumerate());
         if is_final {
-            players.sort_by_key(|(_, player)| Reverse(player.wins));
+            players.sort_by_cached_key(|(_, player)| -i64::from(player.wins.unwrap_or(0)));
         }
         players.into_iter().map(row).collect_view()
     };

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use snake_core::Event;
 
 use crate::components::board::PerGame;
-use crate::components::ui::LiveText;
+use crate::components::ui::{Each, LiveText};
 use crate::state::BoardContext;
 use crate::text::tr;
 
@@ -17,7 +17,7 @@ pub fn LevelMeter(board: BoardContext) -> impl IntoView {
             .events
             .iter()
             .find_map(|event| match *event {
-                Event::Levelled(level) => Some(level),
+                Event::Levelled(level) => Some(usize::from(level)),
                 _ => None,
             })
     };
@@ -29,11 +29,9 @@ pub fn LevelMeter(board: BoardContext) -> impl IntoView {
             value=move || pace().progress(board.eaten.get())
         />
         <PerGame board>
-            <For
-                each=just_reached
-                key=|&level| level
-                children=|_| view! { <i class="level-up" /> }
-            />
+            <Each of=just_reached let:_level>
+                <i class="level-up" />
+            </Each>
         </PerGame>
     }
 }

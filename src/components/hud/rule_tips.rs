@@ -3,6 +3,7 @@ use snake_core::Twist;
 
 use snake_session::play::RuleTip;
 
+use crate::app_signal::AppSignal;
 use crate::components::board::TwistLook;
 use crate::state::{AssistContext, GameContext, use_assist, use_game};
 use crate::text::{Text, tr_with};
@@ -14,7 +15,7 @@ const MOVING: &str = include_str!("../art/moving.svg");
 
 /// One line for each rule that is new to the player, in a space of its own beside the board.
 #[component]
-pub fn RuleTips(rule_tips: Signal<Vec<RuleTip>>) -> impl IntoView {
+pub fn RuleTips(rule_tips: AppSignal<Vec<RuleTip>>) -> impl IntoView {
     let GameContext { title, .. } = use_game();
     let AssistContext { announcement, .. } = use_assist();
     // Where the board is described, its rules are too.

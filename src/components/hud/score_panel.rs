@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::LevelMeter;
+use crate::app_signal::AppSignal;
 use crate::components::ui::LiveText;
 use crate::state::BoardContext;
 use crate::text::tr;
@@ -9,9 +10,9 @@ use crate::text::tr;
 pub fn ScorePanel(
     board: BoardContext,
     difficulty: Signal<String>,
-    best: Signal<u32>,
+    best: AppSignal<u32>,
     /// The lead over the ghost in a race, shown in place of the best score.
-    lead: Signal<Option<i64>>,
+    lead: AppSignal<Option<i64>>,
     /// Extra figures for the panel, in the games that have them.
     children: Children,
 ) -> impl IntoView {

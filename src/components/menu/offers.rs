@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use snake_session::intent::MenuIntent;
 use snake_session::modes::UnfinishedGame;
 
+use crate::app_signal::AppSignal;
 use crate::components::ui::{Button, ToolButton, icon};
 use crate::state::sending;
 use crate::text::tr_with;
@@ -9,7 +10,7 @@ use crate::text::tr_with;
 /// The unfinished games, to continue or to dismiss. A long list scrolls, and leaves the menu in
 /// place.
 #[component]
-pub fn Offers(offers: Signal<Vec<UnfinishedGame>>) -> impl IntoView {
+pub fn Offers(offers: AppSignal<Vec<UnfinishedGame>>) -> impl IntoView {
     let row = |offer: UnfinishedGame| {
         let (id, title) = (offer.id, offer.title.clone());
         view! {

@@ -7,6 +7,7 @@ use snake_session::settings::{Choice, GameSetup, SettingChange, SteeringStyle};
 
 use super::mode_tiles::ModeTiles;
 use super::offers::Offers;
+use crate::app_signal::AppSignal;
 use crate::components::modes::DifficultySelect;
 use crate::components::room::BackToRoom;
 use crate::components::settings::LanguageSelect;
@@ -22,7 +23,10 @@ const MASCOT: &str = include_str!("../art/mascot.svg");
 
 /// The first screen: difficulty, Start, Exit. Everything else is one click deeper.
 #[component]
-pub fn StartMenu(setup: Signal<GameSetup>, offers: Signal<Vec<UnfinishedGame>>) -> impl IntoView {
+pub fn StartMenu(
+    setup: AppSignal<GameSetup>,
+    offers: AppSignal<Vec<UnfinishedGame>>,
+) -> impl IntoView {
     let (has_left, set_has_left) = signal(false);
     let leave = move || {
         device::close_tab();
@@ -49,8 +53,8 @@ pub fn StartMenu(setup: Signal<GameSetup>, offers: Signal<Vec<UnfinishedGame>>) 
 
 #[component]
 fn MenuCard(
-    setup: Signal<GameSetup>,
-    offers: Signal<Vec<UnfinishedGame>>,
+    setup: AppSignal<GameSetup>,
+    offers: AppSignal<Vec<UnfinishedGame>>,
     #[prop(into)] on_exit: Callback<()>,
 ) -> impl IntoView {
     let SettingsContext { settings, .. } = use_settings();

@@ -5,13 +5,14 @@ use snake_session::settings::{AsText, BoardChoice, GameSetup, SettingChange};
 
 use super::board_select::BoardSizeField;
 use super::pace_editor::PaceEditor;
+use crate::app_signal::AppSignal;
 use crate::components::ui::{LiveText, Select, SelectOption, Toggle, icon};
 use crate::state::setting;
 use crate::text::{Explained, tr, tr_with, use_text};
 
 /// A folded section of the options that few players want. It starts open if any is in use.
 #[component]
-pub fn Advanced(setup: Signal<GameSetup>) -> impl IntoView {
+pub fn Advanced(setup: AppSignal<GameSetup>) -> impl IntoView {
     let chosen = setup.get_untracked();
     let is_in_use = chosen.classic.is_some()
         || chosen.custom_pace.is_some()
@@ -54,7 +55,7 @@ pub fn Advanced(setup: Signal<GameSetup>) -> impl IntoView {
 }
 
 #[component]
-fn ClassicSelect(setup: Signal<GameSetup>) -> impl IntoView {
+fn ClassicSelect(setup: AppSignal<GameSetup>) -> impl IntoView {
     let (choose, text) = (setting(SettingChange::Classic), use_text());
     let classic = move || setup.get().classic;
     let items = move || {

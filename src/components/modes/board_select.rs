@@ -2,13 +2,14 @@ use leptos::prelude::*;
 use snake_session::settings::{AsText, BoardChoice, GameSetup, SettingChange};
 
 use super::text_field::TextField;
+use crate::app_signal::AppSignal;
 use crate::components::ui::{Select, SelectOption};
 use crate::state::setting;
 use crate::text::{tr, use_text};
 
 #[component]
 pub fn BoardSelect(
-    setup: Signal<GameSetup>,
+    #[prop(into)] setup: Signal<GameSetup>,
     #[prop(into)] on_change: Callback<BoardChoice>,
     #[prop(default = &BoardChoice::PRESETS)] presets: &'static [BoardChoice],
 ) -> impl IntoView {
@@ -29,7 +30,7 @@ pub fn BoardSelect(
 }
 
 #[component]
-pub fn BoardSizeField(setup: Signal<GameSetup>) -> impl IntoView {
+pub fn BoardSizeField(setup: AppSignal<GameSetup>) -> impl IntoView {
     let choose = setting(SettingChange::Board);
     view! {
         <TextField

@@ -10,7 +10,7 @@ const CUSTOM: &str = "custom";
 /// The difficulty of the next game, or the classic or custom pace that stands in for it.
 #[component]
 pub fn DifficultySelect(
-    setup: Signal<GameSetup>,
+    #[prop(into)] setup: Signal<GameSetup>,
     #[prop(into)] on_change: Callback<Difficulty>,
 ) -> impl IntoView {
     let text = use_text();

@@ -23,10 +23,11 @@ use snake_session::progress::can_earn_medals;
 use snake_session::route::Dialog;
 use snake_session::settings::{GameSetup, SettingChange};
 
+use crate::app_signal::AppSignal;
 use crate::components::ui::{Button, ChoiceSelect, icon};
 use crate::platform::focus;
 use crate::state::{SettingsContext, sending, setting, use_send, use_settings};
-use crate::text::tr;
+use crate::text::{Text, tr, tr_with};
 use advanced::Advanced;
 use sprints::SprintPicker;
 use twists::TwistPicker;
@@ -95,10 +96,10 @@ pub fn Modes() -> impl IntoView {
 
 /// Where medals are won, and a way there from any other board or pace.
 #[component]
-fn MedalConditions(setup: Signal<GameSetup>) -> impl IntoView {
+fn MedalConditions(setup: AppSignal<GameSetup>) -> impl IntoView {
     view! {
         <div class="row terms">
-            <small>{tr("modes-medal-terms")}</small>
+            <small>{tr_with(Text::medal_terms)}</small>
             <Show when=move || !can_earn_medals(setup.get())>
                 <Button
                     label=tr("modes-play-for-medals")

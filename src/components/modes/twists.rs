@@ -3,6 +3,7 @@ use snake_core::Twist;
 use snake_session::progress::{MedalCategory, TWISTS_BY_MERIT};
 use snake_session::settings::{GameSetup, SettingChange};
 
+use crate::app_signal::AppSignal;
 use crate::components::board::{Preview, TwistLook};
 use crate::components::medals::{MedalDisc, MedalProgress};
 use crate::components::ui::PictureChoice;
@@ -11,7 +12,7 @@ use crate::text::{Named, tr, tr_with};
 
 /// The twists as pictures, beside a small game that shows the one in focus.
 #[component]
-pub fn TwistPicker(setup: Signal<GameSetup>) -> impl IntoView {
+pub fn TwistPicker(setup: AppSignal<GameSetup>) -> impl IntoView {
     let RecordsContext { records, .. } = use_records();
     let choose = setting(SettingChange::Twists);
     let first = setup.get_untracked().twists.iter().next();

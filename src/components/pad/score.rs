@@ -45,8 +45,8 @@ pub fn PadScore(pad: PadContext, code: RoomCode) -> impl IntoView {
 
     view! {
         <div class="tally">
-            <span hidden=pad.is_lost><LiveText text=heading /></span>
-            <b hidden=pad.is_lost data-score="">
+            <span hidden=move || pad.is_lost.get()><LiveText text=heading /></span>
+            <b hidden=move || pad.is_lost.get() data-score="">
                 <LiveText text=move || game.get().map_or(0, |game| game.score).to_string() />
             </b>
             {move || news.get().round.map(|round| view! { <WinDots wins=round.wins /> })}

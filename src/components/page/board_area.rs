@@ -103,10 +103,10 @@ pub fn BoardArea() -> impl IntoView {
                 attr:tabindex=move || if phase.get().is_live() { "0" } else { "-1" }
                 attr:data-board=""
                 attr:data-phase=move || phase.get().id()
-                attr:data-step=board.step
+                attr:data-step=move || board.step.get()
                 attr:data-cols=move || board.rules.read().size().cols()
                 attr:data-rows=move || board.rules.read().size().rows()
-                attr:data-par=par
+                attr:data-par=move || par.get()
                 attr:data-you=you
                 attr:data-daily=date
             >
@@ -114,7 +114,7 @@ pub fn BoardArea() -> impl IntoView {
                 {move || reading_cursor.get().map(cursor)}
                 {highlighted_move}
                 <Show when=move || puzzle.get().is_some() && phase.get().is_live()>
-                    <MoveArrows board status=move || puzzle.get().unwrap_or_default() />
+                    <MoveArrows board status=Memo::new(move |_| puzzle.get().unwrap_or_default()) />
                 </Show>
             </Board>
             <Show when=is_festive>

@@ -72,7 +72,7 @@ pub fn GamePage() -> impl IntoView {
                     <RuleTips rule_tips />
                     <BoardArea />
                     <Show when=move || puzzle.get().is_some() fallback=Prompts>
-                        <PuzzleBar status=move || puzzle.get().unwrap_or_default() />
+                        <PuzzleBar status=Memo::new(move |_| puzzle.get().unwrap_or_default()) />
                     </Show>
                     <Show when=move || phase.get() == Phase::Paused && !playback.is_replay()>
                         <PauseOverlay />

@@ -10,7 +10,7 @@ use crate::text::{tr, tr_with};
 
 /// The bar under a puzzle's board: a status line, and Undo, Redo, Hint and Rules.
 #[component]
-pub fn PuzzleBar(#[prop(into)] status: Signal<PuzzleStatus>) -> impl IntoView {
+pub fn PuzzleBar(status: Memo<PuzzleStatus>) -> impl IntoView {
     let ScreenContext { phase, .. } = use_screen();
     let hint = move || status.get().hint;
     let is_thinking = move || matches!(hint(), Some(PuzzleHint::Thinking(_)));

@@ -7,15 +7,13 @@ use snake_session::screens::PuzzleStatus;
 use snake_session::settings::Choice;
 
 use crate::components::board::place;
+use crate::components::ui::Each;
 use crate::state::{BoardContext, use_send};
 
 /// The marks round a puzzle snake's head: the cells to tap, the hint's arrow, and the spark of a
 /// refused move.
 #[component]
-pub fn MoveArrows(
-    board: BoardContext,
-    #[prop(into)] status: Signal<PuzzleStatus>,
-) -> impl IntoView {
+pub fn MoveArrows(board: BoardContext, status: Memo<PuzzleStatus>) -> impl IntoView {
     let send = use_send();
     let head = board.of(|game| place(game.snakes()[0].head()));
     let ways_out = board.of(|game| Vec::from_iter(game.ways_out(0)));
@@ -31,10 +29,14 @@ pub fn MoveArrows(
         }
     };
 
+    let refusal = move || status.get().refusal;
+    let bump =
+        move || refusal().map(|refusal| format!("crash edge bump facing-{}", refusal.way.id()));
+
     view! {
         {Direction::ALL.map(neighbour)}
-        <For each=move || status.get().refusal key=|refusal| refusal.number let:refusal>
-            <div class=format!("crash edge bump facing-{}", refusal.way.id()) style=head />
-        </For>
+        <Each of=move || refusal().map(|refusal| refusal.number as usize) let:_number>
+            <div class=bump style=head />
+        </Each>
     }
 }

@@ -58,7 +58,7 @@ pub fn Dailies() -> impl IntoView {
 
 /// One day's game and puzzle.
 #[component]
-fn Day(day: u32, now: Signal<WallTime>) -> impl IntoView {
+fn Day(day: u32, now: ReadSignal<WallTime>) -> impl IntoView {
     view! {
         <div class="day">
             <DayPanel day=DailyDate::on(day) now />

@@ -16,9 +16,7 @@ const SCREENS = [
   [1280, 720],
   [3840, 2160],
 ];
-/** Latin text that a Chinese page rightly holds. */
-const UNTRANSLATED =
-  /WASD|English|Esc|https?:\S+|(scripts\/serve|snake-server) --lan|\b[2-9A-Z]{6}\b/g;
+
 
 /** Runs in the page. */
 async function findViolations({ theme, rules }: { theme: string; rules?: string[] }) {
@@ -90,6 +88,35 @@ function findMisfits() {
   return [...faults, ...wide.map((it) => `${it.localName}.${it.className} is too wide`)];
 }
 
+/** Runs in the page. Lists the texts that reach out of a box that they are in. */
+function findCutText() {
+  const front = document.querySelector("dialog[open]") ?? document.body;
+  const skipped = "#stage, .board, .unseen, option, textarea, script, style";
+  const walker = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
+  const faults: string[] = [];
+  while (walker.nextNode()) {
+    const text = walker.currentNode as Text;
+    const owner = text.parentElement!;
+    if (!text.data.trim() || owner.closest(skipped)) continue;
+    if (!owner.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+    const range = document.createRange();
+    range.selectNode(text);
+    const { left, right } = range.getBoundingClientRect();
+    for (let box: Element | null = owner; box && box !== front; box = box.parentElement) {
+      const { display, position } = getComputedStyle(box);
+      const area = box.getBoundingClientRect();
+      // A box of one pixel is for screen readers, and one of none only centres its content.
+      if (display !== "contents" && area.width <= 1) break;
+      if (display !== "contents" && (left < area.left - 2 || right > area.right + 2)) {
+        faults.push(`“${text.data}” leaves ${box.localName}.${box.className}`);
+        break;
+      }
+      if (position === "absolute") break;
+    }
+  }
+  return faults;
+}
+
 export async function auditFit(screen: string, tab: Tab) {
   const { page } = tab;
   const before = page.viewportSize()!;
@@ -147,10 +174,16 @@ export async function auditTouch(screen: string, tab: Tab) {
   await page.setViewportSize(before);
 }
 
-export async function auditChinese(screen: string, { page }: Tab) {
-  const text = await page.evaluate(() => {
-    const labels = [...document.querySelectorAll("[aria-label]")].map((it) => it.ariaLabel);
-    return [document.title, document.body.innerText, ...labels].join("\n");
-  });
-  expect.soft(text.replace(UNTRANSLATED, "").match(/[A-Za-z]{2,}/g), screen).toBeNull();
+/** The narrowest screen, upright and on its side, in both directions of writing. */
+export async function auditLongText(screen: string, tab: Tab) {
+  const { page } = tab;
+  const before = page.viewportSize()!;
+  await tab.finishAnimations();
+  for (const [width, height, dir] of [[320, 460, "rtl"], [568, 320, "ltr"], [320, 460, "ltr"]] as const) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate((dir) => (document.documentElement.dir = dir), dir);
+    const faults = [...(await page.evaluate(findMisfits)), ...(await page.evaluate(findCutText))];
+    expect.soft(faults, `${screen}, ${width}×${height} ${dir}`).toEqual([]);
+  }
+  await page.setViewportSize(before);
 }

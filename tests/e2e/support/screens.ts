@@ -39,10 +39,10 @@ async function menus({ game, inspect }: Tour) {
   await game.click("Close");
   await game.inDialog("Settings", () => inspect("Settings", game));
   await game.click("Modes");
-  await game.click(/^Skins/);
+  await game.click(game.beginning("Skins"));
   await inspect("Skins", game);
   await game.click("Done");
-  await game.dialog("Modes").getByRole("button", { name: "Done" }).click();
+  await game.dialog("Modes").getByRole("button", { name: game.said("Done") }).click();
   await game.click("Exit");
   await inspect("goodbye", game);
 }
@@ -82,7 +82,7 @@ async function challenges({ game, inspect }: Tour) {
   await game.open(await game.cardAddress());
   await inspect("a friend's result", game);
   await game.open("?editor=on");
-  await game.text("Pace, dealt food and twists").click();
+  await game.text("Speed, random food and twists").click();
   await game.text("As text").click();
   await inspect("the editor", game);
   await game.click("Test");
@@ -108,7 +108,7 @@ async function puzzles({ game, inspect }: Tour) {
   await inspect("a solved puzzle", game);
   await game.clock.setDate("2026-12-27T12:00Z");
   await game.open("?steering=switch");
-  await game.click(/^Daily/);
+  await game.click(game.beginning("Daily"));
   await inspect("Daily", game);
   await game.click("Solve");
   await game.expectPhase("ready");
@@ -128,7 +128,7 @@ async function together({ game, phone, server, inspect }: Tour) {
   await inspect("a removed phone", phone);
   await game.click("Close");
   await game.click("Friends");
-  await invite(game);
+ await invite(game);
   await inspect("the lobby", game);
   await game.click("Play");
   await game.runToEnd();
@@ -151,8 +151,8 @@ async function room({ game, server, inspect }: Tour) {
 }
 
 /** The widest figures and the fullest score panel. */
-export async function highScores({ game, inspect }: Pick<Tour, "game" | "inspect">, lang = "en") {
-  await game.open(`?lang=${lang}&autopilot=on&length=130&seed=1`);
+async function highScores({ game, inspect }: Tour) {
+  await game.open("?autopilot=on&length=130&seed=1");
   await game.press("Enter");
   expect((await game.runWhile("ready")).score).toBeGreaterThan(99);
   await inspect("watching", game);
@@ -161,10 +161,10 @@ export async function highScores({ game, inspect }: Pick<Tour, "game" | "inspect
   await game.press("Space");
   await game.runToEnd();
   await inspect("the result", game);
-  await game.open(`?lang=${lang}${goldenAddress("long")}`);
+  await game.open(goldenAddress("long"));
   await game.page.getByRole("slider").fill(`${GOLDEN.long.end.steps - 1}`);
   await inspect("a replay", game);
-  await game.open(`?lang=${lang}&players=1&bots=3&board=6x6&seed=2`);
+  await game.open("?players=1&bots=3&board=6x6&seed=2");
   await game.press("Enter");
   await inspect("a party", game);
   await game.runToEnd();

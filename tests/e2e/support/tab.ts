@@ -4,34 +4,46 @@ import { Clock } from "./clock.js";
 /** What the game page and the phone's page have in common: controls found by role and name. */
 export class Tab {
   readonly clock: Clock;
+  /** In another language, controls are still asked for by their English names. */
+  translate?: (english: string) => string;
 
   constructor(readonly page: Page) {
     this.clock = new Clock(page);
   }
 
+  said(name: string | RegExp) {
+    if (!this.translate || typeof name !== "string") return name;
+    return new RegExp(`^${this.translate(name)}$`);
+  }
+
+  /** For a name that goes on after these words. */
+  beginning(words: string) {
+    return new RegExp(`^${this.translate?.(words) ?? words}`);
+  }
+
   button(name: string | RegExp) {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.page.getByRole("button", { name: this.said(name), exact: true });
   }
 
   select(name: string) {
-    return this.page.getByRole("combobox", { name, exact: true });
+    return this.page.getByRole("combobox", { name: this.said(name), exact: true });
   }
 
   field(name: string) {
-    return this.page.getByRole("textbox", { name, exact: true });
+    return this.page.getByRole("textbox", { name: this.said(name), exact: true });
   }
 
   /** A checkbox's name is its title followed by its explanation. */
   toggle(title: string) {
-    return this.page.getByRole("checkbox", { name: new RegExp(`^${title}`) });
+    return this.page.getByRole("checkbox", { name: this.beginning(title) });
   }
 
   dialog(name: string | RegExp) {
-    return this.page.getByRole("dialog", { name, exact: true });
+    return this.page.getByRole("dialog", { name: this.said(name), exact: true });
   }
 
   text(text: string | RegExp) {
-    return this.page.getByText(text).filter({ visible: true });
+    return this.page.getByText(this.said(text)).filter({ visible: true });
   }
 
   /** Every alert that says something. */

@@ -53,7 +53,7 @@ impl Thing {
             }
         }
         let mut to_come = Vec::from_iter(game.food_to_come());
-        to_come.sort_by_key(|&(_, number)| number);
+        to_come.sort_by_cached_key(|&(_, number)| number.map_or(-1, i64::from));
         things.extend(
             to_come
                 .into_iter()

@@ -1,7 +1,5 @@
 //! The choices that last only as long as the tab: the address's, and the lobby's.
 
-use std::collections::BTreeSet;
-
 use snake_core::{Challenge, Game};
 
 use super::LaunchOptions;
@@ -20,7 +18,7 @@ pub struct TabChoices {
     /// The date whose daily the records show, unless that is today.
     pub shown_day: Option<u32>,
     /// The address's parameters that the player has since chosen otherwise.
-    pub overruled: BTreeSet<&'static str>,
+    pub overruled: Vec<&'static str>,
     /// The challenge that was last played, and how many tries at it have come to nothing.
     setbacks: Option<(Challenge, u32)>,
     seating: Seating,
@@ -37,7 +35,7 @@ impl TabChoices {
             cube_view: launch.view.unwrap_or(BoardView::Isometric),
             shows_path: false,
             shown_day: None,
-            overruled: BTreeSet::new(),
+            overruled: Vec::new(),
             setbacks: None,
             seating: kept.map(|kept| kept.1).or(launch.party).unwrap_or_default(),
         }

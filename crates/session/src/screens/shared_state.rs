@@ -116,6 +116,9 @@ impl SharedState {
             self.choices.launch = LaunchOptions::default();
         }
         let overruled = query::parameters_undoing(setting);
+        self.choices
+            .overruled
+            .retain(|name| !overruled.contains(name));
         self.choices.overruled.extend(overruled);
         self.notices.remove_if(|notice| match notice {
             Notice::BadParameter { name, .. } => overruled.contains(name),

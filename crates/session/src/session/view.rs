@@ -32,7 +32,7 @@ impl Session {
         let route = self.screen.route();
         Route {
             link: route.link.or_else(|| self.shared.refused_link.clone()),
-            overruled: self.shared.choices.overruled.iter().copied().collect(),
+            overruled: self.shared.choices.overruled.clone(),
             ..route
         }
     }

@@ -1,7 +1,6 @@
 //! The runs that friends have shared of each daily. Only their replays are kept, so that a score
 //! always comes from playing one.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -82,7 +81,7 @@ impl FriendTables {
         let codes = self.0.get(&day).into_iter().flatten().take(MOST_FRIENDS);
         let runs = codes.filter_map(|code| FriendRun::of(Replay::decode(code).ok()?));
         let mut friends = Vec::from_iter(runs.filter(|friend| friend.day == day));
-        friends.sort_by_key(|friend| Reverse(friend.score));
+        friends.sort_by_cached_key(|friend| -i64::from(friend.score));
         friends
     }
 

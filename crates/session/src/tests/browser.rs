@@ -7,7 +7,7 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use crate::platform::{Platform, Storage, StorageRefused, WallTime};
-use crate::settings::{PlayerName, Settings};
+use crate::settings::PlayerName;
 
 pub const DAY_MS: u64 = 86_400_000;
 pub const HOUR_MS: u64 = DAY_MS / 24;

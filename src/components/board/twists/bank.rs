@@ -6,7 +6,7 @@ use snake_core::{Cell, Game, Snake, Tile};
 use super::{TwistCounter, TwistLook};
 use crate::components::board::board_item::BoardItem;
 use crate::components::board::{TilePicture, food_art, place};
-use crate::components::ui::LiveText;
+use crate::components::ui::{Each, LiveText};
 use crate::state::{BoardContext, SettingsContext, use_settings};
 
 const MOST_SHOWN: u32 = 40;
@@ -25,11 +25,11 @@ pub const LOOK: TwistLook = TwistLook {
 fn Nest(board: BoardContext) -> impl IntoView {
     let nest = board.of(Game::nest);
     view! {
-        <For each=move || nest.get() key=|&cell| cell let:cell>
+        <Each of=move || nest.get() let:cell>
             <BoardItem cell kind="nest" look="flat".into() board>
                 <TilePicture tile=Tile::Nest />
             </BoardItem>
-        </For>
+        </Each>
     }
 }
 
@@ -46,9 +46,9 @@ fn Load(board: BoardContext) -> impl IntoView {
     });
 
     view! {
-        <For each=move || cells.get() key=|&cell| cell let:cell>
+        <Each of=move || cells.get() let:cell>
             <div class="load" style=place(cell) inner_html=fruit />
-        </For>
+        </Each>
     }
 }
 

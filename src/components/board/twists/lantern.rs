@@ -9,6 +9,7 @@ use snake_core::{Bonus, Cell, Game, Lock, Snake, Tile};
 use super::TwistLook;
 use crate::components::board::place;
 use crate::components::board::slide::use_slide;
+use crate::components::ui::Each;
 use crate::state::BoardContext;
 
 pub const LOOK: TwistLook = TwistLook {
@@ -36,9 +37,9 @@ fn Darkness(board: BoardContext) -> impl IntoView {
     view! {
         <Show when=move || !lights.read().is_empty()>
             <div class="darkness" style=("--slide", move || format!("{}ms", step_ms()))>
-                <For each=move || target_cells.get() key=|&cell| cell let:cell>
+                <Each of=move || target_cells.get() let:cell>
                     <div class="glimmer" style=place(cell) />
-                </For>
+                </Each>
                 <For each=move || lights.get() key=|light| light.player let:light>
                     <Lantern first=light lights board />
                 </For>

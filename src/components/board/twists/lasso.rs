@@ -3,6 +3,7 @@ use snake_core::{Cell, Event, Game};
 
 use super::TwistLook;
 use crate::components::board::place;
+use crate::components::ui::Each;
 use crate::state::BoardContext;
 
 pub const LOOK: TwistLook = TwistLook {
@@ -27,9 +28,9 @@ fn Ropes(board: BoardContext) -> impl IntoView {
     let gap = move || catch.read().as_ref().map(|catch| catch.gap);
 
     view! {
-        <For each=move || foods.get() key=|&cell| cell let:cell>
+        <Each of=move || foods.get() let:cell>
             <div class="rope" class:taut=move || is_caught(cell) style=place(cell) />
-        </For>
+        </Each>
         <div class="gap-in-loop" hidden=move || gap().is_none() style=move || gap().map(place) />
     }
 }

@@ -35,7 +35,7 @@ impl Records {
 /// Drops the oldest quarter of the replays of `runs`.
 fn drop_oldest_replays<'a>(runs: impl Iterator<Item = &'a mut RunRecord>) -> bool {
     let mut kept: Vec<&mut RunRecord> = runs.filter(|run| !run.replay.is_empty()).collect();
-    kept.sort_unstable_by_key(|run| run.at);
+    kept.sort_by_cached_key(|run| run.at as i64);
     let oldest = kept.len().div_ceil(4);
     drop_replays(kept.into_iter().take(oldest))
 }
