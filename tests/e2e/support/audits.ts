@@ -91,7 +91,8 @@ function findMisfits() {
 /** Runs in the page. Lists the texts that reach out of a box that they are in. */
 function findCutText() {
   const front = document.querySelector("dialog[open]") ?? document.body;
-  const skipped = "#stage, .board, .unseen, option, textarea, script, style";
+  // Players' names, which can be any length, end in an ellipsis there.
+  const skipped = "#stage, .board, .unseen, :is(.top-bar, .day-table) .name, option, textarea, script, style";
   const walker = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
   const faults: string[] = [];
   while (walker.nextNode()) {
@@ -101,17 +102,20 @@ function findCutText() {
     if (!owner.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
     const range = document.createRange();
     range.selectNode(text);
-    const { left, right } = range.getBoundingClientRect();
+    const { left, right, top, bottom } = range.getBoundingClientRect();
     for (let box: Element | null = owner; box && box !== front; box = box.parentElement) {
-      const { display, position } = getComputedStyle(box);
+      const { display, position, overflowY, contain } = getComputedStyle(box);
       const area = box.getBoundingClientRect();
       // A box of one pixel is for screen readers, and one of none only centres its content.
       if (display !== "contents" && area.width <= 1) break;
-      if (display !== "contents" && (left < area.left - 2 || right > area.right + 2)) {
+      const clips = ["hidden", "clip"].includes(overflowY) || contain === "strict";
+      const isTooWide = left < area.left - 2 || right > area.right + 2;
+      const isTooTall = clips && (top < area.top - 4 || bottom > area.bottom + 4);
+      if (display !== "contents" && (isTooWide || isTooTall)) {
         faults.push(`“${text.data}” leaves ${box.localName}.${box.className}`);
         break;
       }
-      if (position === "absolute") break;
+      if (["absolute", "fixed"].includes(position) || overflowY === "auto") break;
     }
   }
   return faults;

@@ -74,7 +74,7 @@ async function challenges({ game, inspect }: Tour) {
   await game.open();
   await game.click("Challenges");
   await inspect("the map", game);
-  await game.click(/^1 · /);
+  await game.click(/^\u2068?1 · /);
   await inspect("a challenge", game);
   await game.follow(solutionOf(1));
   await game.clock.advance(1000);
@@ -100,7 +100,7 @@ async function puzzles({ game, inspect }: Tour) {
   await game.open();
   await game.click("Puzzles");
   await inspect("the map of puzzles", game);
-  await game.click(/^1 · /);
+  await game.click(/^\u2068?1 · /);
   await game.click("Hint");
   await inspect("a puzzle", game);
   await game.press(...solutionOf(1, "puzzles").map((it) => `Arrow${it}`));
