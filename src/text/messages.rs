@@ -12,6 +12,10 @@ use crate::platform::locale::Locale;
 
 const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 
+const LEFT_TO_RIGHT_ISOLATE: char = '\u{2066}';
+const FIRST_STRONG_ISOLATE: char = '\u{2068}';
+const END_OF_ISOLATE: char = '\u{2069}';
+
 pub struct Text {
     pub language: Language,
     pub locale: Locale,
@@ -75,8 +79,10 @@ impl Text {
     /// `words`, marked so that their direction cannot reorder the line round them. The marks are
     /// invisible but get copied, so they are left out where everything runs left to right.
     pub fn isolated(&self, words: &str) -> String {
-        if self.language.is_right_to_left() || words.contains(can_turn_a_line) {
-            format!("\u{2068}{words}\u{2069}")
+        if words.contains(can_turn_a_line) {
+            format!("{FIRST_STRONG_ISOLATE}{words}{END_OF_ISOLATE}")
+        } else if self.language.is_right_to_left() {
+            format!("{LEFT_TO_RIGHT_ISOLATE}{words}{END_OF_ISOLATE}")
         } else {
             words.into()
         }

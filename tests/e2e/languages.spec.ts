@@ -158,7 +158,7 @@ test("in Arabic the board and the pad are not mirrored, and a Latin name keeps t
   expect(left).toBeLessThan(right);
   await phone.field("Your name").fill("Ada!");
   await phone.press("Enter");
-  await expect(page.getByRole("button", { name: "\u2068Ada!\u2069" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "\u2066Ada!\u2069" })).toBeVisible();
   await game.click("Close");
 
   await game.start();
