@@ -61,7 +61,7 @@ button-start = Старт
 button-exit = Выйти
 button-play = Играть
 button-pause = Пауза
-button-resume = Продолжить
+button-resume = Дальше
 button-restart = Заново
 button-close = Закрыть
 button-done = Готово
@@ -76,7 +76,7 @@ button-dismiss = Скрыть
 button-reload = Обновить
 button-updating = Обновляем…
 button-copy = Копировать
-button-copy-link = Копировать ссылку
+button-copy-link = Взять ссылку
 button-copy-result = Копировать итог
 button-copied = Скопировано
 button-remove-player = Убрать: { $name }
@@ -97,7 +97,7 @@ menu-gamepad-hint = Управляйте крестовиной или стик�
 menu-switch-hint = Пробел, Enter или касание выбирает то, что подсвечено.
 menu-for-screen-readers = Ниже есть «Задачки» и «Релакс»: в них можно играть с программой чтения с экрана.
 menu-loading-puzzle = Загружаем задачку дня…
-menu-continue-game = Продолжить игру
+menu-continue-game = Доиграть
 menu-continue-match = Продолжить матч
 menu-continue-other = Продолжить: { $title }
 menu-continue-puzzle = Продолжить задачку { $title }
@@ -155,9 +155,9 @@ play-board = Игровое поле
 play-board-description = Нажмите B, чтобы прослушать описание поля, или K, чтобы узнать клавиши.
 play-ready-keys = Нажмите стрелку — и вперёд
 play-ready-touch = Свайп — и вперёд
-play-ready-mouse = Щёлкните рядом со змейкой или нажмите стрелку
-play-ready-turn-keys = Для старта поверните влево или вправо
-play-ready-turn-touch = Для поворота коснитесь слева или справа
+play-ready-mouse = Щёлкните у змейки или нажмите стрелку
+play-ready-turn-keys = Влево или вправо — и вперёд
+play-ready-turn-touch = Поворот — касание слева или справа
 play-paused = Пауза
 play-view-3d = 3D-вид
 play-sound = Звук
@@ -186,10 +186,10 @@ result-beat-ghost = Вы обошли призрака!
 result-beat-bot = Вы обошли бота!
 result-beat-friend = Вы впереди, { $name } позади!
 result-ghost = Призрак
-result-watch-replay = Смотреть повтор
-result-race = Побить результат
+result-watch-replay = Повтор
+result-race = Обогнать
 result-try-it = Попробовать
-result-watch-again = Смотреть снова
+result-watch-again = Ещё раз
 result-unlocked = Новый скин: { $name }
 
 next-medal = { $game }: { $target }
@@ -216,8 +216,8 @@ medal-gold-is-yours = Золото ваше!
 
 replay-title = Повтор
 replay-by = Повтор: { $name }
-replay-autopilot-plays = Играет автопилот. Поверните — и управляете вы.
-replay-bot-plays = Играет бот, он может проиграть. Поверните — и управляете вы.
+replay-autopilot-plays = Играет автопилот. Поверните, чтобы сменить его.
+replay-bot-plays = Играет бот, он может проиграть. Поверните, чтобы сменить его.
 replay-autopilot = автопилот
 replay-speed = Скорость
 replay-show-path = Показать путь
@@ -230,7 +230,7 @@ share-button = Поделиться
 share-now = Отправить
 share-text = Текст для отправки
 share-your-name = Ваше имя
-share-beat = Побейте результат: { $figure }
+share-beat = { $figure }. Побьёте?
 share-beat-somebody = { $name }: { $figure }. Побьёте?
 share-beat-bot = У бота { $figure }. Побьёте?
 share-beat-autopilot = У автопилота { $figure }. Побьёте?
@@ -258,7 +258,7 @@ share-puzzle =
         [many] «Змейка», задачка { $title }: решите за { $steps } шагов?
        *[other] «Змейка», задачка { $title }: решите за { $steps } шагов?
     }
-share-daily-puzzle = «Змейка», задачка № { $number }
+share-daily-puzzle = «Змейка», задачка #{ $number }
 share-try = попытка { $number }
 
 daily-standing = Рекорд дня { $best } · серия { $streak }
@@ -270,7 +270,7 @@ daily-late = с опозданием
 daily-table = Рейтинг дня
 daily-you = Вы
 daily-a-friend = Друг
-daily-puzzle = Задачка дня № { $number }
+daily-puzzle = Задачка дня #{ $number }
 daily-puzzle-note = Без спешки. В понедельник легко, в воскресенье труднее всего.
 daily-not-solved = Ещё не решена
 daily-another-puzzle = Другая задачка
@@ -307,7 +307,7 @@ modes-advanced = Дополнительно
 modes-classic = Классика
 modes-none = Нет
 modes-strict-tail = Опасный хвост
-modes-strict-tail-note = Клетка, с которой уходит хвост, всё ещё смертельна.
+modes-strict-tail-note = Врезаться в хвост смертельно, даже если он уже уползает.
 modes-custom-pace = Свой темп
 modes-custom-pace-note = Задайте скорость и уровни сами.
 modes-first-step = Шаг в начале (мс)
@@ -324,42 +324,42 @@ modes-pace =
 modes-bad-number = Введите целое число от { $least } до { $most }.
 modes-seed = Сид { $seed }
 
-twist-wrap = Насквозь
+twist-wrap = Без краёв
 twist-wrap-note = Уползёте за край — вернётесь с другой стороны.
-twist-maze = Лабиринт
+twist-maze = Лаби­ринт
 twist-maze-note = На поле стоят стены.
-twist-bricks = Кирпичи
-twist-bricks-note = После каждой второй порции падает кирпич.
-twist-portals = Порталы
-twist-portals-note = Съешьте один из пары — выйдете из другого.
+twist-bricks = Кир­пичи
+twist-bricks-note = Каждая вторая порция еды роняет на поле кирпич.
+twist-portals = Пор­талы
+twist-portals-note = Еда лежит парами. Съешьте одну порцию — окажетесь на месте другой.
 twist-bonus = Бонус
 twist-bonus-note = Поймайте звезду, пока она не погасла.
 twist-zen = Дзен
-twist-zen-note = Помощь: змейка не врезается, а ждёт.
-twist-flip = Кувырок
-twist-flip-note = С каждой порцией голова и хвост меняются местами.
-twist-lace = Кружево
-twist-lace-note = Тело выгибается арками. Проползайте прямо под ними.
+twist-zen-note = Игра проще: змейка не врезается, а ждёт.
+twist-flip = Кувы­рок
+twist-flip-note = С каждым укусом голова и хвост меняются местами.
+twist-lace = Арки
+twist-lace-note = На теле есть арки. Через них можно проползти под собой.
 twist-mice = Мыши
 twist-mice-note = Еда убегает. Загоните её в угол.
-twist-lantern = Фонарь
+twist-lantern = Фо­нарь
 twist-lantern-note = Вокруг темно. Еда прибавляет света.
 twist-keys = Ключи
 twist-keys-note = Сначала ключ: запертый сундук — как стена.
 twist-crates = Ящики
 twist-crates-note = Дотолкайте ящик до метки — получите еду.
-twist-rot = Порча
+twist-rot = Камни
 twist-rot-note = Залежавшаяся еда каменеет.
 twist-lasso = Лассо
 twist-lasso-note = Возьмите еду в кольцо — очков будет втрое больше.
 twist-drill = Бур
-twist-drill-note = Пробивайте стены с ходу. Каждая пятая порция даёт бур.
-twist-bank = Копилка
-twist-bank-note = Несите еду в гнездо. Пять порций разом — 15 очков.
+twist-drill-note = Таран пробивает стену и тратит бур. Каждая пятая порция еды даёт новый.
+twist-bank = Запас
+twist-bank-note = Очки даёт только еда в гнезде. Принесёте пять порций разом — 15.
 
 rule-relaxed = Змейка не врезается, а ждёт.
 rule-numbers = По порядку
-rule-numbers-note = Еда появляется по номерам, начиная с меньшего.
+rule-numbers-note = Еда появляется по одной порции, в порядке номеров.
 rule-whirls = Вихри
 rule-whirls-note = Войдите в один — выйдете из парного.
 rule-growth = Рост
@@ -367,29 +367,29 @@ rule-growth-note = Число на хвосте — сколько ходов о
 rule-exit = Выход
 rule-exit-note = Выход откроется, когда всё будет съедено.
 rule-moving = Движение
-rule-moving-note = Назад и через себя нельзя, следом за хвостом — можно. Каждая порция добавляет клетку.
-rule-crates-note = Дотолкайте ящик до метки — получите еду. Застрявший ломается и появляется заново.
+rule-moving-note = Назад и через себя нельзя, за хвостом — можно. Порция еды удлиняет змейку на клетку.
+rule-crates-note = Дотолкайте ящик до метки — получите еду. Застрявший ящик ломается и появляется заново.
 
 classic-arcade = Аркада
 classic-arcade-note = Широкое зелёное поле и постоянная скорость.
 classic-ladder = Лесенка
-classic-ladder-note = Начните с одной клетки в углу и одолейте десять уровней.
+classic-ladder-note = Начните крохой в углу и одолейте десять уровней.
 classic-rush = Разгон
-classic-rush-note = С каждой порцией всё быстрее, а хвост всегда опасен.
+classic-rush-note = С каждым укусом быстрее. Ползти вплотную за хвостом смертельно.
 classic-plain = Минимализм
-classic-plain-note = Начните с одной клетки. Скорость не меняется, а хвост всегда опасен.
+classic-plain-note = Начните крохой, скорость одна. Ползти вплотную за хвостом смертельно.
 classic-cube = Куб
-classic-cube-note = Быстрая игра с кубиками в 3D.
+classic-cube-note = Быстрая змейка из кубиков, в 3D.
 
 sprint-title = Спринт
 sprint-note = На время
 sprint-with-goal = Спринт: { $goal }
 sprint-first-to =
     { $foods ->
-        [one] { $foods } порция
-        [few] { $foods } порции
-        [many] { $foods } порций
-       *[other] { $foods } порций
+        [one] Съесть { $foods } порцию
+        [few] Съесть { $foods } порции
+        [many] Съесть { $foods } порций
+       *[other] Съесть { $foods } порций
     }
 sprint-whole-board = Всё поле
 sprint-ghost = Призрак
@@ -448,7 +448,7 @@ settings-volume = Громкость
 settings-smooth = Плавное движение
 settings-smooth-note = Змейка скользит от клетки к клетке.
 settings-dash = Рывок
-settings-dash-note = Чтобы ускориться, удерживайте клавишу по ходу движения.
+settings-dash-note = Чтобы ускориться, удерживайте клавишу текущего направления.
 settings-touch-pad = Крестовина на экране
 settings-touch-pad-note = Кнопки управления вдобавок к свайпам.
 settings-steering = Управление
@@ -585,7 +585,7 @@ room-watching = смотрит
 room-is-ready = наготове
 room-is-removed = без доступа
 room-needs-two = Отправьте ссылку другу или добавьте бота.
-room-add-bot = Добавить бота
+room-add-bot = + Бот
 room-invite-one = Позвать
 room-ready = Я наготове
 room-leave = Выйти из комнаты
@@ -762,10 +762,10 @@ puzzle-solved = Решено!
 puzzle-star-solved = Решено
 puzzle-steps-and-fewest =
     { $steps ->
-        [one] { $steps } шаг, минимум — { $fewest }
-        [few] { $steps } шага, минимум — { $fewest }
-        [many] { $steps } шагов, минимум — { $fewest }
-       *[other] { $steps } шагов, минимум — { $fewest }
+        [one] { $steps } шаг, минимум { $fewest }
+        [few] { $steps } шага, минимум { $fewest }
+        [many] { $steps } шагов, минимум { $fewest }
+       *[other] { $steps } шагов, минимум { $fewest }
     }
 puzzle-steps-and-unknown =
     { $steps ->
@@ -812,7 +812,7 @@ editor-foods = Порции
 editor-seed = Сид
 editor-drafts = Черновики
 editor-new-draft = Новый черновик
-editor-remix = Переделать
+editor-remix = Ремикс
 editor-delete = Удалить
 editor-deleted = Черновик «{ $name }» удалён. Передумали? Нажмите «Отменить».
 editor-not-saved = Не сохранено: хранилище заблокировано или заполнено. Скопируйте черновик текстом, чтобы не потерять.
@@ -1013,7 +1013,7 @@ puzzle-title-26 = За углом
 puzzle-title-27 = Шаг назад
 puzzle-title-28 = Сначала обед
 puzzle-title-29 = Осторожно, хрупкое!
-puzzle-title-30 = Перекрёсток
+puzzle-title-30 = Пере­крёсток
 puzzle-title-31 = Разгрузка
 puzzle-title-32 = Переезд
 puzzle-title-33 = Задом наперёд
