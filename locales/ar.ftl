@@ -101,7 +101,7 @@ menu-continue-with-score = { $line } · النقاط { $score }
 menu-dismiss-game = تجاهل اللعبة غير المكتملة: { $title }
 menu-back-to-room = عودة إلى غرفتك
 menu-standard-game = عودة إلى اللعبة الأساسية
-menu-goodbye = شكرًا على اللعب معنا
+menu-goodbye = شكرًا على اللعب
 menu-goodbye-note = يمكنك الآن إغلاق علامة التبويب.
 menu-challenges = التحديات
 menu-challenges-note = 30 رقعة
@@ -133,8 +133,8 @@ panel-time = الوقت
 panel-lead = الفارق
 panel-goal = الهدف
 panel-steps = الخطوات
-panel-steps-and-target = خطوات/مطلوب
-panel-steps-left = خطوات باقية
+panel-steps-and-target = الخطوات
+panel-steps-left = المتبقي
 panel-drills = المثاقب
 panel-carried = الحمولة
 panel-level-progress = التقدم نحو المستوى التالي
@@ -148,7 +148,7 @@ play-ready-touch = اسحب لتنطلق
 play-ready-mouse = انقر بجانب الثعبان أو اضغط اتجاهًا لتنطلق
 play-ready-turn-keys = انعطف يسارًا أو يمينًا لتنطلق
 play-ready-turn-touch = المس النصف الأيسر أو الأيمن لتنعطف
-play-paused = إيقاف مؤقت
+play-paused = استراحة
 play-view-3d = عرض ثلاثي الأبعاد
 play-sound = الصوت
 play-fullscreen = ملء الشاشة
@@ -176,8 +176,8 @@ result-beat-ghost = تفوّقت على الشبح!
 result-beat-bot = تفوّقت على الروبوت!
 result-beat-friend = تفوّقت على { $name }!
 result-ghost = الشبح
-result-watch-replay = شاهد التسجيل
-result-race = نافِس هذا الشوط
+result-watch-replay = التسجيل
+result-race = نافِس الشوط
 result-try-it = جرّب بنفسك
 result-watch-again = شاهد مجددًا
 result-unlocked = جديد في الأزياء: { $name }
@@ -199,24 +199,24 @@ medal-earned-silver = نلت الفضية!
 medal-earned-gold = نلت الذهبية!
 medal-short-of-bronze =
     { $points ->
-        [one] على بُعد نقطة واحدة من البرونزية
-        [two] على بُعد نقطتين من البرونزية
-        [few] على بُعد { $points } نقاط من البرونزية
-       *[other] على بُعد { $points } نقطة من البرونزية
+        [one] بقيت نقطة للبرونزية
+        [two] بقيت نقطتان للبرونزية
+        [few] بقيت { $points } نقاط للبرونزية
+       *[other] بقيت { $points } نقطة للبرونزية
     }
 medal-short-of-silver =
     { $points ->
-        [one] على بُعد نقطة واحدة من الفضية
-        [two] على بُعد نقطتين من الفضية
-        [few] على بُعد { $points } نقاط من الفضية
-       *[other] على بُعد { $points } نقطة من الفضية
+        [one] بقيت نقطة للفضية
+        [two] بقيت نقطتان للفضية
+        [few] بقيت { $points } نقاط للفضية
+       *[other] بقيت { $points } نقطة للفضية
     }
 medal-short-of-gold =
     { $points ->
-        [one] على بُعد نقطة واحدة من الذهبية
-        [two] على بُعد نقطتين من الذهبية
-        [few] على بُعد { $points } نقاط من الذهبية
-       *[other] على بُعد { $points } نقطة من الذهبية
+        [one] بقيت نقطة للذهبية
+        [two] بقيت نقطتان للذهبية
+        [few] بقيت { $points } نقاط للذهبية
+       *[other] بقيت { $points } نقطة للذهبية
     }
 medal-at = { $medal } عند { $score }
 medal-within = { $medal } خلال { $time }
@@ -279,7 +279,7 @@ daily-table = ترتيب اليوم
 daily-you = أنت
 daily-a-friend = صديق
 daily-puzzle = اللغز اليومي رقم { $number }
-daily-puzzle-note = بلا مؤقّت. أسهلها يوم الاثنين، وأصعبها يوم الأحد.
+daily-puzzle-note = بلا مؤقّت. الأسهل يوم الاثنين، والأصعب الأحد.
 daily-not-solved = لم يُحلّ بعد
 daily-another-puzzle = لغز آخر
 daily-loading = جارٍ التحميل…
@@ -305,7 +305,7 @@ modes-foods =
        *[other] { $count } لقمة
     }
 modes-twists = الإضافات
-modes-assist = { $twist } (مساعدة)
+modes-assist = { $twist } (للتسهيل)
 modes-solo-only = للعب الفردي فقط.
 modes-replaces = تحلّ محل «{ $twist }»: طعام الصندوق لا يكون بوابة ولا يوضع في خزنة.
 modes-shuffle = عشوائي
@@ -313,9 +313,9 @@ modes-medal-terms = تُمنح الميداليات للعب بلا إضافات
 modes-play-for-medals = اضبط ذلك
 modes-advanced = خيارات متقدمة
 modes-classic = كلاسيكي
-modes-none = بلا
-modes-strict-tail = ذيل صارم
-modes-strict-tail-note = الخانة التي يغادرها ذيلك تظل قاتلة.
+modes-none = لا شيء
+modes-strict-tail = الذيل القاتل
+modes-strict-tail-note = الاصطدام بذيلك قاتل، حتى وهو يبتعد.
 modes-custom-pace = سرعة مخصّصة
 modes-custom-pace-note = اضبط السرعة والمستويات بنفسك.
 modes-first-step = أول خطوة (ملّي ثانية)
@@ -332,22 +332,22 @@ modes-pace =
 modes-bad-number = اكتب عددًا صحيحًا من { $least } إلى { $most }.
 modes-seed = البذرة { $seed }
 
-twist-wrap = بلا حدود
+twist-wrap = بلا حواف
 twist-wrap-note = اخرج من حافة لتعود من الحافة المقابلة.
 twist-maze = متاهة
 twist-maze-note = على الرقعة جدران.
 twist-bricks = طوب
 twist-bricks-note = تسقط طوبة بعد كل لقمتين.
 twist-portals = بوابات
-twist-portals-note = كُل إحدى اللقمتين لتخرج عند الأخرى.
+twist-portals-note = يظهر الطعام أزواجًا. كُل لقمة لتخرج عند الأخرى.
 twist-bonus = مكافأة
 twist-bonus-note = التقط النجمة قبل أن تختفي.
 twist-zen = هدوء
-twist-zen-note = مساعدة: ينتظر الثعبان بدل أن يصطدم.
-twist-flip = انقلاب
+twist-zen-note = لتسهيل اللعب: ينتظر الثعبان بدل أن يصطدم.
+twist-flip = انعكاس
 twist-flip-note = مع كل لقمة يصير رأسك ذيلًا وذيلك رأسًا.
-twist-lace = قناطر
-twist-lace-note = في جسمك قناطر. مُرّ تحتها لتعبر إلى الجهة الأخرى.
+twist-lace = أقواس
+twist-lace-note = في جسمك أقواس. مُرّ تحتها لتعبر جسمك.
 twist-mice = فئران
 twist-mice-note = الطعام يهرب منك. حاصره.
 twist-lantern = فانوس
@@ -358,48 +358,48 @@ twist-crates = صناديق
 twist-crates-note = ادفع الصندوق إلى علامته لتنال الطعام.
 twist-rot = تحجّر
 twist-rot-note = إن تُرك الطعام طويلًا صار حجرًا.
-twist-lasso = طوق
+twist-lasso = تطويق
 twist-lasso-note = طوّق الطعام بجسمك لتنال ثلاثة أضعاف النقاط.
 twist-drill = مثقاب
-twist-drill-note = انطح الجدار لتكسره. كل خمس لقمات تمنحك مثقابًا.
+twist-drill-note = نطح الجدار يكسره ويستهلك مثقابًا. تكسب مثقابًا كل خمس لقمات.
 twist-bank = مؤونة
 twist-bank-note = احمل الطعام إلى العش لتكسب النقاط. خمس لقمات معًا تساوي 15.
 
 rule-relaxed = ينتظر الثعبان بدل أن يصطدم.
 rule-numbers = بالترتيب
-rule-numbers-note = يظهر الطعام حسب رقمه، بدءًا بالأصغر.
+rule-numbers-note = تظهر اللقمات واحدة تلو الأخرى، بترتيب أرقامها.
 rule-whirls = دوّامات
-rule-whirls-note = ادخل واحدة لتخرج من أختها.
+rule-whirls-note = ادخل دوّامة لتخرج من نظيرتها.
 rule-growth = النمو
-rule-growth-note = يبقى الذيل مكانه خطواتٍ بقدر الرقم الذي عليه.
+rule-growth-note = الرقم على الذيل هو عدد الخطوات التي يبقى فيها مكانه.
 rule-exit = المخرج
 rule-exit-note = يُفتح المخرج بعد أكل الطعام كله.
 rule-moving = الحركة
 rule-moving-note = لا ترجع إلى الخلف ولا تعبر جسمك. يمكنك أن تتبع ذيلك. كل لقمة تزيدك خانة.
-rule-crates-note = ادفع الصندوق إلى علامته لتنال الطعام. إن علق انكسر وظهر من جديد.
+rule-crates-note = ادفع الصندوق إلى علامته لتنال الطعام. الصندوق العالق ينكسر ويعود إلى مكانه.
 
 classic-arcade = أركيد
 classic-arcade-note = حقل أخضر واسع وسرعة ثابتة.
 classic-ladder = سُلّم
-classic-ladder-note = ابدأ بطول خانة في الزاوية، واصعد عشرة مستويات.
+classic-ladder-note = ابدأ صغيرًا في الزاوية، واصعد عشرة مستويات.
 classic-rush = اندفاع
-classic-rush-note = تزداد سرعتك مع كل لقمة، وذيلك خطر دائمًا.
+classic-rush-note = تزداد سرعتك مع كل لقمة. إن تبعت ذيلك ملاصقًا له خسرت.
 classic-plain = بسيط
-classic-plain-note = ابدأ بطول خانة. السرعة ثابتة، وذيلك خطر دائمًا.
+classic-plain-note = ابدأ صغيرًا، بسرعة ثابتة. إن تبعت ذيلك ملاصقًا له خسرت.
 classic-cube = مكعّب
-classic-cube-note = لعبة مكعّبات سريعة ثلاثية الأبعاد.
+classic-cube-note = ثعبان سريع من مكعّبات، بعرض ثلاثي الأبعاد.
 
 sprint-title = سباق
 sprint-note = مع الزمن
 sprint-with-goal = سباق: { $goal }
 sprint-first-to =
     { $foods ->
-        [one] حتى لقمة واحدة
-        [two] حتى لقمتين
-        [few] حتى { $foods } لقمات
-       *[other] حتى { $foods } لقمة
+        [one] التهم لقمة واحدة
+        [two] التهم لقمتين
+        [few] التهم { $foods } لقمات
+       *[other] التهم { $foods } لقمة
     }
-sprint-whole-board = الرقعة كلها
+sprint-whole-board = املأ الرقعة
 sprint-ghost = الشبح
 sprint-ghost-note = يجري أفضل أشواطك إلى جانبك.
 sprint-done = وصلت!
@@ -666,10 +666,10 @@ map-locked = مقفل
 map-stars = { $stars } من 3 نجوم
 map-unlocks-at =
     { $stars ->
-        [one] تحصل على «{ $name }» عند جمع نجمة واحدة
-        [two] تحصل على «{ $name }» عند جمع نجمتين
-        [few] تحصل على «{ $name }» عند جمع { $stars } نجوم
-       *[other] تحصل على «{ $name }» عند جمع { $stars } نجمة
+        [one] «{ $name }» عند جمع نجمة واحدة
+        [two] «{ $name }» عند جمع نجمتين
+        [few] «{ $name }» عند جمع { $stars } نجوم
+       *[other] «{ $name }» عند جمع { $stars } نجمة
     }
 map-all-unlocked = صار لك كل ما تفتحه النجوم
 map-make-your-own = صمّم بنفسك
@@ -682,7 +682,7 @@ map-puzzle-group-1 = الجسم
 map-puzzle-group-2 = مفاتيح وأرقام
 map-puzzle-group-3 = دوّامات
 map-puzzle-group-4 = صناديق
-map-puzzle-group-5 = انقلاب ومثقاب
+map-puzzle-group-5 = انعكاس ومثقاب
 
 challenge-credited = { $title }، من تصميم { $author }
 challenge-untitled = بلا عنوان
@@ -734,7 +734,7 @@ challenge-stars-missing =
     }
 
 puzzle-title = لغز
-puzzle-eat-then-exit = التهم كل شيء، ثم اذهب إلى المخرج
+puzzle-eat-then-exit = التهم كل شيء ثم اخرج
 puzzle-ready-keys = كل ضغطة خطوة. اضغط Backspace للتراجع.
 puzzle-ready-touch = اسحب، أو المس خانة بجانب الرأس.
 puzzle-ready-mouse = انقر بجانب الرأس لتخطو خطوة.
@@ -810,11 +810,11 @@ editor-pace-and-twists = السرعة والطعام العشوائي والإض
 editor-step-ms = الخطوة (ملّي ثانية)
 editor-length = الطول
 editor-random-food = طعام عشوائي
-editor-no-random-food = بلا
+editor-no-random-food = لا يوجد
 editor-foods = اللقمات
 editor-seed = البذرة
 editor-drafts = المسودات
-editor-new-draft = مسودة جديدة
+editor-new-draft = جديدة
 editor-remix = انسخ وعدّل
 editor-delete = حذف
 editor-deleted = حُذفت المسودة «{ $name }». اضغط «تراجع» لاستعادتها.
