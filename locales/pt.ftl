@@ -9,7 +9,7 @@
 ### run, game: partida
 ### round: rodada
 ### match: disputa
-### food: comida
+### food: comida (eating one: mordida)
 ### goal: objetivo
 ### target (of steps): meta
 ### twist: variante
@@ -62,7 +62,7 @@ button-pause = Pausar
 button-resume = Retomar
 button-restart = Reiniciar
 button-close = Fechar
-button-done = Pronto
+button-done = OK
 button-back = Voltar ao jogo
 button-cancel = Cancelar
 button-undo = Desfazer
@@ -147,9 +147,9 @@ play-board = Tabuleiro do jogo
 play-board-description = Aperte B para ouvir o tabuleiro e K para ouvir as teclas.
 play-ready-keys = Aperte uma direção para começar
 play-ready-touch = Deslize para começar
-play-ready-mouse = Clique ao lado da cobra ou aperte uma direção
+play-ready-mouse = Clique ao lado ou aperte uma direção
 play-ready-turn-keys = Vire para um lado para começar
-play-ready-turn-touch = Toque à esquerda ou à direita para virar
+play-ready-turn-touch = Toque em um lado para virar
 play-paused = Pausado
 play-view-3d = Visão 3D
 play-sound = Som
@@ -179,7 +179,7 @@ result-beat-bot = Você venceu o bot!
 result-beat-friend = Você venceu { $name }!
 result-ghost = Fantasma
 result-watch-replay = Ver replay
-result-race = Superar partida
+result-race = Superar
 result-try-it = Tentar
 result-watch-again = Ver de novo
 result-unlocked = Novidade em Visuais: { $name }
@@ -285,9 +285,9 @@ modes-medal-terms = Valem medalha a Cobrinha sem variantes, uma única variante 
 modes-play-for-medals = Ajustar assim
 modes-advanced = Avançado
 modes-classic = Clássico
-modes-none = Não
+modes-none = Nenhum
 modes-strict-tail = Cauda fatal
-modes-strict-tail-note = A casa de onde sua cauda está saindo ainda mata.
+modes-strict-tail-note = Bater na cauda mata, mesmo que ela já esteja saindo.
 modes-custom-pace = Ritmo sob medida
 modes-custom-pace-note = Você define a velocidade e os níveis.
 modes-first-step = Passo inicial (ms)
@@ -304,68 +304,68 @@ modes-seed = Semente { $seed }
 
 twist-wrap = Sem bordas
 twist-wrap-note = Saia por um lado e volte pelo outro.
-twist-maze = Labirinto
+twist-maze = Labi­rinto
 twist-maze-note = Há paredes no tabuleiro.
 twist-bricks = Tijolos
-twist-bricks-note = A cada duas comidas, cai um tijolo.
+twist-bricks-note = A cada duas mordidas, cai um tijolo.
 twist-portals = Portais
-twist-portals-note = Coma um do par e saia no outro.
+twist-portals-note = A comida vem em pares. Coma uma e saia onde está a outra.
 twist-bonus = Bônus
 twist-bonus-note = Pegue a estrela antes que ela suma.
 twist-zen = Zen
 twist-zen-note = Uma ajuda: a cobra espera em vez de bater.
-twist-flip = Inversão
+twist-flip = Inver­são
 twist-flip-note = A cada mordida, cabeça e cauda trocam de lugar.
 twist-lace = Arcos
 twist-lace-note = Seu corpo tem arcos. Passe por baixo deles para cruzá-lo.
-twist-mice = Ratinhos
+twist-mice = Ratos
 twist-mice-note = A comida foge. Deixe-a sem saída.
-twist-lantern = Lanterna
+twist-lantern = Lan­terna
 twist-lantern-note = Está escuro. Comer aumenta a sua luz.
 twist-keys = Chaves
 twist-keys-note = Pegue a chave antes: baú trancado é como parede.
-twist-crates = Caixotes
+twist-crates = Caixo­tes
 twist-crates-note = Empurre o caixote até a marca para soltar a comida.
 twist-rot = Fósseis
 twist-rot-note = Comida que espera demais vira pedra.
 twist-lasso = Laço
-twist-lasso-note = Feche uma volta em torno da comida e ganhe o triplo.
+twist-lasso-note = Cerque a comida com o corpo e ganhe o triplo.
 twist-drill = Broca
-twist-drill-note = Bata em uma parede para quebrá-la. Cada cinco comidas rendem uma broca.
-twist-bank = Poupança
+twist-drill-note = Bater na parede a quebra e gasta uma broca. Ganhe uma a cada cinco mordidas.
+twist-bank = Pou­pança
 twist-bank-note = Leve comida ao ninho para pontuar. Cinco de uma vez valem 15.
 
 rule-relaxed = A cobra espera em vez de bater.
 rule-numbers = Em ordem
-rule-numbers-note = A comida aparece pelo número, do menor para o maior.
-rule-whirls = Redemoinhos
-rule-whirls-note = Entre em um e saia no par dele.
+rule-numbers-note = As comidas aparecem uma a uma, na ordem dos números.
+rule-whirls = Rede­moinhos
+rule-whirls-note = Entre em um e saia no gêmeo dele.
 rule-growth = Crescimento
-rule-growth-note = A cauda fica parada pelo número de passos que ela mostra.
+rule-growth-note = O número na cauda diz por quantos passos ela fica parada.
 rule-exit = Saída
-rule-exit-note = A saída abre depois que você come tudo.
+rule-exit-note = Abre depois que você come tudo.
 rule-moving = Movimento
-rule-moving-note = Não vale dar ré nem cruzar o próprio corpo, mas vale seguir a cauda. Cada comida faz você crescer uma casa.
+rule-moving-note = Não dê ré nem cruze seu corpo. Vale seguir a cauda. Você cresce uma casa por comida.
 rule-crates-note = Empurre um caixote até a marca para soltar a comida. Se emperrar, ele quebra e volta ao lugar.
 
 classic-arcade = Arcade
 classic-arcade-note = Um grande campo verde, com velocidade fixa.
 classic-ladder = Escada
-classic-ladder-note = Comece no canto, do tamanho de uma casa, e suba dez níveis.
+classic-ladder-note = Comece em miniatura no canto e suba dez níveis.
 classic-rush = Correria
-classic-rush-note = Mais rápido a cada mordida, e sua cauda é sempre um perigo.
+classic-rush-note = Mais rápido a cada mordida. Seguir a cauda perto demais mata.
 classic-plain = Básico
-classic-plain-note = Comece do tamanho de uma casa. Uma só velocidade, e sua cauda é sempre um perigo.
+classic-plain-note = Comece em miniatura, com velocidade fixa. Seguir a cauda perto demais mata.
 classic-cube = Cubo
-classic-cube-note = Uma partida rápida com cubos em 3D.
+classic-cube-note = Uma cobra veloz feita de cubos, em 3D.
 
 sprint-title = Sprint
 sprint-note = Contra o tempo
 sprint-with-goal = Sprint: { $goal }
 sprint-first-to =
     { $foods ->
-        [one] Até { $foods } comida
-       *[other] Até { $foods } comidas
+        [one] Pegue { $foods } comida
+       *[other] Pegue { $foods } comidas
     }
 sprint-whole-board = O tabuleiro todo
 sprint-ghost = Fantasma
@@ -625,7 +625,7 @@ map-challenges-note = Conclua qualquer desafio para liberar mais um.
 map-puzzles-note = A cobra só anda quando você manda. Resolva qualquer enigma para liberar mais um.
 map-locked = bloqueado
 map-stars = { $stars } de 3 estrelas
-map-unlocks-at = Com { $stars } estrelas, você libera { $name }
+map-unlocks-at = Com { $stars } estrelas, você libera “{ $name }”
 map-all-unlocked = Tudo o que as estrelas liberam já é seu
 map-make-your-own = Crie o seu
 map-challenge-group-1 = Campo
@@ -635,7 +635,7 @@ map-challenge-group-4 = Castelo
 map-challenge-group-5 = Cosmos
 map-puzzle-group-1 = O corpo
 map-puzzle-group-2 = Chaves e números
-map-puzzle-group-3 = Redemoinhos
+map-puzzle-group-3 = Rede­moinhos
 map-puzzle-group-4 = Caixotes
 map-puzzle-group-5 = Inversão e broca
 
@@ -658,7 +658,7 @@ challenge-steps-and-target =
        *[other] { $steps } passos, meta: { $target }
     }
 challenge-golden-apple = Maçã dourada
-challenge-no-golden-apple = Aqui não há maçã dourada
+challenge-no-golden-apple = Não há maçã dourada
 challenge-your-fewest =
     { $steps ->
         [one] Seu recorde: { $steps } passo
@@ -743,7 +743,7 @@ editor-pace-and-twists = Velocidade, comida aleatória e variantes
 editor-step-ms = Passo (ms)
 editor-length = Tamanho
 editor-random-food = Comida aleatória
-editor-no-random-food = Não
+editor-no-random-food = Nenhuma
 editor-foods = Comidas
 editor-seed = Semente
 editor-drafts = Rascunhos
@@ -912,7 +912,7 @@ challenge-title-28 = Entre asteroides
 challenge-title-29 = Buraco negro
 challenge-title-30 = Ouroboros
 
-puzzle-title-1 = Meia-volta, volver
+puzzle-title-1 = Meia-volta
 puzzle-title-2 = Atrás da cauda
 puzzle-title-3 = Sobremesa
 puzzle-title-4 = Ainda não
