@@ -1,12 +1,12 @@
 use js_sys::Date;
 use leptos::prelude::window;
 use snake_session::platform::WallTime;
+use web_sys::Performance;
 
 /// Milliseconds on the steady clock that animations use too.
 pub fn now() -> f64 {
-    window()
-        .performance()
-        .map_or(0.0, |performance| performance.now())
+    thread_local!(static CLOCK: Option<Performance> = window().performance());
+    CLOCK.with(|clock| clock.as_ref().map_or(0.0, Performance::now))
 }
 
 pub fn wall_time() -> WallTime {

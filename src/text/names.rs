@@ -112,7 +112,10 @@ impl Text {
 
     pub fn medal_terms(&self) -> String {
         let [landscape, upright] = [Size::LANDSCAPE, Size::UPRIGHT].map(|size| self.size(size));
-        self.format("modes-medal-terms", &[("landscape", &landscape), ("upright", &upright)])
+        self.format(
+            "modes-medal-terms",
+            &[("landscape", &landscape), ("upright", &upright)],
+        )
     }
 
     pub fn board(&self, board: BoardChoice) -> String {

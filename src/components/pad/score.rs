@@ -36,7 +36,9 @@ pub fn PadScore(pad: PadContext, code: RoomCode) -> impl IntoView {
         ConnectionStatus::Connected => t.get("gamepad-not-steering"),
     });
     let connection = tr_with(move |t| match pad.round_trip_ms.get() {
-        Some(ms) => format!("{} · {}", t.isolated(&code.to_string()),
+        Some(ms) => format!(
+            "{} · {}",
+            t.isolated(&code.to_string()),
             t.format("gamepad-round-trip", &[("ms", &ms)])
         ),
         None => String::new(),

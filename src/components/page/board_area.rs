@@ -1,6 +1,7 @@
 use leptos::html;
 use leptos::prelude::*;
 use leptos_use_resize_observer::use_resize_observer;
+use snake_core::Twist;
 use snake_session::intent::{BrowserEvent, Intent};
 use snake_session::modes::GameTitle;
 use snake_session::play::Phase;
@@ -61,6 +62,11 @@ pub fn BoardArea() -> impl IntoView {
         GameTitle::DailyPuzzle(day) => Some(iso_date(day)),
         _ => None,
     };
+    // Puzzles and zen put arrows on the board.
+    let has_nothing_to_press = move || {
+        let rules = board.rules.get();
+        phase.get() == Phase::Running && !rules.is_puzzle() && !rules.twists().has(Twist::Zen)
+    };
     let is_festive = move || summary.get().is_some_and(|summary| summary.is_festive());
     let needs_no_legend =
         move || view.get() == BoardView::Flat || steering.get() != SteeringStyle::Absolute;
@@ -108,6 +114,7 @@ pub fn BoardArea() -> impl IntoView {
                 attr:data-rows=move || board.rules.read().size().rows()
                 attr:data-par=move || par.get()
                 attr:data-you=you
+                attr:data-covered=has_nothing_to_press
                 attr:data-daily=date
             >
                 {move || your_start().map(marker)}

@@ -163,7 +163,7 @@ impl PadClient {
             }
             ConnectionEvent::PulseDue => {}
             ConnectionEvent::Message(text) => {
-                if let Ok(message) = from_json(&text) {
+                if let Some(message) = from_json(&text) {
                     self.receive(message);
                 }
             }

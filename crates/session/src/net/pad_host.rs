@@ -220,7 +220,7 @@ impl PadHost {
                 }
             }
             ConnectionEvent::Message(ref text) => {
-                if let Ok(message) = from_json(text) {
+                if let Some(message) = from_json(text) {
                     self.receive(message, phase);
                 }
             }

@@ -2,9 +2,13 @@
 //!
 //! May use: `settings`.
 
+mod json;
+
+pub(crate) use json::{from_json, from_value};
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+
 use snake_protocol::Secret;
 
 use crate::settings::PlayerName;
@@ -39,17 +43,12 @@ pub trait Storage {
 /// Reading and writing of conveniences, which are silently lost where storage refuses them.
 impl dyn Storage + '_ {
     pub(crate) fn read<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
-        from_json(&self.get(key).ok()??).ok()
+        from_json(&self.get(key).ok()??)
     }
 
     pub(crate) fn write(&self, key: &str, value: &impl Serialize) {
         _ = self.set(key, &serde_json::to_string(value).unwrap_or_default());
     }
-}
-
-/// Reads JSON by way of a [`Value`], as stored data is read, which compiles to less code for each type.
-pub(crate) fn from_json<T: DeserializeOwned>(text: &str) -> serde_json::Result<T> {
-    T::deserialize(&serde_json::from_str::<Value>(text)?)
 }
 
 /// Storage is blocked or full.

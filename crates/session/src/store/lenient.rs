@@ -4,15 +4,14 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Value, json};
 
+use crate::platform::from_value;
+
 /// The items of a list that can be read, for `#[serde(deserialize_with = "readable_items")]`.
 pub fn readable_items<'de, T: DeserializeOwned, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<Vec<T>, D::Error> {
     let items = Vec::<Value>::deserialize(deserializer)?;
-    Ok(items
-        .iter()
-        .filter_map(|item| T::deserialize(item).ok())
-        .collect())
+    Ok(items.iter().filter_map(from_value).collect())
 }
 
 /// A `T` with each field of `stored` that can be read, and the default for any other.
@@ -23,11 +22,11 @@ pub fn readable_fields<T: Default + Serialize + DeserializeOwned>(stored: &Value
         if let (Some(leaf), Some(value)) = (category.pointer_mut(&path), stored.pointer(&path)) {
             *leaf = value.clone();
         }
-        if T::deserialize(&category).is_ok() {
+        if from_value::<T>(&category).is_some() {
             usable = category;
         }
     }
-    T::deserialize(&usable).unwrap_or_default()
+    from_value(&usable).unwrap_or_default()
 }
 
 /// The JSON pointers of everything in `value` that is not an object.

@@ -5,12 +5,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Deserialize;
 use serde_json::{Value, json};
 use snake_core::{Edition, Replay};
 
 use super::{RECENT_RUNS, RunId};
-use crate::platform::DAY_MS;
+use crate::platform::{DAY_MS, from_value};
 use crate::progress::{DailyDate, MedalTargets};
 use crate::settings::relaxed_rules;
 
@@ -114,7 +113,7 @@ fn recent_runs(records: &Value) -> Value {
 fn dailies(records: &Value) -> Value {
     let (old, last) = (&records["dailies"], &records["daily"]);
     let [mut days, mut local_days] = ["days", "local_days"]
-        .map(|name| BTreeSet::<u32>::deserialize(&old[name]).unwrap_or_default());
+        .map(|name| from_value::<BTreeSet<u32>>(&old[name]).unwrap_or_default());
     let mut first_series = by_day(&old["bests"]);
 
     // The first release kept only the latest daily, with the length of its streak.
@@ -161,7 +160,7 @@ fn dailies(records: &Value) -> Value {
 
 /// The days of the streak, and those of the runs that are still in a table.
 fn days_played(records: &mut Value) -> Value {
-    let mut days = BTreeSet::<u32>::deserialize(&records["dailies"]["days"]).unwrap_or_default();
+    let mut days = from_value::<BTreeSet<u32>>(&records["dailies"]["days"]).unwrap_or_default();
     for run in items(records, "tables").flat_map(|table| items(table, "runs")) {
         days.extend(run["at"].as_u64().map(|at| (at / DAY_MS) as u32));
     }

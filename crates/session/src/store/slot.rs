@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{Drafts, OtherGames, Records, SavedGame, StoredSettings, migrate};
-use crate::platform::{Storage, StorageRefused};
+use crate::platform::{Storage, StorageRefused, from_value};
 
 // Any change to a format raises its version, so that a tab of an earlier release leaves it alone.
 pub const SETTINGS: StorageSlot<StoredSettings> =
@@ -79,7 +79,7 @@ impl<T: Serialize + DeserializeOwned> StorageSlot<T> {
             _ if version < self.version => (self.migrate)(&mut data),
             _ => {}
         }
-        T::deserialize(&data).map_err(|_| StorageError::Unreadable)
+        from_value(&data).ok_or(StorageError::Unreadable)
     }
 
     /// What is stored, if anything is. Unreadable data is moved to a backup key.

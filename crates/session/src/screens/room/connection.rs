@@ -47,16 +47,16 @@ impl RoomScreen {
                 self.follow_room(shared);
             }
             ConnectionEvent::Message(text) => match from_json::<ToClient>(&text) {
-                Ok(message) if message.is_of_round() && self.round.is_some() => {
+                Some(message) if message.is_of_round() && self.round.is_some() => {
                     self.client.receive(message, now);
                     self.wake_at = Some(self.wake_at.unwrap_or(f64::MAX).min(now + BATCH_MS));
                     return RoomUpdateUrgency::CanWait;
                 }
-                Ok(message) => {
+                Some(message) => {
                     self.client.receive(message, now);
                     self.note_roster(shared);
                 }
-                Err(_) => {}
+                None => {}
             },
             ConnectionEvent::Lost(reason) => {
                 self.client.disconnect(reason);
