@@ -131,7 +131,7 @@ async fn main() -> Outcome<ExitCode> {
         ),
     ];
     println!(
-        "{rooms} rooms of four at Brisk, {} steps heard in {seconds} s",
+        "{rooms} rooms of four at Fast, {} steps heard in {seconds} s",
         total.steps
     );
     for (label, value, limit) in rows {

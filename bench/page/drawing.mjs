@@ -1,6 +1,6 @@
 // What a step costs the main thread.
 
-import { counters, medians, openFilledReplay, seekToLength, stepOf } from "./site.mjs";
+import { counters, medians, openFilledReplay, openReplay, seekToLength, stepOf } from "./site.mjs";
 
 /** @typedef {import("./site.mjs").Page} Page */
 /** @typedef {import("./site.mjs").Row} Row */
@@ -9,6 +9,8 @@ import { counters, medians, openFilledReplay, seekToLength, stepOf } from "./sit
 const ROUNDS = 5;
 const ROUND_MS = 3000;
 const SETTLE_MS = 400;
+/** On both boards, about where Start leaves it. @type {[number, number]} */
+const MOUSE_AT = [760, 400];
 
 /**
  * Lets a paused game run for one round. P resumes and pauses, in the baseline too.
@@ -25,6 +27,7 @@ async function whileRunning(page, measure) {
 
 /** @param {Page} page */
 async function stepTimer(page) {
+  await page.mouse.move(...MOUSE_AT);
   const read = await counters(page);
   return () =>
     whileRunning(page, async () => {
@@ -44,33 +47,32 @@ async function baselineTimer(site, length) {
 
 /** @param {Site} site @returns {Promise<Row[]>} */
 export async function drawing(site) {
-  const ours = await openFilledReplay(site, "50x30", 1500);
-  const timeOurs = await stepTimer(ours);
+  const gliding = await openFilledReplay(site, "50x30", 1500);
+  const jumping = await openReplay(site, new URL(gliding.url()).hash, { smooth: false });
+  const [timeGliding, timeJumping] = [await stepTimer(gliding), await stepTimer(jumping)];
   const baselines = [await baselineTimer(site, 50), await baselineTimer(site, 1400)];
+  // Seeking pauses, so that only the page being timed runs.
+  await seekToLength(jumping, 50);
 
   /** @type {number[][]} */
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
-    await seekToLength(ours, 50);
-    const short = await timeOurs();
-    await seekToLength(ours, 1400);
-    rounds.push([short, await timeOurs(), await baselines[0].time(), await baselines[1].time()]);
+    await seekToLength(gliding, 1400);
+    const long = [await timeGliding(), await baselines[1].time()];
+    await seekToLength(jumping, 1400);
+    long.push(await timeJumping());
+    await seekToLength(jumping, 50);
+    rounds.push([...long, await timeJumping(), await baselines[0].time()]);
   }
-  await Promise.all([ours, ...baselines.map(({ page }) => page)].map((page) => page.close()));
+  const pages = [gliding, jumping, ...baselines.map(({ page }) => page)];
+  await Promise.all(pages.map((page) => page.close()));
 
-  const [short, long, usualShort, usualLong] = medians(rounds);
+  const [glide, usualLong, long, short, usualShort] = medians(rounds);
   return [
-    { label: "ms a step, length 50", value: short },
-    { label: "ms a step, length 1,400", value: long },
-    { label: "ms a step, baseline at 50", value: usualShort },
     { label: "ms a step, baseline at 1,400", value: usualLong },
-    {
-      label: "length 1,400 against the baseline at 1,400",
-      value: long / usualLong,
-      most: 0.55,
-      worst: 1,
-    },
-    { label: "length 50 against our own at 1,400", value: short / long },
-    { label: "length 50 against the baseline at 50", value: short / usualShort },
+    { label: "against that, gliding", value: glide / usualLong, most: 0.65 },
+    { label: "against that, Smooth motion off", value: long / usualLong, most: 0.45 },
+    { label: "ms a step, baseline at 50", value: usualShort },
+    { label: "against that at 50, Smooth motion off", value: short / usualShort, most: 1.8 },
   ];
 }

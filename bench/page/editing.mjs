@@ -61,8 +61,8 @@ export async function editing(site) {
   const [empty, drafts, walls, title] = medians(rounds);
   return [
     { label: "ms a painted cell on an empty 12×12", value: empty },
-    { label: "against that, with 300 other drafts", value: drafts / empty, most: 2, worst: 2.5 },
-    { label: "against that, with 4,500 walls", value: walls / empty, most: 2, worst: 3 },
+    { label: "against that, with 300 other drafts", value: drafts / empty, most: 2 },
+    { label: "against that, with 4,500 walls", value: walls / empty, most: 2 },
     { label: "ms a key in Title, with a run of 19,600 steps", value: title },
   ];
 }

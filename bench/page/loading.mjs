@@ -1,5 +1,7 @@
 // How long a first visit and a later one take on a slow link.
 
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { medians } from "./site.mjs";
 
 const SLOW_LINK = {
@@ -13,7 +15,7 @@ const VISITS = 5;
 /** Runs in the page on each frame, and returns the time once Start has dealt a game. */
 function pressStart() {
   if (document.querySelector("[data-phase=ready]")) return performance.now();
-  [...document.querySelectorAll("button")].find((it) => it.textContent === "Start")?.click();
+  /** @type {HTMLElement | null} */ (document.querySelector(".menu .primary"))?.click();
   return false;
 }
 
@@ -24,8 +26,28 @@ async function secondsUntilStart(page, url) {
   return Number(await usable.jsonValue()) / 1000;
 }
 
+/** Runs in the page. */
+function bytesFetched() {
+  const entries = /** @type {PerformanceResourceTiming[]} */ (performance.getEntries());
+  const files = new Map(entries.map((entry) => [entry.name, entry.encodedBodySize ?? 0]));
+  return [...files.values()].reduce((sum, size) => sum + size);
+}
+
+/** Runs in the page. The names of the files that make it work offline. */
+async function offlineFiles() {
+  await navigator.serviceWorker.ready;
+  const requests = await (await caches.open((await caches.keys())[0])).keys();
+  return [...requests.map(({ url }) => new URL(url).pathname.slice(1) || "index.html"), "sw.js"];
+}
+
 /** @param {import("./site.mjs").Site} site @returns {Promise<import("./site.mjs").Row[]>} */
 export async function loading(site) {
+  const sizeOf = (/** @type {string} */ name) => statSync(join(site.folder, `${name}.br`)).size;
+  const languages = readdirSync(site.folder).filter((name) => /^language-.*txt$/.test(name));
+  const [largest] = languages.sort((a, b) => sizeOf(b) - sizeOf(a));
+  const language = largest.slice("language-".length, -".txt".length);
+  const url = `${site.url}?lang=${language}`;
+
   /** @type {number[][]} */
   const visits = [];
   for (let visit = 0; visit < VISITS; visit++) {
@@ -33,20 +55,17 @@ export async function loading(site) {
     const session = await page.context().newCDPSession(page);
     await session.send("Network.enable");
     await session.send("Network.emulateNetworkConditions", SLOW_LINK);
-    const first = await secondsUntilStart(page, site.url);
-    const bytes = await page.evaluate(() => {
-      const entries = /** @type {PerformanceResourceTiming[]} */ (performance.getEntries());
-      const files = new Map(entries.map((entry) => [entry.name, entry.encodedBodySize ?? 0]));
-      return [...files.values()].reduce((sum, size) => sum + size);
-    });
-    await page.evaluate(() => navigator.serviceWorker.ready);
+    const first = await secondsUntilStart(page, url);
+    const bytes = await page.evaluate(bytesFetched);
+    const kept = (await page.evaluate(offlineFiles)).reduce((sum, name) => sum + sizeOf(name), 0);
     await page.goto("about:blank");
-    visits.push([bytes / 1000, first, await secondsUntilStart(page, site.url)]);
+    visits.push([bytes / 1000, kept / 1000, first, await secondsUntilStart(page, url)]);
     await page.close();
   }
-  const [kilobytes, first, later] = medians(visits);
+  const [kilobytes, offline, first, later] = medians(visits);
   return [
-    { label: "KB fetched until Start works", value: kilobytes, most: 600, worst: 690 },
+    { label: `KB until Start works, in the largest language (${language})`, value: kilobytes, most: 650 },
+{ label: "KB in all, for offline play", value: offline },
     { label: "seconds until Start works at 1.6 Mbit/s, 150 ms", value: first },
     { label: "the same on a later visit", value: later, most: 0.5 },
   ];

@@ -1,4 +1,4 @@
-// Measures the release page in Chromium and prints a table. It fails on a new or a worse miss.
+// Measures the release page in Chromium and prints a table. It fails if a row is past its bound.
 // `scripts/bench page` builds what it needs. Arguments pick some of the measures by name.
 
 import { developing } from "./developing.mjs";
@@ -43,14 +43,13 @@ try {
 }
 
 /** @param {import("./site.mjs").Row} row */
-function verdict({ value, least = -Infinity, most = Infinity, worst = NaN }) {
-  if (least <= value && value <= most) return "met";
-  return (value > most ? value <= worst : value >= worst) ? "missed, as known" : "FAILED";
+function verdict({ value, least = -Infinity, most = Infinity }) {
+  return least <= value && value <= most ? "met" : "FAILED";
 }
 
 const table = rows.map((row) => {
-  const target = row.most !== undefined ? `≤ ${row.most}` : row.least && `≥ ${row.least}`;
-  const judged = target && { target, verdict: verdict(row) };
+  const bound = row.most !== undefined ? `≤ ${row.most}` : row.least && `≥ ${row.least}`;
+  const judged = bound && { bound, verdict: verdict(row) };
   return [row.label, { value: Number(row.value.toFixed(2)), ...judged }];
 });
 console.table(Object.fromEntries(table));

@@ -6,8 +6,7 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 
 /**
- * A row whose target is known to be missed fails only beyond its `worst`.
- * @typedef {{ label: string, value: number, least?: number, most?: number, worst?: number }} Row
+ * @typedef {{ label: string, value: number, least?: number, most?: number }} Row
  * @typedef {Awaited<ReturnType<typeof openSite>>} Site
  * @typedef {import("@playwright/test").Page} Page
  */
@@ -53,7 +52,7 @@ export async function openSite(folder = process.env.SNAKE_SITE ?? "dist") {
     server.kill();
   }
 
-  return { url, newTab, open, close };
+  return { url, folder, newTab, open, close };
 }
 
 /** @param {Page} page @param {string} name */
@@ -100,7 +99,12 @@ export async function openFilledReplay(site, board, cells) {
   await press(player, "Start");
   const link = await player.getAttribute("a[data-replay-link]", "href");
   await player.close();
-  const viewer = await site.open(new URL(link ?? "").hash);
+  return openReplay(site, new URL(link ?? "").hash);
+}
+
+/** @param {Site} site @param {string} fragment @param {object} [settings] */
+export async function openReplay(site, fragment, settings) {
+  const viewer = await site.open(fragment, settings && { "snake.settings": settings });
   await reach(viewer, "running");
   return viewer;
 }

@@ -18,7 +18,7 @@ const ROUNDS = 5;
 const ROUND_MS = 3000;
 const SETTLE_MS = 400;
 const PHONE = { width: 390, height: 844 };
-const BRISK_TOP_MS = 115;
+const FAST_TOP_MS = 115;
 const HELL_TOP_MS = 32;
 const TWISTS =
   `wrap maze bricks portals bonus zen flip lace mice lantern keys crates rot lasso drill
@@ -75,11 +75,11 @@ async function stepsTaken(page) {
 }
 
 /**
- * Starts a game on a phone, on a newcomer's board, at Brisk's top speed throughout.
+ * Starts a game on a phone, on a newcomer's board, at Fast's top speed throughout.
  * @param {Site} site @param {string} query
  */
 async function startGame(site, query) {
-  const setup = { custom_pace: `${BRISK_TOP_MS},0,5,1` };
+  const setup = { custom_pace: `${FAST_TOP_MS},0,5,1` };
   const page = await site.open(`?board=12x20&${query}`, { "snake.settings": { setup } });
   await page.setViewportSize(PHONE);
   await press(page, "Start");
@@ -100,18 +100,15 @@ const movingRow = (name, value) => ({
   label: `% of frames that move, ${name}`,
   value,
   least: 97,
-  worst: 95,
 });
 
 /** @param {Site} site @returns {Promise<Row[]>} */
 export async function slowSolo(site) {
   const rows = [];
   for (const view of ["2D", "3D"]) {
-    for (const rate of [1, 6]) {
-      rows.push(
-        movingRow(`${view} slowed ${rate}×`, await movingInGame(site, `view=${view}`, rate)),
-      );
-    }
+    const moving = (/** @type {number} */ rate) => movingInGame(site, `view=${view}`, rate);
+    rows.push(movingRow(`${view} slowed 6×`, await moving(6)));
+    rows.push({ ...movingRow(`${view} slowed 10×`, await moving(10)), least: undefined });
   }
   return rows;
 }
@@ -188,7 +185,7 @@ export async function slowHell(site) {
     };
     const value = await slowed(page, 4, stepsTaken, rewind);
     const label = `% of Hell's steps, slowed 4× at length ${length}`;
-    rows.push({ label, value, least: 98, worst: 85 });
+    rows.push({ label, value, least: 98 });
   }
   await page.close();
   return rows;

@@ -11,10 +11,16 @@ build_page() {
     # At a hundred times the default costs, it inlines only short ones.
     -Cllvm-args=-inline-instr-cost=500
     -Cllvm-args=-inline-call-penalty=2500
+    # The data follows the stack, and an address under 1 MB takes a byte less.
+    -Clink-arg=-zstack-size=786432
     "--remap-path-prefix=$(rustc --print sysroot)=rust"
     "--remap-path-prefix=$PWD=snake"
     "--remap-path-prefix=$CARGO_TARGET_DIR=target"
   )
+  # One instruction copies a struct, rather than a load and a store for each word. New in LLVM 22.
+  if at_least "$(rustc --version --verbose | sed -n 's/^LLVM version: //p')" 22; then
+    flags+=(-Cllvm-args=-max-store-mem{cpy,move,set}=1)
+  fi
   # A registry's folder is named after its host, and exists only once something is fetched.
   cargo fetch --quiet
   for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
@@ -23,9 +29,9 @@ build_page() {
   # Unlike RUSTFLAGS, this variable can hold paths with spaces.
   CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") trunk build --release
 
-  # Drops the style sheets' comments and all indentation. Trunk's minifier would also drop the
+  # Drops the style sheets' comments and needless white space. Trunk's minifier would also drop the
   # quotes round attributes, by which sw.js finds a release's files.
-  perl -0pi -e 's{/\*.*?\*/}{}gs; s{^\s+}{}gm' dist/index.html
+  perl -0pi -e 's{/\*.*?\*/}{}gs; s{^\s+}{}gm; s{(?<=[{};,])\n| (?=\{\n)}{}g' dist/index.html
   # The loading screen cannot learn this from a host that compresses.
   edit_page dist "s|<progress>|<progress data-size=$(($(cat dist/*.wasm | wc -c)))>|"
 }
