@@ -16,7 +16,9 @@
   }
 
   function fromAddress() {
-    var found = /.*[?&;]lang=([^&]*)/.exec(decodeURI(location.search).normalize("NFKC").toLowerCase());
+    var found = /.*[?&;]lang=([^&]*)/.exec(
+      decodeURI(location.search).normalize("NFKC").toLowerCase(),
+    );
     return found && found[1].replace(/[^\w-]/g, "");
   }
 

@@ -64,8 +64,12 @@ export async function loading(site) {
   }
   const [kilobytes, offline, first, later] = medians(visits);
   return [
-    { label: `KB until Start works, in the largest language (${language})`, value: kilobytes, most: 650 },
-{ label: "KB in all, for offline play", value: offline },
+    {
+      label: `KB until Start works, in the largest language (${language})`,
+      value: kilobytes,
+      most: 650,
+    },
+    { label: "KB in all, for offline play", value: offline },
     { label: "seconds until Start works at 1.6 Mbit/s, 150 ms", value: first },
     { label: "the same on a later visit", value: later, most: 0.5 },
   ];

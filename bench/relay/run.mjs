@@ -102,12 +102,7 @@ const ROWS = [
   ["turns sent", "sent"],
   ["turns lost", "lost", 0],
   ["turns out of order", "outOfOrder", 0],
-  [
-    "CPU per turn, µs (median round)",
-    "cpuMicros",
-    
-    0.8 * baseline.cpuMicros,
-  ],
+  ["CPU per turn, µs (median round)", "cpuMicros", 0.8 * baseline.cpuMicros],
   ["p50 delay, ms (median round)", "p50Ms"],
   ["p99 delay, ms (median round)", "p99Ms", baseline.p99Ms],
   ["peak memory, MB (worst round)", "peakMegabytes", 100],
@@ -122,5 +117,4 @@ const table = ROWS.map(([label, figure, most]) => [
   },
 ]);
 console.table(Object.fromEntries(table));
-if (ROWS.some(([, figure, most = Infinity]) => ours[figure] > most))
-  process.exitCode = 1;
+if (ROWS.some(([, figure, most = Infinity]) => ours[figure] > most)) process.exitCode = 1;

@@ -28,12 +28,7 @@ build_page() {
   done
   # Unlike RUSTFLAGS, this variable can hold paths with spaces.
   CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") trunk build --release
-
-  # Drops the style sheets' comments and needless white space. Trunk's minifier would also drop the
-  # quotes round attributes, by which sw.js finds a release's files.
-  perl -0pi -e 's{/\*.*?\*/}{}gs; s{^\s+}{}gm; s{(?<=[{};,])\n| (?=\{\n)}{}g' dist/index.html
-  # The loading screen cannot learn this from a host that compresses.
-  edit_page dist "s|<progress>|<progress data-size=$(($(cat dist/*.wasm | wc -c)))>|"
+  node scripts/lib/shrink.mjs dist
 }
 
 # Runs sed's command $2 on the page in folder $1. Bash 3.2's own replacing stalls on so long a text.

@@ -18,7 +18,9 @@ async function walk({ seed, actions, keys }: { seed: number; actions: number; ke
   function useControl() {
     const front = document.querySelector("dialog[open]") ?? document;
     const controls = [...front.querySelectorAll<HTMLElement>("button, input, select, a")]
-      .filter((it) => it.checkVisibility() && !it.matches(":disabled, form *, [target], .language *"))
+      .filter(
+        (it) => it.checkVisibility() && !it.matches(":disabled, form *, [target], .language *"),
+      )
       .filter((it) => !/Full screen|Import/.test(it.ariaLabel ?? it.textContent));
     const control = controls[roll(controls.length)];
     if (control instanceof HTMLSelectElement) {

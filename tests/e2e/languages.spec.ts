@@ -33,16 +33,23 @@ for (const [languages, address, id, tag] of [
     host,
   }) => {
     const site = await host();
-    await page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), languages);
+    await page.addInitScript(
+      (value) => Object.defineProperty(navigator, "languages", { value }),
+      languages,
+    );
     await page.addInitScript(watchTexts);
     const held = new Promise<() => Promise<void>>((hold) => {
       void page.route("**/*.wasm", (route) => hold(() => route.continue()));
     });
     await page.goto(site.url + address, { waitUntil: "commit" });
-    await expect(page.locator("#boot")).toHaveText(inLanguage(id, "loading-progress"), { useInnerText: true });
+    await expect(page.locator("#boot")).toHaveText(inLanguage(id, "loading-progress"), {
+      useInnerText: true,
+    });
     await expect(page).toHaveTitle(inLanguage(id, "page-title"));
     await expect.poll(() => site.asked).toContain(`language-${id}.txt`);
-    await (await held)();
+    await (
+      await held
+    )();
 
     await expect(game.button(inLanguage(id, "button-start"))).toBeVisible();
     await expect(html(page)).toHaveAttribute("lang", tag);
@@ -91,7 +98,10 @@ test("a language that does not come gives way to English, with a notice, until i
   await expect(game.notices).toBeHidden();
 });
 
-test("a slow language does not replace the one that was chosen after it", async ({ game, page }) => {
+test("a slow language does not replace the one that was chosen after it", async ({
+  game,
+  page,
+}) => {
   const held = new Promise<() => Promise<void>>((hold) => {
     void page.route("**/language-de.txt*", (route) => hold(() => route.continue()));
   });
@@ -100,13 +110,18 @@ test("a slow language does not replace the one that was chosen after it", async 
   await game.choose("Language", "日本語");
   await expect(html(page)).toHaveAttribute("lang", "ja");
   const arrival = page.waitForEvent("requestfinished");
-  await (await held)();
+  await (
+    await held
+  )();
   await arrival;
   await game.nextFrame();
   await expect(html(page)).toHaveAttribute("lang", "ja");
 });
 
-test("a text that a language lacks, or cannot fill in, shows in English", async ({ game, page }) => {
+test("a text that a language lacks, or cannot fill in, shows in English", async ({
+  game,
+  page,
+}) => {
   const few = new Map([
     ["button-exit", " Raus"],
     ["button-start", " Los { $nobody }"],
@@ -121,7 +136,9 @@ for (const [locale, address, day, column] of [
   ["en-GB", "", "25 December", 5],
   ["en-US", "?lang=es", "25 de diciembre", 6],
 ] as const) {
-  test(`in ${locale} “${address}”, a Friday is “${day}” in column ${column}`, async ({ newVisitor }) => {
+  test(`in ${locale} “${address}”, a Friday is “${day}” in column ${column}`, async ({
+    newVisitor,
+  }) => {
     const game = await newVisitor({ locale });
     if (address) game.translate = translator(messagesOf("es"));
     await game.clock.setDate("2026-12-25T12:00Z");

@@ -71,7 +71,7 @@ test("Dark Reader is asked to leave the colours alone", async ({ game, page }) =
 /** Checks that the page says this, and not that it is loading. */
 async function expectMessage(body: Locator, english: string) {
   await expect.poll(() => body.innerText()).toContain(english);
-  
+
   expect(await body.innerText()).not.toContain("Loading…");
 }
 

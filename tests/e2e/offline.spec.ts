@@ -278,7 +278,8 @@ test("the language in use is kept for offline play and follows a release, and no
 }) => {
   const site = await host();
   await firstVisit(game, `${site.url}?lang=de`);
-  const languages = async () => (await cachedFiles(game)).filter((name) => name?.startsWith("language-de"));
+  const languages = async () =>
+    (await cachedFiles(game)).filter((name) => name?.startsWith("language-de"));
   await expect.poll(languages).toHaveLength(1);
   site.files.set("language-de.txt", Buffer.from("button-start = Auf geht es"));
   editPage(site, (html) => html.replace(/language-de.txt\?v=\w+/, "language-de.txt?v=next"));

@@ -28,7 +28,9 @@ for (const [part, tour] of Object.entries(TOURS)) {
   }) => {
     const [game, phone] = [await newVisitor({ locale: "de" }), await newPhone({ locale: "de" })];
     for (const tab of [game, phone]) {
-      await tab.page.route("**/language-*.txt*", (route) => route.fulfill({ body: asFile(LONGEST) }));
+      await tab.page.route("**/language-*.txt*", (route) =>
+        route.fulfill({ body: asFile(LONGEST) }),
+      );
       tab.translate = translator(LONGEST);
     }
     await tour({ game, phone, server, inspect: auditLongText });

@@ -16,7 +16,9 @@ test("a sprint is won at its goal, in steps × pace", async ({ game, page }) => 
   const { step, score, level } = await finish(game);
   expect([score, level]).toEqual([25, 1]);
   await expect(page.locator("[data-time]")).toHaveAttribute("data-time", `${step * 200}`);
-  await expect(page.getByRole("list", { name: "Split times" }).getByRole("listitem")).toHaveCount(5);
+  await expect(page.getByRole("list", { name: "Split times" }).getByRole("listitem")).toHaveCount(
+    5,
+  );
 });
 
 test("the next run has splits against the best, and a pause is marked", async ({ game, page }) => {

@@ -109,7 +109,7 @@ fn measure(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
             missed.push(name(twist));
         }
     }
-    
+
     if missed.is_empty() {
         Ok(())
     } else {

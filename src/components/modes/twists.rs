@@ -6,7 +6,7 @@ use snake_session::settings::{GameSetup, SettingChange};
 use crate::app_signal::AppSignal;
 use crate::components::board::{Preview, TwistLook};
 use crate::components::medals::{MedalDisc, MedalProgress};
-use crate::components::ui::PictureChoice;
+use crate::components::ui::{Each, PictureChoice};
 use crate::state::{RecordsContext, setting, use_records};
 use crate::text::{Named, tr, tr_with};
 
@@ -53,18 +53,23 @@ pub fn TwistPicker(setup: AppSignal<GameSetup>) -> impl IntoView {
         }
     };
 
+    let pane = move |index: usize| {
+        let twist = TWISTS_BY_MERIT[index];
+        view! {
+            <div class="preview-pane" aria-hidden="true">
+                <Preview twist=Some(twist) />
+                <p>
+                    <b>{tr_with(move |t| twist.name(t))}</b>
+                    {note(twist)}
+                    <MedalProgress category=MedalCategory::Twist(twist) />
+                </p>
+            </div>
+        }
+    };
+
     view! {
         <div class="gallery">
-            <For each=move || [in_focus.get()] key=|&twist| twist let:twist>
-                <div class="preview-pane" aria-hidden="true">
-                    <Preview twist=Some(twist) />
-                    <p>
-                        <b>{tr_with(move |t| twist.name(t))}</b>
-                        {note(twist)}
-                        <MedalProgress category=MedalCategory::Twist(twist) />
-                    </p>
-                </div>
-            </For>
+            <Each of=move || TWISTS_BY_MERIT.iter().position(|&twist| twist == in_focus.get()) children=pane />
             <fieldset class="picks twists">
                 <legend>{tr("modes-twists")}</legend>
                 {TWISTS_BY_MERIT.iter().map(pick).collect_view()}

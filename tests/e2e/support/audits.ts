@@ -17,7 +17,6 @@ const SCREENS = [
   [3840, 2160],
 ];
 
-
 /** Runs in the page. */
 async function findViolations({ theme, rules }: { theme: string; rules?: string[] }) {
   const { dataset } = document.documentElement;
@@ -92,7 +91,8 @@ function findMisfits() {
 function findCutText() {
   const front = document.querySelector("dialog[open]") ?? document.body;
   // Players' names, which can be any length, end in an ellipsis there.
-  const skipped = "#stage, .board, .unseen, :is(.top-bar, .day-table) .name, option, textarea, script, style";
+  const skipped =
+    "#stage, .board, .unseen, :is(.top-bar, .day-table) .name, option, textarea, script, style";
   const walker = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
   const faults: string[] = [];
   while (walker.nextNode()) {
@@ -183,7 +183,11 @@ export async function auditLongText(screen: string, tab: Tab) {
   const { page } = tab;
   const before = page.viewportSize()!;
   await tab.finishAnimations();
-  for (const [width, height, dir] of [[320, 460, "rtl"], [568, 320, "ltr"], [320, 460, "ltr"]] as const) {
+  for (const [width, height, dir] of [
+    [320, 460, "rtl"],
+    [568, 320, "ltr"],
+    [320, 460, "ltr"],
+  ] as const) {
     await page.setViewportSize({ width, height });
     await page.evaluate((dir) => (document.documentElement.dir = dir), dir);
     const faults = [...(await page.evaluate(findMisfits)), ...(await page.evaluate(findCutText))];

@@ -26,7 +26,9 @@ export class Phone extends Tab {
 
   async expectSeated() {
     const seated = ["You are steering", "Connected, with no snake to steer"];
- await expect(this.status).toHaveText(new RegExp(seated.map((it) => this.beginning(it).source).join("|")));
+    await expect(this.status).toHaveText(
+      new RegExp(seated.map((it) => this.beginning(it).source).join("|")),
+    );
   }
 
   /** Taps a button, and waits until `screen` has heard of it. */

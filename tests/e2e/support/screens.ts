@@ -42,7 +42,10 @@ async function menus({ game, inspect }: Tour) {
   await game.click(game.beginning("Skins"));
   await inspect("Skins", game);
   await game.click("Done");
-  await game.dialog("Modes").getByRole("button", { name: game.said("Done") }).click();
+  await game
+    .dialog("Modes")
+    .getByRole("button", { name: game.said("Done") })
+    .click();
   await game.click("Exit");
   await inspect("goodbye", game);
 }
@@ -128,7 +131,7 @@ async function together({ game, phone, server, inspect }: Tour) {
   await inspect("a removed phone", phone);
   await game.click("Close");
   await game.click("Friends");
- await invite(game);
+  await invite(game);
   await inspect("the lobby", game);
   await game.click("Play");
   await game.runToEnd();

@@ -40,9 +40,9 @@ fn Darkness(board: BoardContext) -> impl IntoView {
                 <Each of=move || target_cells.get() let:cell>
                     <div class="glimmer" style=place(cell) />
                 </Each>
-                <For each=move || lights.get() key=|light| light.player let:light>
-                    <Lantern first=light lights board />
-                </For>
+                <Each of=move || lights.get().into_iter().map(|light| light.player) let:player>
+                    {light_of(player, &lights.read_untracked()).map(|first| view! { <Lantern first lights board /> })}
+                </Each>
             </div>
         </Show>
     }
@@ -50,12 +50,7 @@ fn Darkness(board: BoardContext) -> impl IntoView {
 
 #[component]
 fn Lantern(first: Light, lights: Memo<Vec<Light>>, board: BoardContext) -> impl IntoView {
-    let light = Memo::new(move |_| {
-        let mut lights = lights.get().into_iter();
-        lights
-            .find(|light| light.player == first.player)
-            .unwrap_or(first)
-    });
+    let light = Memo::new(move |_| light_of(first.player, &lights.read()).unwrap_or(first));
     let slide = use_slide(Signal::derive(move || light.get().centre), board);
     view! {
         <div
@@ -63,6 +58,10 @@ fn Lantern(first: Light, lights: Memo<Vec<Light>>, board: BoardContext) -> impl 
             style=move || format!("{};--reach:{}", place(light.get().centre), light.get().reach)
         />
     }
+}
+
+fn light_of(player: usize, lights: &[Light]) -> Option<Light> {
+    lights.iter().copied().find(|light| light.player == player)
 }
 
 /// The lit areas of the board. When the game is over, the whole board is lit.
