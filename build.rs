@@ -1,4 +1,5 @@
-//! Copies English, which the wasm holds, without its notes for translators.
+//! Copies English, which the wasm holds, without its notes for translators and the loading
+//! screen's texts.
 
 use std::error::Error;
 use std::path::Path;
@@ -9,7 +10,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let source = fs::read_to_string("locales/en.ftl")?;
     let lines = source
         .lines()
-        .filter(|line| !line.is_empty() && !line.starts_with('#'));
+        .filter(|line| !line.is_empty() && !line.starts_with('#') && !line.starts_with("loading-"));
     let copy = Path::new(&env::var("OUT_DIR")?).join("en.ftl");
     Ok(fs::write(copy, Vec::from_iter(lines).join("\n"))?)
 }

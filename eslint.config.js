@@ -12,6 +12,11 @@ export default defineConfig(
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   {
+    // Old browsers need a name for what is caught.
+    files: ["assets/language.js"],
+    rules: { "@typescript-eslint/no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
+  {
     files: ["assets/**/sw.js"],
     languageOptions: { globals: globals.serviceworker },
   },

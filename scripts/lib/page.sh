@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Builds the release page, with none of this machine's paths in the wasm's panic messages.
+# Builds the release page in folder $1, with none of this machine's paths in the wasm's panic messages.
 
 build_page() {
   # These replace the flags of .cargo/config.toml. Where two prefixes match, the later one wins.
@@ -19,7 +19,7 @@ build_page() {
   )
   # One instruction copies a struct, rather than a load and a store for each word. New in LLVM 22.
   if at_least "$(rustc --version --verbose | sed -n 's/^LLVM version: //p')" 22; then
-    flags+=(-Cllvm-args=-max-store-mem{cpy,move,set}=1)
+    flags+=(-Cllvm-args=-max-store-mem{cpy,move,set}"=1")
   fi
   # A registry's folder is named after its host, and exists only once something is fetched.
   cargo fetch --quiet
@@ -27,8 +27,8 @@ build_page() {
     flags+=("--remap-path-prefix=$registry=crates")
   done
   # Unlike RUSTFLAGS, this variable can hold paths with spaces.
-  CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") trunk build --release
-  node scripts/lib/shrink.mjs dist
+  CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") trunk build --release --dist "$1"
+  node scripts/lib/shrink.mjs "$1"
 }
 
 # Runs sed's command $2 on the page in folder $1. Bash 3.2's own replacing stalls on so long a text.

@@ -40,6 +40,9 @@ for (const name of files.filter((name) => /\.(js|wasm)$/.test(name))) {
     page = page.replace("<progress>", `<progress data-size=${after.length}>`);
 }
 page = page.replace(/<style.*?<\/style>/gs, (sheet) =>
-  withoutComments(sheet).replace(/(?<=[{};,])\n|(?<=:) | (?=\{)/g, ""),
+  withoutComments(sheet).replace(/;\n(?=\})|(?<=[{};,])\n|(?<=[:,]) | (?=\{)/g, ""),
 );
-writeFileSync(join(folder, "index.html"), page.replace(/^ +/gm, ""), "latin1");
+// The comments in the head are for hosts, who edit its settings.
+page = page.replace(/<body.*/s, (body) => body.replace(/<!--.*?-->/gs, ""));
+page = page.replace(/^ +/gm, "").replace(/<\/style>\n<style>/g, "");
+writeFileSync(join(folder, "index.html"), page, "latin1");

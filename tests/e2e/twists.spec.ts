@@ -28,15 +28,19 @@ async function brightness(game: Game, cell: Cell) {
   return Math.max(...data.subarray(4 * (y * width + x)).subarray(0, 3));
 }
 
-for (const view of ["2d", "3d"]) {
-  test(`each twist's recorded game plays through in ${view}`, async ({ game }) => {
-    for (const twist of TEN) {
-      await game.open(`?view=${view}${goldenAddress(twist)}`);
-      const { steps, snakes } = GOLDEN[twist].end;
-      expect(await game.runToEnd()).toMatchObject({ step: steps, score: snakes[0].score });
-    }
-  });
-}
+test("each twist's recorded game plays through, half in 2D and half in 3D", async ({ game }) => {
+  for (const twist of TEN) {
+    await game.open(`?view=2d${goldenAddress(twist)}`);
+    const { steps, snakes } = GOLDEN[twist].end;
+    await game.page.evaluate(async (half) => {
+      const board = document.querySelector<HTMLElement>("[data-board]")!;
+      while (Number(board.dataset.step) < half) await testClock.fireNext();
+    }, steps >> 1);
+    await game.press("v");
+    await expect(game.board).toHaveAttribute("data-view", "3d");
+    expect(await game.runToEnd()).toMatchObject({ step: steps, score: snakes[0].score });
+  }
+});
 
 test("a hint explains a twist, clear of the board, until the player has scored under it", async ({
   game,

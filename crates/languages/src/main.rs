@@ -27,7 +27,7 @@ fn main() -> Outcome<()> {
     let links = links.collect::<Outcome<String>>()?;
     let path = site.join("index.html");
     let mut page = fs::read_to_string(&path)?.replace("<!-- languages -->", &links);
-    for key in english.keys().filter(|key| key.starts_with("loading-")) {
+    for key in english.resource.body.iter().filter_map(loading_key) {
         let spans = String::from_iter(all.iter().map(|one| one.span(key, &english)));
         page = page.replace(&format!("<!-- {key} -->"), &spans);
     }
@@ -58,7 +58,9 @@ impl Translation {
         if self.language != Language::ENGLISH {
             // Static hosts compress a .txt, and do not know a .ftl.
             let name = format!("language-{}.txt", self.language.id);
-            let text = serializer::serialize(&self.resource);
+            let mut file = self.resource.clone();
+            file.body.retain(|entry| loading_key(entry).is_none());
+            let text = serializer::serialize(&file);
             let mut version = DefaultHasher::new();
             text.hash(&mut version);
             fs::write(site.join(&name), text)?;
@@ -94,11 +96,14 @@ impl Translation {
         };
         pattern.elements.iter().map(text).collect()
     }
+}
 
-    fn keys(&self) -> impl Iterator<Item = &str> {
-        self.resource.body.iter().filter_map(|entry| match entry {
-            Entry::Message(message) => Some(&*message.id.name),
-            _ => None,
-        })
+/// The key of an entry, if it is a text of the loading screen.
+fn loading_key(entry: &Entry<String>) -> Option<&str> {
+    match entry {
+        Entry::Message(message) if message.id.name.starts_with("loading-") => {
+            Some(&message.id.name)
+        }
+        _ => None,
     }
 }

@@ -112,7 +112,7 @@ fn LocalSeat(index: usize) -> impl IntoView {
             &[("keys", &text.read().keys(0, &settings.get()))],
         ),
         PartySeat::Taken(SeatController::Device(InputDevice::Wasd)) => {
-            text.read().keys(1, &settings.get())
+            text.read().isolated(&text.read().keys(1, &settings.get()))
         }
         PartySeat::Taken(SeatController::Device(InputDevice::KeyPair(pair))) => {
             let cap = |turn| {
@@ -120,7 +120,8 @@ fn LocalSeat(index: usize) -> impl IntoView {
                     .read()
                     .cap(KeyJob::Turn(usize::from(pair) % 2, turn))
             };
-            format!("{} {}", cap(Turn::Left), cap(Turn::Right))
+            text.read()
+                .isolated(&format!("{} {}", cap(Turn::Left), cap(Turn::Right)))
         }
         PartySeat::Taken(SeatController::Device(device)) => {
             text.read().name(&everyone.name_of(device))

@@ -63,11 +63,11 @@ fn Question(name: PlayerName) -> impl IntoView {
 /// Those whom this player has removed, each with a button that lets them back in.
 #[component]
 pub fn RemovedMembers(room: Memo<RoomView>) -> impl IntoView {
+    let row = |member| view! { <RemovedRow member /> };
+    let rows = move || room.get().removed.into_iter().map(row).collect_view();
     view! {
         <ul class="removed-members">
-            <For each=move || room.get().removed key=|member| member.id.clone() let:member>
-                <RemovedRow member />
-            </For>
+            {rows}
         </ul>
     }
 }

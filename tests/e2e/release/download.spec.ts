@@ -2,19 +2,21 @@ import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { brotliCompressSync, createGzip } from "node:zlib";
+import { messagesOf, translator } from "../support/languages.js";
 import { SITE } from "../support/server.js";
 import { expect, test } from "../support/test.js";
 
 test.use({ serviceWorkers: "allow" });
 
-// The target is 600,000, and `scripts/bench` reports it as missed. This keeps the miss from growing.
-test("everything fetched to play is at most 690,000 bytes after Brotli", async ({
+// `scripts/bench` judges what comes before Start works. This adds what offline play needs.
+test("everything fetched to play is at most 665,000 bytes, in the largest language, after Brotli", async ({
   game,
   page,
   host,
 }) => {
   const site = await host();
-  await game.open(`${site.url}?board=10x10`);
+  game.translate = translator(messagesOf("ru"));
+  await game.open(`${site.url}?board=10x10&lang=ru`);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   await game.start();
   await game.scoreAndCrash();
@@ -25,7 +27,7 @@ test("everything fetched to play is at most 690,000 bytes after Brotli", async (
   expect(
     sizes.reduce((sum, size) => sum + size),
     bill,
-  ).toBeLessThanOrEqual(690_000);
+  ).toBeLessThanOrEqual(665_000);
 });
 
 test("the loading screen shows how much of a compressed wasm has come", async ({

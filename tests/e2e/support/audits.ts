@@ -9,13 +9,14 @@ declare global {
   var axe: typeof axeCore | undefined;
 }
 
+/** Sizes, each with the font sizes to try. `auditLongText` has the smallest at the usual one. */
 const SCREENS = [
-  [320, 460],
-  [360, 560],
-  [740, 280],
-  [1280, 720],
-  [3840, 2160],
-];
+  [320, 460, ["24px"]],
+  [360, 560, ["24px", ""]],
+  [740, 280, ["24px", ""]],
+  [1280, 720, ["24px", ""]],
+  [3840, 2160, [""]],
+] as const;
 
 /** Runs in the page. */
 async function findViolations({ theme, rules }: { theme: string; rules?: string[] }) {
@@ -78,7 +79,7 @@ function findMisfits() {
       (box.top + box.bottom) / 2,
     );
     if (!thing.contains(inFront) && !inFront?.contains(thing))
-      faults.push(`${name(thing)} is covered`);
+      faults.push(`${name(thing)} is covered by ${inFront?.localName}.${inFront?.className}`);
   }
   const slidesSideways = (it: Element) => it.scrollWidth > it.clientWidth + 1;
   const wide = [
@@ -125,9 +126,9 @@ export async function auditFit(screen: string, tab: Tab) {
   const { page } = tab;
   const before = page.viewportSize()!;
   await tab.finishAnimations();
-  for (const [width, height] of SCREENS) {
+  for (const [width, height, fontSizes] of SCREENS) {
     await page.setViewportSize({ width, height });
-    for (const fontSize of ["24px", ""]) {
+    for (const fontSize of fontSizes) {
       await setFontSize(page, fontSize);
       const faults = await page.evaluate(findMisfits);
       expect.soft(faults, `${screen}, ${width}×${height} ${fontSize}`).toEqual([]);

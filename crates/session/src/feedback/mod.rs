@@ -1,6 +1,6 @@
 //! What the player hears, feels and is told: sounds, vibration and notices.
 //!
-//! May use: `input`.
+//! May use: `input`, `settings`.
 
 mod cue;
 mod guide;

@@ -3,7 +3,7 @@
 //!
 //! Each function takes any JSON. What it cannot convert is found unreadable afterwards.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 use snake_core::{Edition, Replay};
@@ -114,7 +114,7 @@ fn dailies(records: &Value) -> Value {
     let (old, last) = (&records["dailies"], &records["daily"]);
     let [mut days, mut local_days] = ["days", "local_days"]
         .map(|name| from_value::<BTreeSet<u32>>(&old[name]).unwrap_or_default());
-    let mut first_series = by_day(&old["bests"]);
+    let mut first_series = old["bests"].as_object().cloned().unwrap_or_default();
 
     // The first release kept only the latest daily, with the length of its streak.
     if let Some(day) = number(&last["day"]) {
@@ -125,9 +125,9 @@ fn dailies(records: &Value) -> Value {
             days.extend(day.saturating_sub(streak - 1)..=day);
             local_days.extend(day.saturating_sub(streak - 1)..=day);
         }
-        let best = first_series.entry(day).or_default();
-        if number(&last["best"]["score"]) > number(&best["score"]) {
-            best.clone_from(&last["best"]);
+        let known = first_series.entry(day.to_string()).or_insert(Value::Null);
+        if number(&last["best"]["score"]) > number(&known["score"]) {
+            known.clone_from(&last["best"]);
         }
     }
 
@@ -146,7 +146,7 @@ fn dailies(records: &Value) -> Value {
         set(&mut result, "day", json!(DailyDate::on(index)));
         result
     };
-    let first_series = first_series
+    let first_series = by_day(&first_series.into())
         .into_iter()
         .rev()
         .enumerate()
@@ -167,13 +167,12 @@ fn days_played(records: &mut Value) -> Value {
     json!(days)
 }
 
-fn by_day(map: &Value) -> BTreeMap<u32, Value> {
-    let mut days = BTreeMap::new();
-    for (day, value) in map.as_object().into_iter().flatten() {
-        if let Ok(day) = day.parse() {
-            days.insert(day, value.clone());
-        }
-    }
+/// The entries of an object whose keys are days, the earliest first.
+fn by_day(map: &Value) -> Vec<(u32, Value)> {
+    let entries = map.as_object().into_iter().flatten();
+    let mut days =
+        Vec::from_iter(entries.filter_map(|(day, value)| Some((day.parse().ok()?, value.clone()))));
+    days.sort_by_cached_key(|&(day, _)| i64::from(day));
     days
 }
 

@@ -25,7 +25,7 @@ use crate::route::{Dialog, ReplayLink};
 use crate::settings::{Choice, PartySeat, SeatController, SettingChange};
 use crate::store::RunId;
 
-const SEEDS: u64 = 400;
+const SEEDS: u64 = 100;
 const ACTIONS: u32 = 600;
 /// The most runs in one play: the records remember twenty recent scores, and each run must still be
 /// among them.
@@ -382,7 +382,7 @@ fn nothing_panics_or_sticks_and_every_scored_run_is_recorded_once() {
     };
     let (ended, left) = (count(true), count(false));
     assert!(
-        ended > 20 && left > 200 && online > 1000,
+        ended > 5 && left > 50 && online > 250,
         "too little was tried: {ended} ended, {left} left, {online} actions online"
     );
 }

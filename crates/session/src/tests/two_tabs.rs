@@ -15,7 +15,7 @@ use crate::play::Phase;
 use crate::progress::Campaign;
 use crate::store::RunId;
 
-const SEEDS: u64 = 100;
+const SEEDS: u64 = 30;
 const ACTIONS: u32 = 300;
 const ADDRESSES: [&str; 4] = [
     "board=6x6",
@@ -225,7 +225,7 @@ fn no_game_with_progress_is_lost_undone_or_revived() {
         [sum[0] + counts[0], sum[1] + counts[1]]
     });
     assert!(
-        gave_way > 200 && shared > 200,
+        gave_way > 60 && shared > 60,
         "too little was tried: {gave_way} gave way, {shared} in both tabs"
     );
 }

@@ -49,7 +49,7 @@ fn a_bad_value_is_named_and_changes_nothing() {
         "board=5x101",
         "classic=<b>pong</b>",
         "view=4d",
-        "lang=fr",
+        "lang=ko",
         "players=9",
         "autopilot=maybe",
     ] {
