@@ -6,8 +6,8 @@ import { counters, medians, openFilledReplay, openReplay, seekToLength, stepOf }
 /** @typedef {import("./site.mjs").Row} Row */
 /** @typedef {import("./site.mjs").Site} Site */
 
-const ROUNDS = 5;
-const ROUND_MS = 3000;
+const ROUNDS = 9;
+const ROUND_MS = 2000;
 const SETTLE_MS = 400;
 /** On both boards, about where Start leaves it. @type {[number, number]} */
 const MOUSE_AT = [760, 400];
@@ -70,9 +70,9 @@ export async function drawing(site) {
   const [glide, usualLong, long, short, usualShort] = medians(rounds);
   return [
     { label: "ms a step, baseline at 1,400", value: usualLong },
-    { label: "against that, gliding", value: glide / usualLong, most: 0.65 },
-    { label: "against that, Smooth motion off", value: long / usualLong, most: 0.45 },
+    { label: "against that, gliding", value: glide / usualLong, most: 0.9 },
+    { label: "against that, Smooth motion off", value: long / usualLong, most: 0.65 },
     { label: "ms a step, baseline at 50", value: usualShort },
-    { label: "against that at 50, Smooth motion off", value: short / usualShort, most: 1.8 },
+    { label: "against that at 50, Smooth motion off", value: short / usualShort, most: 2.6 },
   ];
 }

@@ -102,7 +102,10 @@ fn LocalSeat(index: usize) -> impl IntoView {
         }
         seats
     };
-    let id = |seat: PartySeat| format!("{seat:?}");
+    let id = move |seat| {
+        let position = candidates().iter().position(|&candidate| candidate == seat);
+        position.unwrap_or_default().to_string()
+    };
     let name = move |seat| match seat {
         PartySeat::Empty => text.read().get("party-empty-seat"),
         PartySeat::Anyone => text.read().get("party-awaited-seat"),

@@ -59,7 +59,11 @@ impl Drawing {
                 let sealed = self.things().filter(|&(cell, _)| !reached.contains(cell));
                 let faults = sealed.map(|(cell, _)| Fault::SealedOff(cell));
                 let mut faults = Vec::from_iter(faults);
-                if faults.is_empty() && challenge.deal().is_hopeless() {
+                // Dealing a large board is slow, and these goals need only a way to everything.
+                let needs_only_ways = matches!(self.goal, Goal::All | Goal::Exit)
+                    && !self.twists.has(Twist::Drill)
+                    && !self.twists.has(Twist::Maze);
+                if faults.is_empty() && !needs_only_ways && challenge.deal().is_hopeless() {
                     faults.push(Fault::OutOfReach);
                 }
                 faults
