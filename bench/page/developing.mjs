@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { openSite, percentile } from "./site.mjs";
 import { movingInGame } from "./slow-phone.mjs";
 
-const COMPONENT = "src/components/score_panel.rs";
+const COMPONENT = "src/components/hud/score_panel.rs";
 const EDITS = 3;
 
 /** @param {string} folder */

@@ -36,7 +36,12 @@ try {
   for (const [name, measure] of Object.entries(MEASURES)) {
     if (wanted.length > 0 && !wanted.includes(name)) continue;
     console.log(`measuring ${name}`);
-    rows.push(...(await measure(site)));
+    // One that breaks should not hide the others' figures.
+    const broken = (/** @type {unknown} */ error) => {
+      console.error(error);
+      return [{ label: name, value: NaN }];
+    };
+    rows.push(...(await measure(site).catch(broken)));
   }
 } finally {
   await site.close();
