@@ -219,7 +219,6 @@ pub fn provide_session(parameters: &[(String, String)]) {
         shows_path: mirror.of(Session::shows_path),
         playing_ahead: mirror.of(|session| session.run().playing_ahead()),
     });
-
     provide_context(SettingsContext {
         settings: mirror.of(|session| session.settings().clone()),
         setup: mirror.of(Session::setup),

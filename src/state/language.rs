@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use leptos::ev;
 use leptos::prelude::*;
-
 use leptos::task::spawn_local;
 use snake_session::intent::BrowserEvent;
 use snake_session::settings::Language;
