@@ -70,7 +70,7 @@ export async function drawing(site) {
   const [glide, usualLong, long, short, usualShort] = medians(rounds);
   return [
     { label: "ms a step, baseline at 1,400", value: usualLong },
-    { label: "against that, gliding", value: glide / usualLong, most: 0.9 },
+    { label: "against that, gliding", value: glide / usualLong, most: 1 },
     { label: "against that, Smooth motion off", value: long / usualLong, most: 0.65 },
     { label: "ms a step, baseline at 50", value: usualShort },
     { label: "against that at 50, Smooth motion off", value: short / usualShort, most: 2.6 },

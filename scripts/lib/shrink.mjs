@@ -40,9 +40,14 @@ for (const name of files.filter((name) => /\.(js|wasm)$/.test(name))) {
     page = page.replace("<progress>", `<progress data-size=${after.length}>`);
 }
 page = page.replace(/<style.*?<\/style>/gs, (sheet) =>
-  withoutComments(sheet).replace(/;\n(?=\})|(?<=[{};,])\n|(?<=[:,]) | (?=\{)/g, ""),
+  withoutComments(sheet).replace(
+    /;\n(?=\})|(?<=[{};,])\n|(?<=[:,]) | (?=\{)|(?<=[ (,])0(?=\.\d)/g,
+    "",
+  ),
 );
-// The comments in the head are for hosts, who edit its settings.
-page = page.replace(/<body.*/s, (body) => body.replace(/<!--.*?-->/gs, ""));
+// The comments on the page's settings are for hosts, who edit them.
+page = page.replace(/<!--.*?-->\n( *<meta name="snake-)?/gs, (comment, setting) =>
+  setting ? comment : "",
+);
 page = page.replace(/^ +/gm, "").replace(/<\/style>\n<style>/g, "");
 writeFileSync(join(folder, "index.html"), page, "latin1");
