@@ -54,12 +54,12 @@ pub fn follow() {
             sound(Sound::Medal);
         }
     });
-    Effect::new(move |before: Option<Arc<Game>>| {
-        let game = board.game.get();
-        if let Some(before) = before.filter(|_| watching.get_untracked().is_none()) {
+    Effect::new(move |before: Option<Option<Arc<Game>>>| {
+        let game = watching.read().is_none().then(|| board.game.get())?;
+        if let Some(before) = before.flatten() {
             sound_of_move(&before, &game).into_iter().for_each(sound);
         }
-        game
+        Some(game)
     });
 
     let play = move |events: Vec<Event>| {

@@ -1,7 +1,5 @@
 //! Web Animations, which unlike CSS ones can be pinned to the game's clock.
 
-use std::collections::HashMap;
-
 use js_sys::JSON;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -24,7 +22,7 @@ extern "C" {
 }
 
 /// Values of one CSS property, to pass through evenly.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Keyframes {
     pub property: &'static str,
     pub during: &'static [&'static str],
@@ -47,9 +45,10 @@ impl Keyframes {
 /// element at rest.
 #[derive(Default)]
 pub struct ElementAnimation {
-    made: HashMap<Keyframes, Animation>,
+    made: Vec<(Keyframes, Animation)>,
     duration_ms: u32,
-    playing: Option<Keyframes>,
+    /// An index into `made`.
+    playing: Option<usize>,
 }
 
 impl ElementAnimation {
@@ -64,12 +63,17 @@ impl ElementAnimation {
         let ms = duration_ms as u32;
         if self.duration_ms != ms {
             *self = Self::default();
-        } else if self.playing != Some(keyframes) {
+        }
+        let known = self.made.iter().position(|(made, _)| *made == keyframes);
+        let index = known.unwrap_or_else(|| {
+            self.made.push((keyframes, animate(element, keyframes, ms)));
+            self.made.len() - 1
+        });
+        if self.playing != Some(index) {
             self.stop();
         }
-        (self.playing, self.duration_ms) = (Some(keyframes), ms);
-        let make = || animate(element, keyframes, ms);
-        let animation = self.made.entry(keyframes).or_insert_with(make);
+        (self.playing, self.duration_ms) = (Some(index), ms);
+        let (_, animation) = &self.made[index];
         // The timeline may lag the clock by a frame. More than that would leave the element
         // waiting.
         let frame_time = animation
@@ -80,8 +84,8 @@ impl ElementAnimation {
     }
 
     pub fn stop(&mut self) {
-        if let Some(animation) = self.playing.take().and_then(|key| self.made.get(&key)) {
-            animation.cancel();
+        if let Some(index) = self.playing.take() {
+            self.made[index].1.cancel();
         }
     }
 }

@@ -28,6 +28,8 @@ pub struct BoardContext {
     pub level: AppSignal<u8>,
     pub eaten: AppSignal<u32>,
     pub step: AppSignal<u32>,
+    /// Whether a snake waits, rests or has died.
+    pub has_still_snake: AppSignal<bool>,
     /// The whole game, for whatever else a twist or a challenge puts on the board.
     pub game: AppSignal<Arc<Game>>,
     /// The ghost snakes being raced. Empty unless there is a race.
@@ -79,6 +81,7 @@ impl BoardContext {
             level: mirror.of(|source| source.run().certain().level()),
             eaten: mirror.of(|source| source.run().certain().eaten()),
             step: mirror.of(|source| source.run().game().steps()),
+            has_still_snake: mirror.of(|source| has_still_snake(source.run().game())),
             game: mirror.of(|source| Arc::new(source.run().game().clone())),
             ghosts: mirror.of(|source| {
                 source
@@ -129,7 +132,9 @@ impl HasBoard for Session {
 
     fn next_directions(&self) -> Vec<Option<Direction>> {
         match self.phase() {
-            Phase::Running if !self.waits_for_each_move() => self.run().next_directions(),
+            Phase::Running if self.settings().smooth && !self.waits_for_each_move() => {
+                self.run().next_directions()
+            }
             _ => Vec::new(),
         }
     }
@@ -145,6 +150,11 @@ impl HasBoard for Demo {
     fn latest(&self) -> &LatestEvents {
         &self.latest
     }
+}
+
+fn has_still_snake(game: &Game) -> bool {
+    let is_still = |snake: &Snake| snake.is_resting() || !snake.is_alive();
+    game.awaits_direction() || game.snakes().iter().any(is_still)
 }
 
 /// The snakes as they are drawn. Online, one whose death is only a guess stands still until that is

@@ -42,11 +42,3 @@ impl<S: 'static> Mirror<S> {
         self.updates.iter().for_each(|update| update(&self.source));
     }
 }
-
-/// Sets `signal` only if the value differs. A plain `set` wakes its readers even if the value is
-/// the same.
-pub fn set_if_changed<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, latest: T) {
-    if *signal.read_untracked() != latest {
-        signal.set(latest);
-    }
-}

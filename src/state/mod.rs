@@ -17,6 +17,6 @@ pub use contexts::{
     use_playback, use_players, use_records, use_room, use_screen, use_settings,
 };
 pub use demo::use_demo;
-pub use mirror::set_if_changed;
+pub use mirror::Mirror;
 pub use pad::PadContext;
 pub use session_handle::{SessionHandle, sending, setting, use_send, use_session};

@@ -5,9 +5,11 @@
 use leptos::html;
 use leptos::prelude::*;
 use snake_core::{Cell, Direction};
-use snake_session::settings::Choice;
+use snake_session::play::StepTiming;
 
 use super::pose::{SnakeEnd, quarters};
+use super::snake_look::SnakeSignals;
+use crate::app_signal::AppSignal;
 use crate::platform::motion::{ElementAnimation, Keyframes};
 
 const HEAD: &str = include_str!("art/head.svg");
@@ -52,20 +54,16 @@ const NECK_APPEARS: Keyframes = Keyframes {
 };
 
 #[component]
-pub fn Head(
-    player: usize,
-    end: Memo<Option<SnakeEnd>>,
-    /// The quarter turns that the head is about to make.
-    next_turn: Memo<Option<u8>>,
-    /// The CSS classes of the face. `None` for a head's shadow.
-    face: Option<Memo<String>>,
-    is_real: bool,
-    /// Content drawn on the head's cell, beneath the head.
-    children: Children,
-) -> impl IntoView {
-    let cell = move || end.get().filter(|_| is_real).map(|end| end.cell);
-    let heading = move || end.get().map_or("", |end| end.heading.id());
-    let sprite = use_glide(end, move |turn| {
+pub fn Head(player: usize, snake: SnakeSignals, is_shadow: bool, is_real: bool) -> impl IntoView {
+    let SnakeSignals {
+        head, next_turn, ..
+    } = snake;
+    let real_cell = move || is_real.then(|| head.get())?.map(|end| end.cell);
+    let class = move || match is_shadow {
+        true => format!("end head p{player}"),
+        false => format!("end head p{player} {}", snake.face.get()),
+    };
+    let sprite = use_glide(snake.head_glide, move |turn| {
         let after = next_turn
             .get()
             .map_or(HOLD, |turn| HEAD_CARRIES_ON[usize::from(turn)]);
@@ -73,22 +71,19 @@ pub fn Head(
     });
     view! {
         <div
-            class=move || {
-                format!(
-                    "end head p{player} facing-{} {}",
-                    heading(),
-                    face.get().unwrap_or_default(),
-                )
-            }
-            style:transform=move || end.get().map(placement)
+            class=class
+            style:transform=move || head.get().map(placement)
             data-cell=is_real.then_some("head")
-            data-x=move || cell().map(Cell::x)
-            data-y=move || cell().map(Cell::y)
+            data-x=move || real_cell().map(Cell::x)
+            data-y=move || real_cell().map(Cell::y)
             data-player=is_real.then_some(player)
+            data-growing=move || is_real.then(|| snake.growth.get())
         >
-            {children()}
+            <Show when=move || snake.has_tail.get() && next_turn.get().is_some()>
+                <Neck snake />
+            </Show>
             <div class="sprite" node_ref=sprite>
-                <div class="skull" inner_html=face.map(|_| HEAD) />
+                <div class="skull" inner_html=(!is_shadow).then_some(HEAD) />
             </div>
         </div>
     }
@@ -97,11 +92,11 @@ pub fn Head(
 /// The piece of body that the next step will leave on the head's cell. It shows only while the head
 /// carries on into a late step, and keeps the head joined to the body.
 #[component]
-pub fn Neck(head: Memo<Option<SnakeEnd>>, next_turn: Memo<Option<u8>>) -> impl IntoView {
+fn Neck(snake: SnakeSignals) -> impl IntoView {
     view! {
-        <div class="nape" node_ref=use_glide(head, |_| NECK_APPEARS)>
+        <div class="nape" node_ref=use_glide(snake.head_glide, |_| NECK_APPEARS)>
             // Apart, so that its gradients are not worked out again with each step.
-            <div class=move || piece_turning(next_turn.get()) />
+            <div class=move || piece_turning(snake.next_turn.get()) />
         </div>
     }
 }
@@ -109,19 +104,32 @@ pub fn Neck(head: Memo<Option<SnakeEnd>>, next_turn: Memo<Option<u8>>) -> impl I
 /// A snake's tail. Its taper pushes the last piece of the body out of a window, whose edge is the
 /// cell's far side.
 #[component]
-pub fn Tail(player: usize, end: Memo<Option<SnakeEnd>>) -> impl IntoView {
-    let turn = Memo::new(move |_| Some(end.get()?.glide?.0));
-    let sprite = use_glide(end, |turn| Keyframes::of_transform(TAIL_GLIDES[turn], HOLD));
+pub fn Tail(player: usize, snake: SnakeSignals, is_real: bool) -> impl IntoView {
+    let SnakeSignals {
+        tail, tail_turn, ..
+    } = snake;
+    let is_real = move || is_real && snake.has_own_tail_cell.get();
+    let real_cell = move || is_real().then(|| tail.get())?.map(|end| end.cell);
+    let sprite = use_glide(snake.tail_glide, |turn| {
+        Keyframes::of_transform(TAIL_GLIDES[turn], HOLD)
+    });
     view! {
-        <div class=format!("end tail p{player}") style:transform=move || end.get().map(placement)>
+        <div
+            class=format!("end tail p{player}")
+            style:transform=move || tail.get().map(placement)
+            data-cell=move || is_real().then_some("body")
+            data-x=move || real_cell().map(Cell::x)
+            data-y=move || real_cell().map(Cell::y)
+            data-player=move || is_real().then_some(player)
+        >
             <div class="window">
                 <div
                     class="sprite"
-                    class:clockwise=move || turn.get() == Some(1)
+                    class:clockwise=move || tail_turn.get() == Some(1)
                     node_ref=sprite
                 >
                     <div class="taper" />
-                    <div class=move || piece_turning(turn.get()) />
+                    <div class=move || piece_turning(tail_turn.get()) />
                 </div>
             </div>
         </div>
@@ -136,23 +144,19 @@ fn piece_turning(quarters: Option<u8>) -> &'static str {
     }
 }
 
-/// A node ref whose element glides whenever `end` moves, with keyframes chosen by the quarter turns
-/// that `end` makes.
+/// A node ref whose element makes each `glide`, with keyframes chosen by its quarter turns.
 fn use_glide(
-    end: Memo<Option<SnakeEnd>>,
+    glide: AppSignal<Option<(u8, StepTiming)>>,
     keyframes: impl Fn(usize) -> Keyframes + 'static,
 ) -> NodeRef<html::Div> {
     let element = NodeRef::<html::Div>::new();
     let mut motion = ElementAnimation::default();
-    Effect::new(move || {
-        let glide = end.get().and_then(|end| end.glide);
-        match glide.zip(element.get()) {
-            Some(((turn, timing), element)) => {
-                let keyframes = keyframes(turn.into());
-                motion.play(&element, keyframes, timing.started_at, timing.duration_ms);
-            }
-            None => motion.stop(),
+    Effect::new(move || match glide.get().zip(element.get()) {
+        Some(((turn, timing), element)) => {
+            let keyframes = keyframes(turn.into());
+            motion.play(&element, keyframes, timing.started_at, timing.duration_ms);
         }
+        None => motion.stop(),
     });
     element
 }

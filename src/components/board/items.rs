@@ -19,8 +19,13 @@ type Marker = (Cell, &'static str, Direction);
 
 #[component]
 pub fn Items(board: BoardContext, food_skin: FoodSkin) -> impl IntoView {
+    // Both read the game only when it may hold something for them, so that most steps wake neither.
     let golden_apple = board.of(Game::golden_apple);
+    let golden_apple = move || board.challenge.get().and_then(|_| golden_apple.get());
     let marks = Memo::new(move |_| {
+        if !board.has_still_snake.get() {
+            return Vec::new();
+        }
         let (snakes, game) = (board.snakes.get(), board.game.get());
         let ways_out = ways_out(&game);
         let marks = snakes
@@ -45,7 +50,7 @@ pub fn Items(board: BoardContext, food_skin: FoodSkin) -> impl IntoView {
 
     view! {
         <Foods board food_skin />
-        <Each of=move || golden_apple.get() let:cell>
+        <Each of=golden_apple let:cell>
             <BoardItem cell kind="golden" board>
                 <div class="art" inner_html=art::GOLDEN />
             </BoardItem>

@@ -1,14 +1,14 @@
 //! Walls and bodies, sorted into tiles.
 
-use snake_core::{Cell, Direction, Rules, Size, Snake};
+use snake_core::{Cell, Direction, Game, Size, Snake};
 
+use super::meals::Meals;
 use super::pieces::{Piece, TILE_SIDE};
 
 /// The pieces on one tile's cells, in reading order.
 pub type TileCells = [Option<(Cell, Piece)>; TILE_SIDE as usize * TILE_SIDE as usize];
 
 /// The board's walls and bodies, as tiles in reading order.
-#[derive(Clone, PartialEq)]
 pub struct Layout {
     across: usize,
     tiles: Vec<TileCells>,
@@ -24,12 +24,22 @@ impl Layout {
         }
     }
 
-    pub fn tile_count(&self) -> usize {
-        self.tiles.len()
+    /// Laying everything out afresh is cheap, and treats a step, a seek and a new game alike.
+    pub fn of(game: &Game, snakes: &[Option<Snake>], meals: &Meals) -> Self {
+        let mut layout = Self::new(game.rules().size());
+        for &cell in game.walls() {
+            layout.put(cell, Piece::Wall);
+        }
+        for (player, snake) in (0..).zip(snakes) {
+            if let Some(snake) = snake {
+                layout.add_body(snake, player, game, meals);
+            }
+        }
+        layout
     }
 
-    pub fn tile(&self, index: usize) -> TileCells {
-        self.tiles.get(index).copied().unwrap_or_default()
+    pub fn tiles(&self) -> &[TileCells] {
+        &self.tiles
     }
 
     /// The top-left cell of a tile.
@@ -38,24 +48,14 @@ impl Layout {
         Cell::new(x as u8 * TILE_SIDE, y as u8 * TILE_SIDE)
     }
 
-    pub fn add_walls(&mut self, walls: &[Cell]) {
-        walls.iter().for_each(|&cell| self.put(cell, Piece::Wall));
-    }
-
-    /// Adds a snake's body. `bulge` gives the bulge size of each cell, from the cell and its index
-    /// behind the head.
-    pub fn add_body(
-        &mut self,
-        snake: &Snake,
-        player: u8,
-        rules: &Rules,
-        bulge: impl Fn(Cell, u32) -> u8,
-    ) {
+    /// Adds the cells between a snake's head and its tail.
+    fn add_body(&mut self, snake: &Snake, player: u8, game: &Game, meals: &Meals) {
+        let rules = game.rules();
         let side = |from, to| adjacent(from, to).or_else(|| rules.direction_between(from, to));
         let mut ahead = snake.head();
         for (index, (cell, behind)) in (1..).zip(snake.cells().skip(1).zip(snake.cells().skip(2))) {
             let links = [side(cell, behind), side(cell, ahead)];
-            let bulge = bulge(cell, index);
+            let bulge = meals.bulge(cell, index, game.steps());
             self.put(
                 cell,
                 Piece::Body {
@@ -66,9 +66,6 @@ impl Layout {
                 },
             );
             ahead = cell;
-        }
-        if snake.length() > 1 {
-            self.put(snake.tail(), Piece::Tip { player });
         }
     }
 

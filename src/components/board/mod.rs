@@ -22,6 +22,7 @@ mod pieces;
 mod pose;
 mod preview;
 mod slide;
+mod snake_look;
 mod snakes;
 mod tile_picture;
 mod tiles;

@@ -17,19 +17,13 @@ pub enum Piece {
         bulge: u8,
         is_hole: bool,
     },
-    /// The last cell of a body, which the gliding tail draws.
-    Tip {
-        player: u8,
-    },
 }
 
 /// A wall or a piece of body. It reads no signal: its tile replaces it when the piece changes.
 #[component]
 pub fn PieceView(piece: Piece, cell: Cell, is_real: bool) -> impl IntoView {
     let (kind, player) = match piece {
-        Piece::Body { player, .. } | Piece::Tip { player } if is_real => {
-            (Some("body"), Some(player))
-        }
+        Piece::Body { player, .. } if is_real => (Some("body"), Some(player)),
         Piece::Wall if is_real => (Some("wall"), None),
         _ => (None, None),
     };
@@ -47,7 +41,6 @@ pub fn PieceView(piece: Piece, cell: Cell, is_real: bool) -> impl IntoView {
 
 fn class(piece: Piece) -> String {
     match piece {
-        Piece::Tip { .. } => "piece".into(),
         Piece::Wall => "piece wall".into(),
         Piece::Body {
             player,

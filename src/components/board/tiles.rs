@@ -1,30 +1,35 @@
 //! Cells grouped in tiles with `contain: strict`, so that a step lays out and paints two tiles
 //! rather than the whole snake.
 
+use std::iter::zip;
+
 use leptos::prelude::*;
 use leptos::tachys::view::keyed::keyed;
 use snake_core::{Cell, Size};
 
 use super::layout::{Layout, TileCells};
+use super::meals::Meals;
 use super::pieces::{PieceView, place};
-use crate::state::set_if_changed;
+use crate::state::BoardContext;
 
 #[component]
-pub fn Tiles(size: Size, layout: Memo<Layout>, is_real: bool) -> impl IntoView {
-    let empty = Layout::new(size);
+pub fn Tiles(size: Size, board: BoardContext, meals: Memo<Meals>) -> impl IntoView {
+    let mut drawn = Layout::new(size);
     let tile = |index| {
-        let pieces = RwSignal::new(layout.read_untracked().tile(index));
-        let view =
-            view! { <TileView origin=empty.origin(index) pieces=pieces.read_only() is_real /> };
-        (pieces, view)
+        let (pieces, set_pieces) = signal(TileCells::default());
+        let view = view! { <TileView origin=drawn.origin(index) pieces is_real=board.is_real /> };
+        (set_pieces, view)
     };
-    let (tiles, views): (Vec<_>, Vec<_>) = (0..empty.tile_count()).map(tile).unzip();
+    let (setters, views): (Vec<_>, Vec<_>) = (0..drawn.tiles().len()).map(tile).unzip();
     // With a memo for each tile, every step would wake them all to find the two that differ.
     Effect::new(move || {
-        let layout = layout.read();
-        for (index, &pieces) in tiles.iter().enumerate() {
-            set_if_changed(pieces, layout.tile(index));
+        let layout = Layout::of(&board.game.get(), &board.snakes.get(), &meals.read());
+        for (set_pieces, (before, now)) in zip(&setters, zip(drawn.tiles(), layout.tiles())) {
+            if before != now {
+                set_pieces.set(*now);
+            }
         }
+        drawn = layout;
     });
     views
 }

@@ -41,7 +41,7 @@ pub fn Board(
         })
     };
     let has_shadows = move || !board_style.get().is_blocky || view.get() == BoardView::Isometric;
-    let is_exit_shut = board.of(|game| game.rules().is_puzzle() && game.food_left() > 0);
+    let is_exit_shut = move || board.rules.read().is_puzzle() && board.game.read().food_left() > 0;
     let is_drawn = move || board.challenge.read().is_some();
     let tiles = move |challenge| view! { <ChallengeTiles challenge board /> };
     let path = move || {
