@@ -45,6 +45,7 @@ test("a party is set up and started by keyboard alone", async ({ game }) => {
 
 for (const mode of ["Daily", "Watch"]) {
   test(`${mode}, started by a click, leaves the keys with the game`, async ({ game }) => {
+    await game.clock.setDate("2027-01-01T12:00Z");
     await game.open();
     if (mode === "Watch") await game.click("Modes");
     await game.click(new RegExp(`^${mode}`));

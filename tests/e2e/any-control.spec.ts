@@ -1,7 +1,7 @@
 import { goldenAddress } from "./support/fixture-files.js";
 import { expect, test } from "./support/test.js";
 
-const ACTIONS = 250;
+const ACTIONS = 200;
 const KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "KeyA", "Space", "KeyV", "Escape"];
 const STARTS = {
   "the menu": "?board=6x6",

@@ -20,15 +20,18 @@ const WAYS_OUT = {
   },
 };
 
-for (const [way, leave] of Object.entries(WAYS_OUT)) {
-  test(`a size typed without Enter is kept when ${way} closes the dialog`, async ({ game }) => {
-    await openRules(game);
-    await game.field(SIZE).fill("16x12");
-    await leave(game);
-    await game.expectBoard({ phase: "menu", cols: 16, rows: 12 });
-    await expect(game.field(SIZE)).toBeHidden();
-  });
-}
+test("a size typed without Enter is kept, however the dialog is closed", async ({ game }) => {
+  await game.open();
+  for (const [index, [way, leave]] of Object.entries(WAYS_OUT).entries()) {
+    await test.step(way, async () => {
+      await game.openAdvanced();
+      await game.field(SIZE).fill(`16x${12 + index}`);
+      await leave(game);
+      await game.expectBoard({ phase: "menu", cols: 16, rows: 12 + index });
+      await expect(game.field(SIZE)).toBeHidden();
+    });
+  }
+});
 
 test("refused text holds Done back, and is named if the dialog is closed", async ({ game }) => {
   await openRules(game);

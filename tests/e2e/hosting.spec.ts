@@ -129,13 +129,15 @@ test("a result goes to the share sheet as words and a link, to the copy that the
     window.shared = [];
     navigator.share = async (data) => void shared.push(data!);
   });
+  await game.clock.setDate("2027-01-01T12:00Z");
   await game.open(site.url);
   await game.click(/^Daily/);
   await game.click("Play");
   await game.move("Up");
   await game.runToEnd();
   await game.click("Share");
-  await game.click("Share now");
+  // A click so soon could be taken for the second half of a double tap.
+  await game.button("Share now").press("Enter");
   const [{ text, url }] = await game.page.evaluate(() => shared);
   expect(text).toMatch(/^Snake #\d+ /);
   expect(text).not.toContain("http");

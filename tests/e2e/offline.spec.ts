@@ -86,20 +86,24 @@ const BROKEN_NETWORKS: Record<string, (response: ServerResponse) => void> = {
     response.writeHead(response.req.url === "/lost" ? 404 : 302, { location: "/lost" }).end(),
 };
 
-for (const [fault, interloper] of Object.entries(BROKEN_NETWORKS)) {
-  test(`it plays while the host ${fault}, and updates afterwards`, async ({ game, host }) => {
-    const site = await host();
-    await firstVisit(game, site.url);
-    site.interloper = interloper;
-    await reloadAndCheck(game, site);
-    await game.begin(`${site.url}index.html?board=10x10#unknown`);
-    expect(await game.eat()).toMatchObject({ score: 1 });
+test("it plays however the host fails, and updates afterwards", async ({ game, host }) => {
+  const site = await host();
+  await firstVisit(game, `${site.url}index.html?board=10x10#unknown`);
+  for (const [fault, interloper] of Object.entries(BROKEN_NETWORKS)) {
+    await test.step(fault, async () => {
+      site.interloper = interloper;
+      // The second load shows that nothing of the first one's answer was kept.
+      await reloadAndCheck(game, site);
+      await reloadAndCheck(game, site);
+      await game.start();
+    });
+  }
+  expect(await game.eat()).toMatchObject({ score: 1 });
 
-    site.interloper = undefined;
-    publishRelease(site);
-    await reloadUntilUpdated(game);
-  });
-}
+  site.interloper = undefined;
+  publishRelease(site);
+  await reloadUntilUpdated(game);
+});
 
 const cutShort = (file: Buffer) => file.subarray(0, file.length / 2);
 
@@ -110,13 +114,13 @@ const HALF_UPLOADS: Record<string, [RegExp, (file: Buffer) => Buffer | undefined
   "page is cut short": [/^index\.html$/, cutShort],
 };
 
-for (const [fault, [pattern, damage]] of Object.entries(HALF_UPLOADS)) {
-  test(`a release whose ${fault} waits until it is whole`, async ({ game, host }) => {
-    const site = await host();
-    // The browser's own cache then holds on to the damaged file.
-    site.headers = { "cache-control": "max-age=31536000, immutable" };
-    await firstVisit(game, site.url);
-    publishRelease(site);
+test("a release that is half uploaded waits until it is whole", async ({ game, host }) => {
+  const site = await host();
+  // The browser's own cache then holds on to the damaged file.
+  site.headers = { "cache-control": "max-age=31536000, immutable" };
+  await firstVisit(game, site.url);
+  publishRelease(site);
+  for (const [fault, [pattern, damage]] of Object.entries(HALF_UPLOADS)) {
     const name = fileLike(site, pattern);
     const whole = site.files.get(name)!;
     const damaged = damage(whole);
@@ -125,12 +129,11 @@ for (const [fault, [pattern, damage]] of Object.entries(HALF_UPLOADS)) {
 
     await reloadAndCheck(game, site, name);
     await reloadAndCheck(game, site, name);
-    expect(await releaseOf(game)).toBeNull();
-
+    expect(await releaseOf(game), fault).toBeNull();
     site.files.set(name, whole);
-    await reloadUntilUpdated(game);
-  });
-}
+  }
+  await reloadUntilUpdated(game);
+});
 
 test("a new release arrives in the background, and interrupts no game", async ({
   game,

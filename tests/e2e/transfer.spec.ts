@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { fixtureFile, solutionOf } from "./support/fixture-files.js";
 import type { Game } from "./support/game.js";
 import { openWithStored, SLOTS, stored } from "./support/storage.js";
@@ -14,7 +14,8 @@ const everything = (game: Game) => Promise.all(SLOTS.map((slot) => stored(game, 
 async function pick(game: Game, content: string | Buffer) {
   const choosing = game.page.waitForEvent("filechooser");
   await game.click("Import");
-  const file = { name: "snake.json", mimeType: "application/json", buffer: Buffer.from(content) };
+  const file = test.info().outputPath("snake.json");
+  writeFileSync(file, content);
   await (await choosing).setFiles(file);
 }
 

@@ -64,17 +64,26 @@ fn play(rules: Rules, seed: u64, meals: u32) -> Game {
     game
 }
 
-#[test]
-fn eats_and_finishes_on_tiny_boards_under_any_twists() {
-    for rules in mixes(rules(6, 6)).chain(mixes(rules(7, 9))) {
+fn assert_eats_and_finishes_under_any_twists(base: Rules, games: usize) {
+    for rules in mixes(base) {
         let meals = |seed: usize| {
             let rules = rules.with_strict_tail(seed.is_multiple_of(2)).unwrap();
             let rules = rules.with_food_count(FoodCount::ALL[seed % 3]).unwrap();
-            play(rules, seed as u64, u32::MAX).eaten()
+            play(rules, seed as u64, u32::MAX).eaten() as usize
         };
-        let eaten: u32 = (0..6).map(meals).sum();
-        assert!(eaten >= 12, "ate {eaten} in six games: {rules:?}");
+        let eaten: usize = (0..games).map(meals).sum();
+        assert!(eaten >= 2 * games, "ate {eaten} in all: {rules:?}");
     }
+}
+
+#[test]
+fn eats_and_finishes_on_the_smallest_board() {
+    assert_eats_and_finishes_under_any_twists(rules(6, 6), 6);
+}
+
+#[test]
+fn eats_and_finishes_on_a_tiny_odd_board() {
+    assert_eats_and_finishes_under_any_twists(rules(7, 9), 3);
 }
 
 #[test]

@@ -117,3 +117,44 @@ fn shares_tail_cell(snake: &Snake, player: usize, snakes: &[Option<Snake>]) -> b
         })
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use snake_core::{Bot, Cell, Difficulty, Rules, Size, Twist, Twists};
+
+    use super::super::layout::Layout;
+    use super::*;
+
+    #[test]
+    fn where_bodies_cross_each_cell_still_has_one_div() {
+        let rules = Rules::new(Size::SMALL, Difficulty::Normal.pace());
+        let rules = rules.with_twists(Twists::from_iter([Twist::Lace])).unwrap();
+        let mut shared_tails = 0;
+        for players in 1..=4 {
+            let mut game = Game::new(rules.with_players(players).unwrap(), 1);
+            while game.outcome().is_none() && game.steps() < 500 {
+                let living = |snake: &Snake| snake.is_alive().then(|| snake.clone());
+                let snakes = Vec::from_iter(game.snakes().iter().map(living));
+                let layout = Layout::of(&game, &snakes, &Meals::default());
+                let pieces = layout.tiles().iter().flatten().flatten();
+                let mut divs = Vec::from_iter(pieces.map(|&(cell, _)| cell));
+                let mut bodies = HashSet::<Cell>::new();
+                for (player, snake) in snakes.iter().enumerate() {
+                    let Some(snake) = snake else { continue };
+                    bodies.extend(snake.cells().skip(1));
+                    match shares_tail_cell(snake, player, &snakes) {
+                        true => shared_tails += 1,
+                        false => divs.push(snake.tail()),
+                    }
+                    game.turn(player, Bot::new().steer(&game, player));
+                }
+                assert_eq!(divs.len(), bodies.len());
+                assert_eq!(HashSet::from_iter(divs), bodies);
+                game.step();
+            }
+        }
+        assert!(shared_tails > 0);
+    }
+}

@@ -2,6 +2,7 @@ import { expect, type Page } from "@playwright/test";
 
 declare global {
   var testClock: ReturnType<typeof installClock>;
+  var scheduler: { postTask(task: () => void, options: { priority: string }): Promise<void> };
 }
 
 /** Runs in the page. */
@@ -12,12 +13,9 @@ function installClock() {
   // Ahead of the browser's own ids and time, so that an animation pinned to this clock starts afresh.
   let [lastId, now] = [1e9, 1e8];
   const earliest = () => [...timeouts].sort(([, a], [, b]) => a.at - b.at).at(0);
-  const afterEffects = () =>
-    new Promise((done) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = done;
-      port2.postMessage(0);
-    });
+  // The page's effects are microtasks, so any task comes after them. This one also comes before
+  // drawing, or a long game would wait for a frame after every step.
+  const afterEffects = () => scheduler.postTask(() => {}, { priority: "user-blocking" });
 
   const clock = {
     bypassed: false,

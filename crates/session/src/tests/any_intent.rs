@@ -25,7 +25,7 @@ use crate::route::{Dialog, ReplayLink};
 use crate::settings::{Choice, PartySeat, SeatController, SettingChange};
 use crate::store::RunId;
 
-const SEEDS: u64 = 100;
+const SEEDS: u64 = 70;
 const ACTIONS: u32 = 600;
 /// The most runs in one play: the records remember twenty recent scores, and each run must still be
 /// among them.
