@@ -58,21 +58,23 @@ export async function drawing(site) {
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
     await seekToLength(gliding, 1400);
-    const long = [await timeGliding(), await baselines[1].time()];
+    const [glide, usualLong] = [await timeGliding(), await baselines[1].time()];
     await seekToLength(jumping, 1400);
-    long.push(await timeJumping());
+    const long = await timeJumping();
     await seekToLength(jumping, 50);
-    rounds.push([...long, await timeJumping(), await baselines[0].time()]);
+    const [short, usualShort] = [await timeJumping(), await baselines[0].time()];
+    // Ratios within a round, since the machine's speed drifts from one round to the next.
+    rounds.push([usualLong, glide / usualLong, long / usualLong, usualShort, short / usualShort]);
   }
   const pages = [gliding, jumping, ...baselines.map(({ page }) => page)];
   await Promise.all(pages.map((page) => page.close()));
 
-  const [glide, usualLong, long, short, usualShort] = medians(rounds);
+  const [usualLong, glide, long, usualShort, short] = medians(rounds);
   return [
     { label: "ms a step, baseline at 1,400", value: usualLong },
-    { label: "against that, gliding", value: glide / usualLong, most: 1 },
-    { label: "against that, Smooth motion off", value: long / usualLong, most: 0.65 },
+    { label: "against that, gliding", value: glide, most: 1 },
+    { label: "against that, Smooth motion off", value: long, most: 0.65 },
     { label: "ms a step, baseline at 50", value: usualShort },
-    { label: "against that at 50, Smooth motion off", value: short / usualShort, most: 2.6 },
+    { label: "against that at 50, Smooth motion off", value: short, most: 2.6 },
   ];
 }

@@ -2,14 +2,18 @@
 
 import { auditAccess, auditFit, auditLongText, auditTouch } from "./support/audits.js";
 import { asFile, longestMessages, translator } from "./support/languages.js";
-import { TOURS } from "./support/screens.js";
+import { type Tour, TOURS } from "./support/screens.js";
 import type { Tab } from "./support/tab.js";
 import { test } from "./support/test.js";
 
 const LONGEST = longestMessages();
 
-async function inspect(screen: string, tab: Tab) {
-  for (const audit of [auditAccess, auditFit, auditTouch]) await audit(screen, tab);
+function inspecting(...audits: Tour["inspect"][]) {
+  return async (screen: string, tab: Tab) => {
+    const size = tab.page.viewportSize()!;
+    for (const audit of audits) await audit(screen, tab);
+    await tab.page.setViewportSize(size);
+  };
 }
 
 for (const [part, tour] of Object.entries(TOURS)) {
@@ -18,6 +22,7 @@ for (const [part, tour] of Object.entries(TOURS)) {
     newPhone,
     server,
   }) => {
+    const inspect = inspecting(auditAccess, auditFit, auditTouch);
     await tour({ game, phone: await newPhone(), server, inspect });
   });
 
@@ -33,6 +38,6 @@ for (const [part, tour] of Object.entries(TOURS)) {
       );
       tab.translate = translator(LONGEST);
     }
-    await tour({ game, phone, server, inspect: auditLongText });
+    await tour({ game, phone, server, inspect: inspecting(auditLongText) });
   });
 }

@@ -81,8 +81,7 @@ test("a share sheet that is closed copies nothing, and one that fails shows the 
   await game.setOff(`${server.plainHttpUrl}?board=6x6`);
   await game.runToEnd();
   await game.click("Share");
-  await expect(game.field("Your name")).toBeVisible();
-  await game.click("Share now");
+  await game.field("Your name").press("Enter");
   await expect(game.field("Text to share")).toBeHidden();
   await game.button("Share").press("Enter");
   await expect(game.field("Text to share")).toBeFocused();

@@ -1,7 +1,8 @@
-// What every screen must pass. Each audit changes the page in place, and puts it back.
+// What every screen must pass. An audit leaves the page as it was, except for its size.
 
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import axeCore from "axe-core";
+import type axeCore from "axe-core";
 import { LANDSCAPE, PORTRAIT } from "./devices.js";
 import type { Tab } from "./tab.js";
 
@@ -9,12 +10,14 @@ declare global {
   var axe: typeof axeCore | undefined;
 }
 
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
 /** Sizes, each with the font sizes to try. `auditLongText` has the smallest at the usual one. */
 const SCREENS = [
+  [1280, 720, ["24px", ""]],
   [320, 460, ["24px"]],
   [360, 560, ["24px", ""]],
   [740, 280, ["24px", ""]],
-  [1280, 720, ["24px", ""]],
   [3840, 2160, [""]],
 ] as const;
 
@@ -35,7 +38,7 @@ async function findViolations({ theme, rules }: { theme: string; rules?: string[
 
 /** A theme is only colours, so beyond the first, only contrast is judged again. */
 export async function auditAccess(screen: string, { page }: Tab) {
-  if (await page.evaluate(() => !window.axe)) await page.evaluate(axeCore.source);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
   const rules = ["color-contrast", "link-in-text-block"];
   for (const [colorScheme, audit] of [
     ["dark", { theme: "auto", rules }],
@@ -124,17 +127,21 @@ function findCutText() {
 
 export async function auditFit(screen: string, tab: Tab) {
   const { page } = tab;
-  const before = page.viewportSize()!;
   await tab.finishAnimations();
   for (const [width, height, fontSizes] of SCREENS) {
-    await page.setViewportSize({ width, height });
+    await resize(page, width, height);
     for (const fontSize of fontSizes) {
       await setFontSize(page, fontSize);
       const faults = await page.evaluate(findMisfits);
       expect.soft(faults, `${screen}, ${width}×${height} ${fontSize}`).toEqual([]);
     }
   }
-  await page.setViewportSize(before);
+}
+
+/** Even the same size again would cost a whole frame. */
+async function resize(page: Page, width: number, height: number) {
+  const now = page.viewportSize()!;
+  if (now.width !== width || now.height !== height) await page.setViewportSize({ width, height });
 }
 
 const setFontSize = (page: Page, size: string) =>
@@ -162,7 +169,6 @@ function findSmallTargets() {
 
 export async function auditTouch(screen: string, tab: Tab) {
   const { page } = tab;
-  const before = page.viewportSize()!;
   const session = await page.context().newCDPSession(page);
   const setTouch = (enabled: boolean) =>
     session.send("Emulation.setTouchEmulationEnabled", { enabled });
@@ -176,23 +182,20 @@ export async function auditTouch(screen: string, tab: Tab) {
     await setTouch(false);
   }
   await session.detach();
-  await page.setViewportSize(before);
 }
 
 /** The narrowest screen, upright and on its side, in both directions of writing. */
 export async function auditLongText(screen: string, tab: Tab) {
   const { page } = tab;
-  const before = page.viewportSize()!;
   await tab.finishAnimations();
   for (const [width, height, dir] of [
     [320, 460, "rtl"],
-    [568, 320, "ltr"],
     [320, 460, "ltr"],
+    [568, 320, "ltr"],
   ] as const) {
-    await page.setViewportSize({ width, height });
+    await resize(page, width, height);
     await page.evaluate((dir) => (document.documentElement.dir = dir), dir);
     const faults = [...(await page.evaluate(findMisfits)), ...(await page.evaluate(findCutText))];
     expect.soft(faults, `${screen}, ${width}×${height} ${dir}`).toEqual([]);
   }
-  await page.setViewportSize(before);
 }

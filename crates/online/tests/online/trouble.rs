@@ -2,6 +2,7 @@
 //! and the server restarts.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -180,9 +181,19 @@ impl Match<'_> {
 }
 
 #[test]
-fn in_1000_matches_all_agree_on_winner_host_and_lock_and_no_win_is_lost_or_moves() {
+fn all_agree_on_winner_host_and_lock_and_no_win_is_lost_or_moves() {
+    play_matches(0..250);
+}
+
+#[test]
+#[ignore = "slow: scripts/test --all runs it"]
+fn all_agree_in_750_more_matches() {
+    play_matches(250..1000);
+}
+
+fn play_matches(seeds: Range<u64>) {
     let mut tally = Tally::default();
-    for seed in 0..1000 {
+    for seed in seeds.clone() {
         Match {
             seed,
             network: Network::new(rules(10), 2 + seed as usize % 4, 40.0, seed),
@@ -194,13 +205,14 @@ fn in_1000_matches_all_agree_on_winner_host_and_lock_and_no_win_is_lost_or_moves
         }
         .play();
     }
+    let per_thousand = |times: u32| u64::from(times) * 1000 / (seeds.end - seeds.start);
     assert!(
-        tally.restarts > 500
-            && tally.stale_memories > 200
-            && tally.edited_memories > 200
-            && tally.stand_in_orders > 200
-            && tally.won_by_the_absent > 30
-            && tally.removals > 100,
+        per_thousand(tally.restarts) > 500
+            && per_thousand(tally.stale_memories) > 200
+            && per_thousand(tally.edited_memories) > 200
+            && per_thousand(tally.stand_in_orders) > 200
+            && per_thousand(tally.won_by_the_absent) > 30
+            && per_thousand(tally.removals as u32) > 100,
         "too tame: {tally:?}"
     );
 }

@@ -1,3 +1,4 @@
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use snake_core::{Game, Playback, Replay};
@@ -128,7 +129,19 @@ impl GameMode for DailyMode {
         }
         let standing = context.records.standing(self.day);
         let (_, mark) = standing.targets.next(standing.score())?;
-        let run = self.day.edition()?.bots_run(mark)?;
-        Some(Opponent::Bot(Arc::new(Playback::new(run))))
+        bots_run(self.day, mark).map(Opponent::Bot)
     }
+}
+
+/// Finding it takes the bot a whole game, so the latest is kept for the player's next try.
+fn bots_run(day: DailyDate, mark: u32) -> Option<Arc<Playback>> {
+    thread_local!(static LATEST: RefCell<Option<(DailyDate, u32, Arc<Playback>)>> = RefCell::default());
+    LATEST.with_borrow_mut(|latest| {
+        let run = match latest.take() {
+            Some((for_day, for_mark, run)) if (for_day, for_mark) == (day, mark) => run,
+            _ => Arc::new(Playback::new(day.edition()?.bots_run(mark)?)),
+        };
+        *latest = Some((day, mark, run.clone()));
+        Some(run)
+    })
 }
