@@ -66,15 +66,20 @@ export async function drawing(site) {
     // Ratios within a round, since the machine's speed drifts from one round to the next.
     rounds.push([usualLong, glide / usualLong, long / usualLong, usualShort, short / usualShort]);
   }
+  // A page that has lagged stops gliding for good, which would flatter its figure.
+  const stillGlides = await whileRunning(gliding, () =>
+    gliding.$eval("[data-cell=head] .sprite", (sprite) => sprite.getAnimations().length > 0),
+  );
+  if (!stillGlides) throw new Error("the page lagged and dropped its glide; is the machine busy?");
   const pages = [gliding, jumping, ...baselines.map(({ page }) => page)];
   await Promise.all(pages.map((page) => page.close()));
 
   const [usualLong, glide, long, usualShort, short] = medians(rounds);
   return [
     { label: "ms a step, baseline at 1,400", value: usualLong },
-    { label: "against that, gliding", value: glide, most: 1 },
-    { label: "against that, Smooth motion off", value: long, most: 0.65 },
+    { label: "against that, gliding", value: glide, most: 0.95 },
+    { label: "against that, Smooth motion off", value: long, most: 0.62 },
     { label: "ms a step, baseline at 50", value: usualShort },
-    { label: "against that at 50, Smooth motion off", value: short, most: 2.6 },
+    { label: "against that at 50, Smooth motion off", value: short, most: 2.5 },
   ];
 }

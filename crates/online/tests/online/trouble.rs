@@ -186,7 +186,7 @@ fn all_agree_on_winner_host_and_lock_and_no_win_is_lost_or_moves() {
 }
 
 #[test]
-#[ignore = "slow: scripts/test --all runs it"]
+#[ignore = "slow"]
 fn all_agree_in_750_more_matches() {
     play_matches(250..1000);
 }
