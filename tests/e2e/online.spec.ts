@@ -47,6 +47,8 @@ test("three pages play through a slow link, a reload and a restart of the server
   const slow = await SlowLink.to(server.url, 150);
   const all = [await friend(), await friend(), await friend()];
   const [host, ada, bo] = all;
+  // One gliding page is enough, and three would keep the processor busy for half a minute.
+  for (const { page } of [host, bo]) await page.emulateMedia({ reducedMotion: "reduce" });
   const everybody = (check: (game: Game) => Promise<unknown>) => Promise.all(all.map(check));
   try {
     const link = await invite(host, `${slow.url}?board=100x10&difficulty=easy`);

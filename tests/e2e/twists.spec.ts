@@ -7,7 +7,8 @@ import type { Game } from "./support/game.js";
 import { LOOKS } from "./support/looks.js";
 import { expect, test } from "./support/test.js";
 
-const TEN = "flip lace mice lantern keys crates rot lasso drill bank".split(" ");
+/** Between them they hold the ten later twists. */
+const MIXED_GAMES = ["later-mix", "later-party"];
 const CIRCLE = ["Up", "Left", "Down", "Right"] as const;
 
 const circleUntil = (game: Game, step: number) =>
@@ -28,17 +29,18 @@ async function brightness(game: Game, cell: Cell) {
   return Math.max(...data.subarray(4 * (y * width + x)).subarray(0, 3));
 }
 
-test("each twist's recorded game plays through, half in 2D and half in 3D", async ({ game }) => {
-  for (const twist of TEN) {
-    await game.open(`?view=2d${goldenAddress(twist)}`);
-    const { steps, snakes } = GOLDEN[twist].end;
+test("every step under every twist is drawn, half in 2D and half in 3D", async ({ game }) => {
+  for (const name of MIXED_GAMES) {
+    await game.open(`?view=2d${goldenAddress(name)}`);
+    const { steps, snakes } = GOLDEN[name].end;
     await game.page.evaluate(async (half) => {
       const board = document.querySelector<HTMLElement>("[data-board]")!;
       while (Number(board.dataset.step) < half) await testClock.fireNext();
     }, steps >> 1);
     await game.press("v");
     await expect(game.board).toHaveAttribute("data-view", "3d");
-    expect(await game.runToEnd()).toMatchObject({ step: steps, score: snakes[0].score });
+    const score = Math.max(...snakes.map((snake) => snake.score));
+    expect(await game.runToEnd()).toMatchObject({ step: steps, score });
   }
 });
 
